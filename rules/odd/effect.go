@@ -1,0 +1,125 @@
+package odd
+
+import (
+	"cmp"
+
+	"oddbot/rules/dice"
+)
+
+// Effect is what an Arcanum, a consumable, a hazard or a critical does, in the order of its fields.
+// It is flat on purpose: what it cannot say is Text for the referee, or one of a few unique Powers.
+type Effect struct {
+	Text  string `json:"text,omitempty" toml:"text"`
+	Reach Reach  `json:"reach,omitempty" toml:"reach"`
+
+	Save         Ability      `json:"save,omitempty" toml:"save"` // a pass avoids all the rest
+	Damage       dice.Formula `json:"damage,omitempty" toml:"damage"`
+	KeepHigher   bool         `json:"keep_higher,omitempty" toml:"keep_higher"` // of added dice, only one counts
+	To           Ability      `json:"to,omitempty" toml:"to"`                   // Damage comes straight off this score
+	IgnoreArmour bool         `json:"ignore_armour,omitempty" toml:"ignore_armour"`
+	Fatal        bool         `json:"fatal,omitempty" toml:"fatal"` // bringing To to 0 kills
+	Condition    *Condition   `json:"condition,omitempty" toml:"condition"`
+	Kill         bool         `json:"kill,omitempty" toml:"kill"`
+	Summon       *Group       `json:"summon,omitempty" toml:"summon"`
+	Power        Power        `json:"power,omitempty" toml:"power"`
+}
+
+// Reach is whom an Effect falls on.
+type Reach string
+
+// The reaches. With none, an Effect takes one target, or needs none if it is only Text.
+const (
+	Self    Reach = "self"
+	Area    Reach = "area"    // as many targets as are named
+	Enemies Reach = "enemies" // an area that by default is all of the other side
+	Allies  Reach = "allies"
+)
+
+// Hazard is a named danger.
+type Hazard struct {
+	Name string `json:"name" toml:"name"`
+	Effect
+}
+
+// Dice is what is rolled for the Effect's damage.
+func (e Effect) Dice() dice.Formula {
+	if e.KeepHigher {
+		return e.Damage.Highest()
+	}
+	return e.Damage
+}
+
+// Touches reports whether the Effect does anything to a target.
+func (e Effect) Touches() bool {
+	return e.Save != "" || e.Damage != "" || e.Condition != nil || e.Kill || e.Power != ""
+}
+
+// Cause is where an Effect comes from.
+type Cause struct {
+	Name     string
+	By       *Creature // nil for a hazard
+	Item     ID
+	Ordinary bool // it is no Arcanum
+}
+
+// Apply plays an Effect out on one creature. A Save thrown by hand goes to the first Save that comes up.
+func (s *Scene) Apply(e Effect, target *Creature, cause Cause, hand Hand) error {
+	if e.Save != "" {
+		if s.Save(target, e.Save, hand.Save) {
+			return nil
+		}
+		hand.Save = 0
+	}
+	var roll dice.Result
+	if e.Damage != "" {
+		var err error
+		if roll, err = s.Throw(e.Dice(), hand.Roll); err != nil {
+			return err
+		}
+		if e.Damage.Largest() > 0 {
+			s.TellOf(target, Rolled{For: cause.Name, Roll: roll})
+		}
+	}
+	_, err := s.land(e, target, cause, roll.Total, hand.Save)
+	return err
+}
+
+// land is the part of an Effect that follows its Save and its roll. It returns whether its damage felled the target.
+func (s *Scene) land(e Effect, target *Creature, cause Cause, damage, saveRolled int) (felled bool, err error) {
+	var by ID
+	if cause.By != nil {
+		by = cause.By.ID
+	}
+	if e.Damage != "" {
+		felled = s.hurt(target, e.To, Blow{
+			Damage: damage, IgnoreArmour: e.IgnoreArmour, Ordinary: cause.Ordinary,
+			From: by, Cause: cause.blame(), SaveRolled: saveRolled,
+		})
+	}
+	if e.Kill || e.Fatal && e.To != "" && target.Score(e.To).Now == 0 {
+		s.Kill(target, cause.blame())
+	}
+	if e.Condition != nil {
+		k := *e.Condition
+		k.Source, k.Other = cause.Item, by
+		err = s.Afflict(target, k)
+	}
+	return felled, err
+}
+
+// blame is the cause as the roll of the dead gives it.
+func (c Cause) blame() string {
+	if c.By == nil || c.By.Hidden {
+		return cmp.Or(c.Name, "misadventure")
+	}
+	return c.By.Name + "’s " + cmp.Or(c.Name, "attack")
+}
+
+// hurt deals a blow as damage or, if it names an ability, as direct loss.
+func (s *Scene) hurt(c *Creature, to Ability, b Blow) (felled bool) {
+	if to == "" {
+		return s.Harm(c, b)
+	}
+	s.Lose(c, to, b.Damage, b.Cause)
+	return false
+}

@@ -1,0 +1,122 @@
+package odd
+
+import "oddbot/rules/dice"
+
+// Told is a plain sentence.
+type Told struct {
+	Public
+	Text string
+}
+
+// Rolled is dice rolled for a purpose.
+type Rolled struct {
+	Public
+	For  string
+	Roll dice.Result
+}
+
+// Saved is a Save with the score that it was made against.
+type Saved struct {
+	Public
+	Who string
+	Save
+}
+
+// FoeSaved is a foe's Save as players see it.
+type FoeSaved struct {
+	Public
+	Who     string
+	Ability Ability
+	Face    int
+	ByHand  bool
+	Passed  bool
+}
+
+// Attacked is the roll of an attack. Target is empty if it has none yet.
+type Attacked struct {
+	Public
+	Who, Target, Weapon string
+	Mode                Mode
+	KeptHigher          bool
+	Roll                dice.Result
+}
+
+// Used is an item or an Arcanum put to use.
+type Used struct {
+	Public
+	Who, Item, Text string
+	Targets         []string
+}
+
+// Harmed is damage taken, after Armour.
+type Harmed struct {
+	Public
+	Who            string
+	Armour, Damage int
+	HP, STR        Score
+	Wounded        bool // some of it came off STR
+}
+
+// ScoreChanged is points lost or regained directly.
+type ScoreChanged struct {
+	Public
+	Who     string
+	Ability Ability // empty for HP
+	By      int
+	Score   Score
+}
+
+// FoeSeen is how a foe looks after harm or healing.
+type FoeSeen struct {
+	Public
+	Who  string
+	Look Look
+}
+
+// Fell is a creature losing the power to act.
+type Fell struct {
+	Public
+	ID     ID
+	Who    string
+	Plight Plight
+}
+
+// ConditionChanged is a Condition that began or ended.
+type ConditionChanged struct {
+	Public
+	Who, Condition string
+	Ended          bool
+}
+
+// Appeared is creatures coming into the scene.
+type Appeared struct {
+	Public
+	Names []string
+}
+
+// Aside is a fact for the referee's ears only, now.
+type Aside struct {
+	Private
+	Fact Fact
+}
+
+// Detail is a fact that the referee can look up but need not be sent: a foe's numbers, a check that found nothing.
+type Detail struct {
+	Private
+	Fact Fact
+}
+
+// Shrugged is damage that a creature's nature ignored. The referee may rule that it counts anyway.
+type Shrugged struct {
+	Private
+	ID     ID
+	Who    string
+	Damage int
+}
+
+// HourPassed is a character who has lain untended for an hour. The referee decides whether they die.
+type HourPassed struct {
+	Private
+	ID  ID
+	Who string
+}

@@ -1,0 +1,105 @@
+package odd
+
+import "slices"
+
+// Blow is damage on its way to a creature.
+type Blow struct {
+	Damage       int
+	IgnoreArmour bool
+	Ordinary     bool   // from a weapon that is no Arcanum, which some monsters ignore
+	Spares       bool   // it leaves at least 1 STR, as the mishaps of a journey do
+	From         ID     // the attacker, if any
+	Cause        string // for the roll of the dead
+	SaveRolled   int    // a d20 thrown by hand for the STR Save
+}
+
+// Harm takes a blow off Armour, then HP, then STR, and rolls the STR Save if any STR was lost.
+// It returns whether the blow felled the creature, by Critical Damage or by death.
+func (s *Scene) Harm(c *Creature, b Blow) (felled bool) {
+	if b.Ordinary && c.Nature.Immune {
+		s.TellOf(c, FoeSeen{Who: c.Name, Look: c.Sighting().Look})
+		s.Whisper(Shrugged{ID: c.ID, Who: c.Name, Damage: b.Damage})
+		return false
+	}
+	harmed := Harmed{Who: c.Name}
+	if !b.IgnoreArmour {
+		harmed.Armour = c.Protection()
+	}
+	harmed.Damage = max(s.soak(c, b)-harmed.Armour, 0)
+	excess := harmed.Damage - c.HP.Lower(harmed.Damage)
+	if b.Spares {
+		excess = min(excess, c.STR.Now-1)
+	}
+	harmed.Wounded = c.STR.Lower(excess) > 0
+	harmed.HP, harmed.STR = c.HP, c.STR
+	s.tellNumbers(c, harmed, FoeSeen{Who: c.Name, Look: c.Sighting().Look})
+
+	switch {
+	case c.STR.Now == 0, c.Nature.Fragile && c.HP.Now == 0:
+		s.Kill(c, b.Cause)
+	case !harmed.Wounded, c.Critical != nil, c.has(func(k Condition) bool { return k.Steadfast }):
+		return false
+	case s.Save(c, STR, b.SaveRolled):
+		return false
+	default:
+		s.fell(c, b.Cause)
+	}
+	return true
+}
+
+// soak lets a shield that stands between the two take what it can, and returns the damage that gets past.
+func (s *Scene) soak(c *Creature, b Blow) int {
+	i := slices.IndexFunc(c.Conditions, func(k Condition) bool { return k.Soak > 0 && k.Other == b.From })
+	if i < 0 {
+		return b.Damage
+	}
+	shield := &c.Conditions[i]
+	soaked := min(shield.Soak, max(b.Damage, 0))
+	s.NarrateOf(c, "%s soaks %d.", shield.Name, soaked)
+	if soaked == shield.Soak {
+		s.Lift(c, named(shield.Name))
+	} else {
+		shield.Soak -= soaked
+	}
+	return b.Damage - soaked
+}
+
+func (s *Scene) fell(c *Creature, cause string) {
+	c.Critical = &Critical{Since: s.Time, Cause: cause}
+	s.TellOf(c, Fell{ID: c.ID, Who: c.Name, Plight: CriticalDamage})
+	if c.has(func(k Condition) bool { return k.Bursts }) {
+		s.NarrateOf(c, "%s bursts.", c.Name)
+		s.Kill(c, cause)
+	}
+}
+
+// Lose takes points straight off an ability: no HP, no Armour, no Save. It returns how many were lost.
+func (s *Scene) Lose(c *Creature, a Ability, points int, cause string) int {
+	lost := c.Score(a).Lower(points)
+	s.tellChange(c, a, -lost)
+	switch {
+	case lost == 0 || c.Score(a).Now > 0:
+	case a == STR:
+		s.Kill(c, cause)
+	case a == DEX:
+		s.TellOf(c, Fell{ID: c.ID, Who: c.Name, Plight: Paralysed})
+	case a == WIL:
+		s.TellOf(c, Fell{ID: c.ID, Who: c.Name, Plight: Broken})
+	}
+	return lost
+}
+
+func (s *Scene) tellChange(c *Creature, a Ability, by int) {
+	s.tellNumbers(c, ScoreChanged{Who: c.Name, Ability: a, By: by, Score: *c.Score(a)},
+		FoeSeen{Who: c.Name, Look: c.Sighting().Look})
+}
+
+// Kill ends a life. The gear stays on the body.
+func (s *Scene) Kill(c *Creature, cause string) {
+	if c.Dead() {
+		return
+	}
+	c.Death = &Death{When: s.Time, Where: s.Where, Cause: cause}
+	c.Critical, c.Conditions, c.Mounted = nil, nil, false
+	s.TellOf(c, Fell{ID: c.ID, Who: c.Name, Plight: Dead})
+}

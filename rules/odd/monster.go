@@ -1,0 +1,141 @@
+package odd
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"oddbot/rules/dice"
+)
+
+// Monster is the pattern from which foes and followers are made. A score that is left out is 10.
+type Monster struct {
+	Name    string       `json:"name" toml:"name"`
+	Looks   string       `json:"looks,omitempty" toml:"looks"` // what anyone can see; the rest is secret
+	STR     dice.Formula `json:"str,omitempty" toml:"str"`
+	DEX     dice.Formula `json:"dex,omitempty" toml:"dex"`
+	WIL     dice.Formula `json:"wil,omitempty" toml:"wil"`
+	HP      dice.Formula `json:"hp" toml:"hp"`
+	Armour  int          `json:"armour,omitempty" toml:"armour"`
+	Attacks []Item       `json:"attacks,omitempty" toml:"attacks"`
+	Gear    []Item       `json:"gear,omitempty" toml:"gear"`
+	// Shillings is the coin that each one carries.
+	Shillings dice.Formula `json:"shillings,omitempty" toml:"shillings"`
+	Nature
+}
+
+// Group is some monsters of one kind. In a pack, one with no HP takes its numbers from the monster of its name.
+type Group struct {
+	Count dice.Formula `json:"count,omitempty" toml:"count"` // none is one
+	Monster
+}
+
+// Encounter is something met on the way: words, and perhaps monsters.
+type Encounter struct {
+	Text string  `json:"text" toml:"text"`
+	Foes []Group `json:"foes,omitempty" toml:"foes"`
+}
+
+// OrdinaryHP is the HP of an untrained person, which stands in where none is given.
+const OrdinaryHP = 3
+
+// MaxGroup is how many monsters come at once.
+const MaxGroup = 50
+
+// Make rolls one creature from the pattern.
+func (m Monster) Make(r dice.Roller, kind Kind) *Creature {
+	roll := func(f dice.Formula, usual, least, most int) Score {
+		return Full(min(max(cmp.Or(f, dice.Fixed(usual)).Roll(r).Total, least), most))
+	}
+	c := &Creature{Name: m.Name, Kind: kind, Nature: m.Nature, Notes: m.Looks}
+	for i, f := range []dice.Formula{m.STR, m.DEX, m.WIL} {
+		*c.Score(Abilities[i]) = roll(f, AverageScore, 1, MaxScore)
+	}
+	c.HP, c.Armour = roll(m.HP, OrdinaryHP, 0, MaxHP), m.Armour
+	c.Coin = min(Coin(max(m.Shillings.Roll(r).Total, 0)), MaxCoin/Shilling) * Shilling
+	for i, item := range slices.Concat(m.Attacks, m.Gear) {
+		item.ID, item.Natural = NewID(), i < len(m.Attacks)
+		c.Items = append(c.Items, item)
+	}
+	return c
+}
+
+// Spawn rolls a group into the world as hidden foes. Reveal brings them on.
+func (s *Scene) Spawn(g Group) (Creatures, error) {
+	count := min(max(cmp.Or(g.Count, "1").Roll(s).Total, 1), MaxGroup)
+	spawned := make(Creatures, count)
+	for i := range spawned {
+		spawned[i] = g.Make(s, Foe)
+		spawned[i].Hidden = true
+		if err := s.Join(spawned[i]); err != nil {
+			return nil, err
+		}
+	}
+	s.number(spawned, s.Creatures)
+	return spawned, nil
+}
+
+// Reveal brings hidden foes into the scene. They join the band of any foes who are still on their feet.
+func (s *Scene) Reveal(foes Creatures) {
+	if foes = foes.Where(func(c *Creature) bool { return c.Hidden }); len(foes) == 0 {
+		return
+	}
+	band := NewID()
+	if standing := s.Foes().Able(); len(standing) > 0 {
+		band = standing[0].Band
+	}
+	// Numbered afresh among those in sight, since a gap would tell of others in hiding.
+	s.number(foes, s.Creatures.Where(func(c *Creature) bool { return !c.Hidden }))
+	for _, c := range foes {
+		c.Hidden, c.Band = false, band
+		if c.Nature.TrueName == "" {
+			s.Meet(c.Stem())
+		}
+	}
+	s.Tell(Appeared{Names: foes.Names()})
+}
+
+// Enlist rolls a follower into the party.
+func (s *Scene) Enlist(m Monster, kind Kind, player Player) (*Creature, error) {
+	c := m.Make(s, kind)
+	c.Player = player
+	s.number(Creatures{c}, s.Creatures.Where(func(c *Creature) bool { return !c.Hidden }))
+	return c, s.Join(c)
+}
+
+// Stem is its name without the number that tells it from its fellows.
+func (c *Creature) Stem() string {
+	stem, _ := cutNumber(c.Name)
+	return stem
+}
+
+// cutNumber splits "Rat 2". A bare "Rat" is the first.
+func cutNumber(name string) (stem string, n int) {
+	if i := strings.LastIndexByte(name, ' '); i > 0 {
+		if n, err := strconv.Atoi(name[i+1:]); err == nil && n > 0 && n < 1000 {
+			return name[:i], n
+		}
+	}
+	return name, 1
+}
+
+// number gives newcomers names that tell them from each other and from the others. A name that is free stays.
+func (s *Scene) number(newcomers, others Creatures) {
+	highest, arriving := map[string]int{}, map[string]int{}
+	for _, c := range others {
+		if stem, n := cutNumber(c.Name); !slices.Contains(newcomers, c) {
+			highest[Fold(stem)] = max(highest[Fold(stem)], n)
+		}
+	}
+	for _, c := range newcomers {
+		arriving[Fold(c.Stem())]++
+	}
+	const roomForNumber = 4
+	for _, c := range newcomers {
+		if stem := Fold(c.Stem()); arriving[stem] > 1 || highest[stem] > 0 {
+			highest[stem]++
+			c.Name = Clip(c.Stem(), MaxName-roomForNumber) + " " + strconv.Itoa(highest[stem])
+		}
+	}
+}

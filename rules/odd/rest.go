@@ -1,0 +1,71 @@
+package odd
+
+// Recoverable is how many lost points of an ability, or of HP, can come back before a Full Rest.
+func (c *Creature) Recoverable(a Ability) int {
+	points := c.Score(a).Lost()
+	for _, k := range c.Conditions {
+		if k.Unmending {
+			return 0
+		}
+		points -= k.Withholds[a]
+	}
+	return max(points, 0)
+}
+
+// Heal gives back lost points of an ability, or of HP, and returns how many.
+func (s *Scene) Heal(c *Creature, a Ability, points int) int {
+	healed := c.Score(a).Raise(min(points, c.Recoverable(a)))
+	s.tellChange(c, a, healed)
+	return healed
+}
+
+// Tend stops the hour in which Critical Damage kills.
+func (s *Scene) Tend(c *Creature) error {
+	switch {
+	case c.Dead():
+		return Refuse("%s is dead, and past tending.", c.Name)
+	case c.Critical == nil:
+		return Refuse("%s has no Critical Damage to tend. A Short Rest brings back HP.", c.Name)
+	case c.Critical.Tended:
+		return Refuse("%s has been tended, and now needs a Short Rest.", c.Name)
+	}
+	c.Critical.Tended = true
+	s.NarrateOf(c, "%s is tended, and will be up again after a Short Rest.", c.Name)
+	return nil
+}
+
+// ShortRest brings back all HP, and ends Critical Damage that has been tended. The untended gain nothing.
+// The time that it takes is the caller's to pass.
+func (c *Creature) ShortRest() {
+	if c.Dead() || c.Critical != nil && !c.Critical.Tended {
+		return
+	}
+	c.Critical = nil
+	c.HP.Raise(c.Recoverable(""))
+}
+
+// FullRest brings back every score and ends every ailment. It revives nobody.
+func (s *Scene) FullRest(c *Creature) {
+	if c.Dead() {
+		return
+	}
+	s.Lift(c, func(k Condition) bool { return !k.Permanent })
+	c.Critical = nil
+	c.HP.Raise(c.Recoverable(""))
+	for _, a := range Abilities {
+		c.Score(a).Raise(c.Recoverable(a))
+	}
+}
+
+// Pass moves the clock on, with all that time does to Conditions and to the untended.
+func (s *Scene) Pass(span Minutes) {
+	from := s.Time
+	s.Time += span
+	for _, c := range s.Creatures {
+		s.age(c, from)
+		if k := c.Critical; k != nil && !c.IsFoe() && !k.Tended && !k.Asked && s.Time >= k.Since+Hour {
+			k.Asked = true
+			s.Whisper(HourPassed{ID: c.ID, Who: c.Name})
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package odd
+
+import (
+	"fmt"
+
+	"oddbot/rules/dice"
+)
+
+// Event is something that happened during one action. It is a Fact or a Secret, by embedding Public or Private.
+type Event interface{ event() }
+
+// Fact is an event that the whole table may see. Its fields hold no secret.
+type Fact interface {
+	Event
+	fact()
+}
+
+// Secret is an event for the referee alone.
+type Secret interface {
+	Event
+	secret()
+}
+
+// Public makes the type that embeds it a Fact.
+type Public struct{}
+
+func (Public) event() {}
+func (Public) fact()  {}
+
+// Private makes the type that embeds it a Secret.
+type Private struct{}
+
+func (Private) event()  {}
+func (Private) secret() {}
+
+// Scene is one action in progress: the world it changes, its dice, and what has happened so far.
+type Scene struct {
+	*World
+	Dice   dice.Roller
+	Events []Event
+	Rolled bool // a die was rolled, by the bot or by hand
+}
+
+// Roll makes the Scene a dice.Roller, so that it knows when chance had a part.
+func (s *Scene) Roll(d dice.Die) int {
+	s.Rolled = true
+	return s.Dice.Roll(d)
+}
+
+// Tell reports a fact to the table.
+func (s *Scene) Tell(f Fact) { s.Events = append(s.Events, f) }
+
+// Whisper reports a secret to the referee.
+func (s *Scene) Whisper(secret Secret) { s.Events = append(s.Events, secret) }
+
+// Narrate tells the table a plain sentence.
+func (s *Scene) Narrate(format string, args ...any) { s.Tell(Told{Text: fmt.Sprintf(format, args...)}) }
+
+// TellOf reports a fact about a creature, which stays with the referee while the creature is hidden.
+func (s *Scene) TellOf(c *Creature, f Fact) {
+	if c.Hidden {
+		s.Whisper(Aside{Fact: f})
+	} else {
+		s.Tell(f)
+	}
+}
+
+// NarrateOf is Narrate for a sentence about a creature that may be hidden.
+func (s *Scene) NarrateOf(c *Creature, format string, args ...any) {
+	s.TellOf(c, Told{Text: fmt.Sprintf(format, args...)})
+}
+
+// tellNumbers reports a fact that holds a creature's numbers. Of a foe, players get only what is seen.
+func (s *Scene) tellNumbers(c *Creature, numbers, seen Fact) {
+	if !c.IsFoe() || c.Hidden {
+		s.TellOf(c, numbers)
+		return
+	}
+	s.Tell(seen)
+	s.Whisper(Detail{Fact: numbers})
+}
+
+// Hand is dice that were thrown at the table, to be used in place of the bot's. Zero is not thrown.
+type Hand struct {
+	Roll int `json:"roll,omitempty"`
+	Save int `json:"save,omitempty"`
+}
+
+// Throw rolls a formula, or takes the total that was thrown by hand if the dice can show it.
+func (s *Scene) Throw(f dice.Formula, byHand int) (dice.Result, error) {
+	if byHand == 0 {
+		return f.Roll(s), nil
+	}
+	s.Rolled = true
+	if least, most := f.Range(); byHand < least || byHand > most {
+		return dice.Result{}, Refuse("%s shows %d to %d, so it can't have rolled %d.", f, least, most, byHand)
+	}
+	return dice.Result{Formula: f, Total: byHand, ByHand: true}, nil
+}

@@ -1,0 +1,91 @@
+// Package odd is the core of Into the Odd: creatures, items, Saves, harm, Effects and Conditions.
+//
+// Rules are methods of a Scene, which holds the state they change, the dice they roll and the events they report.
+// A rule that returns an error may have changed the state, so its caller throws that copy away.
+package odd
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Ability is one of a creature's three scores. Where harm or healing names none, it means HP.
+type Ability string
+
+// The abilities.
+const (
+	STR Ability = "STR"
+	DEX Ability = "DEX"
+	WIL Ability = "WIL"
+)
+
+// Abilities lists them in the order of a sheet.
+var Abilities = []Ability{STR, DEX, WIL}
+
+// UnmarshalText reads an ability in any letter case.
+func (a *Ability) UnmarshalText(text []byte) error {
+	*a = Ability(strings.ToUpper(string(text)))
+	return OneOf("An ability", *a, Abilities...)
+}
+
+// Limits on a creature's numbers. The book's own stop at 30 HP and Armour 3, but walls and ships go higher.
+const (
+	MaxScore     = 20
+	MaxHP        = 999
+	MaxArmour    = 20
+	AverageScore = 10
+)
+
+// Score is an ability or HP: what is left, of how much.
+type Score struct {
+	Now int `json:"now"`
+	Max int `json:"max"`
+}
+
+// Full is a score with nothing lost.
+func Full(n int) Score { return Score{n, n} }
+
+func (s Score) String() string { return strconv.Itoa(s.Now) + "/" + strconv.Itoa(s.Max) }
+
+// Lost is how far the score is below its maximum.
+func (s Score) Lost() int { return s.Max - s.Now }
+
+// Lower takes up to n off the score, and returns how much it took.
+func (s *Score) Lower(n int) int {
+	n = min(max(n, 0), s.Now)
+	s.Now -= n
+	return n
+}
+
+// Raise gives back up to n, and returns how much it gave.
+func (s *Score) Raise(n int) int {
+	n = min(max(n, 0), s.Lost())
+	s.Now += n
+	return n
+}
+
+// Refusal is an error for whoever asked: a sentence with the cause and the way on.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Refuse formats a Refusal.
+func Refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+
+// Within refuses a number outside its range.
+func Within(what string, n, least, most int) error {
+	if n < least || n > most {
+		return Refuse("%s must be from %d to %d, not %d.", what, least, most, n)
+	}
+	return nil
+}
+
+// OneOf refuses a word that is neither empty nor in the list.
+func OneOf[Word ~string](what string, word Word, words ...Word) error {
+	if word == "" || slices.Contains(words, word) {
+		return nil
+	}
+	return Refuse("%s must be %s, not “%s”.", what, List(words, "or"), Clip(string(word), MaxName))
+}

@@ -1,0 +1,62 @@
+package odd
+
+// Look is how hurt a foe seems.
+type Look string
+
+// The looks.
+const (
+	Unhurt  Look = "unhurt"
+	Winded  Look = "winded"
+	Wounded Look = "wounded"
+	Down    Look = "down"
+	Gone    Look = "fled"
+	Slain   Look = "dead"
+)
+
+// Sighting is all that players know of a foe.
+type Sighting struct {
+	ID         ID
+	Name       string
+	Look       Look
+	Conditions []string
+}
+
+// Sighting is the creature as players see it.
+func (c *Creature) Sighting() Sighting {
+	seen := Sighting{ID: c.ID, Name: c.Name, Look: Unhurt}
+	switch plight := c.Plight(); {
+	case plight == Dead:
+		seen.Look = Slain
+	case c.Fled:
+		seen.Look = Gone
+	case plight != "" && plight != Helpless:
+		seen.Look = Down
+	case c.STR.Lost()+c.DEX.Lost()+c.WIL.Lost() > 0:
+		seen.Look = Wounded
+	case c.HP.Lost() > 0:
+		seen.Look = Winded
+	}
+	for _, k := range c.Conditions {
+		seen.Conditions = append(seen.Conditions, k.Name)
+	}
+	return seen
+}
+
+// Known is a copy of the bag without what its unidentified Arcana really are.
+func (b *Bag) Known() Bag {
+	known := Bag{Coin: b.Coin}
+	for _, item := range b.Items {
+		if item.Truth != nil {
+			item.Truth = &Item{Name: item.Name, Tier: Special}
+		}
+		known.Items = append(known.Items, item)
+	}
+	return known
+}
+
+// Known is a copy of a member of the party that holds no secret.
+func (c *Creature) Known() *Creature {
+	known := c.Clone()
+	known.Bag = c.Bag.Known()
+	return known
+}

@@ -1,0 +1,176 @@
+package odd
+
+import "slices"
+
+// Use is an item or an Arcanum being used.
+type Use struct {
+	By      *Creature
+	Item    Item
+	Targets Creatures
+	Mode    Mode
+	Hand    Hand
+}
+
+// NeedsTarget reports whether using the item means choosing whom it falls on.
+func (i Item) NeedsTarget() bool { return i.Touches() && (i.Reach == "" || i.Reach == Area) }
+
+// Use takes one action, needs no roll from the user, and spends a consumable.
+func (s *Scene) Use(u Use) error {
+	if err := u.By.MustAct(); err != nil {
+		return err
+	}
+	if u.Item.Truth != nil {
+		return Refuse("Nobody knows how %s works yet. Try /arcana identify.", u.Item.Name)
+	}
+	return s.fire(u)
+}
+
+// fire sets off an item, whether its holder meant to or not.
+func (s *Scene) fire(u Use) (err error) {
+	if u.Targets, err = s.aim(u); err != nil {
+		return err
+	}
+	s.Reveal(append(Creatures{u.By}, u.Targets...))
+	if u.Item.IsArcanum() {
+		s.Meet(u.Item.Name)
+	}
+	if u.Item.Consumable {
+		if _, err := u.By.Take(u.Item.ID, 1); err != nil {
+			return err
+		}
+	}
+	if u.Item.IsWeapon() && u.By.CanAct() {
+		return s.strike(u)
+	}
+	used := Used{Who: u.By.Name, Item: u.Item.Name, Text: u.Item.Text}
+	if u.Item.Reach != Self {
+		used.Targets = u.Targets.Names()
+	}
+	s.Tell(used)
+	for _, c := range s.Creatures {
+		s.Lift(c, func(k Condition) bool { return k.Until == UntilNextUse && k.Source == u.Item.ID })
+	}
+	if power := powers[u.Item.Power]; power.use != nil {
+		return power.use(s, u)
+	}
+	return s.spread(u)
+}
+
+// strike uses a weapon on the first target. Any others are caught by what it does on Critical Damage, if that has an area.
+func (s *Scene) strike(u Use) error {
+	attack := Attack{By: u.By, Weapon: u.Item, Mode: u.Mode, Hand: u.Hand}
+	blast := powers[u.Item.Power].afterCritical
+	for i, target := range u.Targets {
+		wasUp := target.Critical == nil
+		if err := s.Attack(attack, target); err != nil {
+			return err
+		}
+		if blast == nil {
+			continue
+		} else if wasUp && target.Plight() != "" {
+			return blast(s, u, u.Targets[i+1:])
+		}
+		break
+	}
+	return nil
+}
+
+// spread applies the item's Effect to each target, and calls up what it summons.
+func (s *Scene) spread(u Use) error {
+	for _, target := range u.Targets {
+		if err := s.Apply(u.Item.Effect, target, u.cause(), u.Hand); err != nil {
+			return err
+		}
+	}
+	if u.Item.Summon == nil {
+		return nil
+	}
+	// What it called up before goes back: one at a time.
+	s.Remove(s.Creatures.Where(func(c *Creature) bool { return c.Kind == Summoned && c.Band == u.Item.ID })...)
+	called, err := s.Spawn(*u.Item.Summon)
+	s.Reveal(called)
+	if !u.By.IsFoe() && !u.Item.Consumable { // what is let loose by breaking its vessel obeys nobody
+		for _, c := range called {
+			c.Kind, c.Player, c.Band = Summoned, u.By.Player, u.Item.ID
+		}
+	}
+	return err
+}
+
+func (u Use) cause() Cause {
+	return Cause{Name: u.Item.Name, By: u.By, Item: u.Item.ID}
+}
+
+// aim settles whom a use falls on.
+func (s *Scene) aim(u Use) (Creatures, error) {
+	own, other := s.Party(), s.Foes()
+	if u.By.IsFoe() {
+		own, other = other, own
+	}
+	targets := u.Targets
+	switch reach := u.Item.Reach; {
+	case len(targets) > 1 && (reach == "" || reach == Self):
+		return nil, Refuse("%s takes one target.", u.Item.Name)
+	case len(targets) > 0:
+	case reach == Self:
+		targets = Creatures{u.By}
+	case reach == Enemies:
+		targets = other
+	case reach == Allies:
+		targets = own
+	case u.Item.NeedsTarget() && u.Item.IsWeapon(), u.Item.Power != "":
+		return nil, Refuse("%s needs a target.", u.Item.Name)
+	}
+	if i := slices.IndexFunc(targets, (*Creature).Dead); i >= 0 && !powers[u.Item.Power].onTheDead {
+		return nil, targets[i].mustBeThere()
+	}
+	return targets, nil
+}
+
+// Bend uses an Arcanum in a way that it was not made for. If the WIL Save fails, it does what it always does.
+func (s *Scene) Bend(u Use, purpose string) error {
+	if err := u.By.MustAct(); err != nil {
+		return err
+	}
+	if u.Item.Truth != nil {
+		return s.Use(u)
+	}
+	s.Reveal(Creatures{u.By})
+	s.Narrate("%s bends %s: %s", u.By.Name, u.Item.Name, purpose)
+	if s.Save(u.By, WIL, u.Hand.Save) {
+		s.Narrate("It works.")
+		return nil
+	}
+	s.Narrate("It slips back to its nature.")
+	if u.Hand.Save = 0; len(u.Targets) == 0 && u.Item.NeedsTarget() {
+		return nil
+	}
+	return s.fire(u)
+}
+
+// Identify tries to learn an Arcanum's power. Either way it is known afterwards: on a failed Save, by going off.
+func (s *Scene) Identify(c *Creature, id ID, byHand int) (passed bool, err error) {
+	item := c.Item(id)
+	if item == nil || item.Truth == nil {
+		return false, Refusal("That has already been identified.")
+	}
+	if err := c.MustAct(); err != nil {
+		return false, err
+	}
+	looks := item.Name
+	s.NarrateOf(c, "%s studies the %s.", c.Name, looks)
+	passed = s.Save(c, WIL, byHand)
+	*item = *item.Truth
+	item.ID = id
+	if !c.IsFoe() {
+		s.Meet(item.Name)
+	}
+	s.NarrateOf(c, "The %s is the %s. %s", looks, item.Name, item.Text)
+	return passed, nil
+}
+
+// Misfire sets off an Arcanum at a victim, after a failed attempt to identify it.
+func (s *Scene) Misfire(u Use) error {
+	s.NarrateOf(u.By, "%s goes off!", u.Item.Name)
+	return s.fire(u)
+}

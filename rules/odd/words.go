@@ -1,0 +1,128 @@
+package odd
+
+import (
+	"crypto/rand"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Limits on what people write, in characters.
+const (
+	MaxName = 80
+	MaxText = 2000
+)
+
+// ID names a thing in play. It is random, so it tells nothing of what else exists.
+type ID string
+
+// NewID makes an ID. It takes nothing from the game's dice.
+func NewID() ID { return ID(rand.Text()[:8]) }
+
+// Player is a person at the table.
+type Player string
+
+// Fold is the form in which names are compared: no letter case, accents, quotes or punctuation.
+func Fold(name string) string {
+	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		name = cases.Fold().String(norm.NFKD.String(name))
+	}
+	plain := strings.Map(func(r rune) rune {
+		switch {
+		case unicode.In(r, unicode.Mn, unicode.Cf), strings.ContainsRune("'‘’ʼ`", r):
+			return -1
+		case unicode.IsPunct(r):
+			return ' '
+		}
+		return unicode.ToLower(r)
+	}, name)
+	return strings.Join(strings.Fields(plain), " ")
+}
+
+// Match finds the things that a typed name could mean: those named exactly so, or else those with
+// a word that begins so. More than one means that the name is ambiguous.
+func Match[T any](typed string, things []T, nameOf func(T) string) []T {
+	for _, found := range rank(typed, things, nameOf) {
+		if len(found) > 0 {
+			return found
+		}
+	}
+	return nil
+}
+
+// Search lists all the things that a partly typed name fits, the best first.
+func Search[T any](typed string, things []T, nameOf func(T) string) []T {
+	if Fold(typed) == "" {
+		return things
+	}
+	found := rank(typed, things, nameOf)
+	return append(found[0], found[1]...)
+}
+
+func rank[T any](typed string, things []T, nameOf func(T) string) (found [2][]T) {
+	if typed = Fold(typed); typed == "" {
+		return found
+	}
+	var byWord []T
+	word := " " + typed
+	for _, thing := range things {
+		switch name := Fold(nameOf(thing)); {
+		case name == typed:
+			found[0] = append(found[0], thing)
+		case strings.HasPrefix(name, typed):
+			found[1] = append(found[1], thing)
+		case strings.Contains(name, word):
+			byWord = append(byWord, thing)
+		}
+	}
+	found[1] = append(found[1], byWord...)
+	return found
+}
+
+// OneLine turns every run of white space and control characters into one space.
+func OneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
+
+// CheckName refuses a name that could not be shown or typed again.
+func CheckName(name string) error {
+	if Fold(name) == "" || name != OneLine(name) {
+		return Refusal("A name needs a letter or a digit, and takes one line.")
+	}
+	return CheckLength("A name", name, MaxName)
+}
+
+// CheckLength refuses text of more than most characters.
+func CheckLength(what, text string, most int) error {
+	if n := utf8.RuneCountInString(text); n > most {
+		return Refuse("%s takes up to %d characters, and that has %d.", what, most, n)
+	}
+	return nil
+}
+
+// Clip shortens text to most characters, marking the cut.
+func Clip(text string, most int) string {
+	if utf8.RuneCountInString(text) <= most {
+		return text
+	}
+	return string([]rune(text)[:most-1]) + "…"
+}
+
+// List joins words as a sentence does: "a, b and c".
+func List[Word ~string](words []Word, conjunction string) Word {
+	var list Word
+	for i, word := range words {
+		switch {
+		case i == 0:
+		case i == len(words)-1:
+			list += Word(" " + conjunction + " ")
+		default:
+			list += ", "
+		}
+		list += word
+	}
+	return list
+}

@@ -1,0 +1,138 @@
+package odd
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Minutes is game time, as a span or as the time since the campaign began.
+type Minutes int64
+
+// Spans of game time.
+const (
+	Turn  Minutes = 10
+	Hour  Minutes = 60
+	Day           = 24 * Hour
+	Week          = 7 * Day
+	Month         = 30 * Day
+
+	// Dawn is the time of day at which a campaign begins.
+	Dawn = 8 * Hour
+)
+
+// Day is the day of the campaign, from 1.
+func (m Minutes) Day() int { return int((m+Dawn)/Day) + 1 }
+
+// Clock is the time of day: "14:30".
+func (m Minutes) Clock() string {
+	m = (m + Dawn) % Day
+	return fmt.Sprintf("%02d:%02d", m/Hour, m%Hour)
+}
+
+// Limits on a table, living and dead alike.
+const (
+	MaxParty = 200
+	MaxFoes  = 200
+)
+
+// World is the state that every part of the game shares.
+type World struct {
+	Creatures Creatures `json:"creatures,omitempty"`
+	Stash     Bag       `json:"stash,omitzero"`
+	Time      Minutes   `json:"time,omitempty"`
+	Where     string    `json:"where,omitempty"` // the party's whereabouts, in words that players may read
+	// Met has the folded names of the monsters and Arcana that players have come to know, and may look up.
+	Met []string `json:"met,omitempty"`
+}
+
+// Meet records that players now know of something.
+func (w *World) Meet(name string) {
+	if !w.HasMet(name) {
+		w.Met = append(w.Met, Fold(name))
+	}
+}
+
+// HasMet reports whether players know of something.
+func (w *World) HasMet(name string) bool { return slices.Contains(w.Met, Fold(name)) }
+
+// Party is the characters and followers who are present.
+func (w *World) Party() Creatures {
+	return w.Creatures.Where(func(c *Creature) bool { return !c.IsFoe() && c.Present() })
+}
+
+// Characters is the player characters who are present.
+func (w *World) Characters() Creatures { return w.Party().Where((*Creature).IsCharacter) }
+
+// Foes is the foes who are present.
+func (w *World) Foes() Creatures {
+	return w.Creatures.Where(func(c *Creature) bool { return c.IsFoe() && c.Present() })
+}
+
+// Join adds a creature to the world.
+func (w *World) Join(c *Creature) error {
+	side := w.Creatures.Where(func(other *Creature) bool { return other.IsFoe() == c.IsFoe() })
+	if c.IsFoe() && len(side) >= MaxFoes {
+		return Refuse("A table holds up to %d foes. Clear some with /foe remove.", MaxFoes)
+	} else if !c.IsFoe() && len(side) >= MaxParty {
+		return Refuse("A table holds up to %d characters and followers. Erase some with /char retire.", MaxParty)
+	}
+	c.ID = NewID()
+	w.Creatures = append(w.Creatures, c)
+	return nil
+}
+
+// Remove takes creatures out of the world.
+func (w *World) Remove(gone ...*Creature) {
+	w.Creatures = w.Creatures.Where(func(c *Creature) bool { return !slices.Contains(gone, c) })
+}
+
+// Creatures is some creatures, in the order in which they joined.
+type Creatures []*Creature
+
+// Where lists those that pass a test.
+func (cs Creatures) Where(test func(*Creature) bool) Creatures {
+	var found Creatures
+	for _, c := range cs {
+		if test(c) {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// Able lists those that can act.
+func (cs Creatures) Able() Creatures { return cs.Where((*Creature).CanAct) }
+
+// Find returns the one with an ID, or nil.
+func (cs Creatures) Find(id ID) *Creature {
+	if i := slices.IndexFunc(cs, func(c *Creature) bool { return c.ID == id }); i >= 0 {
+		return cs[i]
+	}
+	return nil
+}
+
+// Best returns the first of those with the highest score in an ability, or nil if there are none.
+func (cs Creatures) Best(a Ability) *Creature {
+	if len(cs) == 0 {
+		return nil
+	}
+	return slices.MaxFunc(cs, func(x, y *Creature) int { return x.Score(a).Now - y.Score(a).Now })
+}
+
+// Names lists their names.
+func (cs Creatures) Names() []string {
+	names := make([]string, len(cs))
+	for i, c := range cs {
+		names[i] = c.Name
+	}
+	return names
+}
+
+// IDs lists their IDs.
+func (cs Creatures) IDs() []ID {
+	ids := make([]ID, len(cs))
+	for i, c := range cs {
+		ids[i] = c.ID
+	}
+	return ids
+}
