@@ -1,0 +1,194 @@
+package content
+
+import (
+	"slices"
+	"strings"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+// ReadEncounter reads a row of a wandering table, such as "d4 rats 2hp" or "a ghost". It has Foes if it gives a stat
+// line or names monsters that find knows. find may be nil.
+func ReadEncounter(text string, find func(name string) (odd.Monster, bool)) odd.Encounter {
+	encounter := odd.Encounter{Text: text}
+	if len(text) > maxLine {
+		return encounter
+	}
+	if find == nil {
+		find = func(string) (odd.Monster, bool) { return odd.Monster{}, false }
+	}
+	for _, part := range splitParties(unemphasised(odd.OneLine(strings.Map(visibleRune, text)))) {
+		if group, ok := readGroup(part, find); ok && group.Validate() == nil {
+			encounter.Foes = append(encounter.Foes, group)
+		}
+	}
+	return encounter
+}
+
+var countWords = map[string]dice.Formula{
+	"a": "", "an": "", "the": "", "one": "", "lone": "", "two": "2", "pair": "2", "three": "3", "four": "4", "five": "5", "six": "6",
+	"seven": "7", "eight": "8", "nine": "9", "ten": "10", "eleven": "11", "twelve": "12", "dozen": "12", "twenty": "20",
+}
+
+// splitParties cuts "d4 rats (2hp) and a ghost" before each new count, unless what follows is an attack or gear.
+func splitParties(text string) (parts []string) {
+	ts, start := tokenise(text), 0
+	for i, t := range ts {
+		next := ts.at(i + 1)
+		_, counted := countWords[next.text]
+		if t.depth > 0 || t.text != "and" && t.text != "&" && t.text != "plus" || !counted && !next.isValue() || statLabels[ts.at(i+2).text] != "" {
+			continue
+		}
+		before, after := newStatLine(textLine{text: text[start:t.from]}), newStatLine(textLine{text: text[next.from:]})
+		if !before.gives(statHP) || after.gives(statHP) || ts.at(i-1).kind == closeToken && !after.isKit() {
+			parts, start = append(parts, before.whole), next.from
+		}
+		const mostParties = 5
+		if len(parts) == mostParties {
+			break
+		}
+	}
+	return append(parts, text[start:])
+}
+
+// cutCount reads "d4", "3", "2-5", "three" or "a pair of" from the start of a row. No count is one.
+func cutCount(text string) (count dice.Formula, rest string) {
+	ts := tokenise(text)
+	i := 0
+	for ; i < len(ts) && i < 2; i++ {
+		t := ts[i]
+		worded, ok := countWords[t.text]
+		if t.isValue() && count == "" && statLabels[ts.at(i+1).text] != statHP && ts.at(i+1).from > t.to {
+			worded, ok = countFormula(t)
+		}
+		if !ok || count != "" {
+			break
+		}
+		count = worded
+	}
+	if next := ts.at(i).text; count != "" && (next == "of" || next == "x" || next == "×") {
+		i++
+	}
+	return count, ts[i:].in(text)
+}
+
+func countFormula(t token) (dice.Formula, bool) {
+	if t.kind != vagueToken {
+		f, err := dice.Parse(t.text)
+		return f, err == nil
+	}
+	span, _ := cutSpan(t.text)
+	if span.from < 1 || span.to <= span.from {
+		return "", false
+	}
+	f := dice.Die(span.to - span.from + 1).Formula()
+	if span.from > 1 {
+		f += "+" + dice.Fixed(span.from-1)
+	}
+	return f, true
+}
+
+func readGroup(text string, find func(name string) (odd.Monster, bool)) (odd.Group, bool) {
+	count, rest := cutCount(text)
+	if line := newStatLine(textLine{text: rest}); line.gives(statHP) {
+		reading, err := readEntry(statEntry{lines: []statLine{line}, title: -1})
+		m := reading.Monster
+		words := strings.Fields(subjectOf(m.Name))
+		if _, most := count.Range(); most > 1 && len(words) > 0 {
+			head := headNoun(words)
+			words[head] = singulars(words[head])[0]
+		}
+		m.Name = capitalised(strings.Join(words, " "))
+		return odd.Group{Count: count, Monster: m}, err == nil
+	}
+	if m, ok := find(text); ok {
+		return odd.Group{Monster: m}, true
+	}
+	m, ok := findNamed(rest, find)
+	return odd.Group{Count: count, Monster: m}, ok
+}
+
+// clauseWords end the words that say who is met: "Looters | arguing over a map".
+var clauseWords = setOfWords("with in on at from near under behind by who that which is are and")
+
+// subjectOf is the start of a row, up to where it goes on to say what they are doing.
+func subjectOf(text string) string {
+	ts := tokenise(text)
+	for i, t := range ts {
+		doing := strings.HasSuffix(t.text, "ing") && len(t.text) > len("thing") && !strings.HasSuffix(t.text, "ling") && !startsUpper(text[t.from:]) &&
+			(ts.at(i+1).kind != wordToken || clauseWords[ts.at(i+1).text] || nameJoiners[ts.at(i+1).text] || strings.HasSuffix(ts.at(i-1).text, "s"))
+		if i > 0 && (t.kind == stopToken || t.kind == openToken || t.kind == colonToken || clauseWords[t.text] && !startsUpper(text[max(ts.at(i+1).from, 0):]) || doing) {
+			return ts[:i].in(text)
+		}
+	}
+	return text
+}
+
+// headNoun is the word that takes the plural: the last, or the one before "of".
+func headNoun(words []string) int {
+	if i := slices.Index(words, "of"); i > 0 {
+		return i - 1
+	}
+	return len(words) - 1
+}
+
+// findNamed looks for the subject of a row, and then for it without its first words: "hungry rats", "rats".
+// "Tracks of a wolf" and "a dead wolf" bring no wolf.
+func findNamed(text string, find func(name string) (odd.Monster, bool)) (odd.Monster, bool) {
+	const mostWords = 8
+	words := strings.Fields(subjectOf(text))
+	words = words[:min(len(words), mostWords)]
+	for start := range words {
+		for end := len(words); end > start; end-- {
+			name := slices.Clone(words[start:end])
+			head := headNoun(name)
+			written := name[head]
+			for _, form := range append([]string{written}, singulars(written)...) {
+				// Before more words only a plural is the subject: "rats scurry past", but "rat droppings".
+				if name[head] = form; end < len(words) && form == written {
+					continue
+				}
+				if m, ok := find(strings.Join(name, " ")); ok {
+					return m, true
+				}
+			}
+		}
+		if word := strings.ToLower(words[start]); absenceWords[word] || word == "of" && !crowdWords[strings.ToLower(words[max(start-1, 0)])] {
+			break
+		}
+	}
+	return odd.Monster{}, false
+}
+
+var (
+	absenceWords     = setOfWords("no dead slain stuffed distant painted")
+	crowdWords       = setOfWords("pack swarm flock herd gang band group mob patrol")
+	irregularPlurals = [][2]string{
+		{"men", "man"}, {"mice", "mouse"}, {"lice", "louse"}, {"geese", "goose"}, {"children", "child"}, {"people", "person"},
+		{"oxen", "ox"}, {"teeth", "tooth"}, {"feet", "foot"}, {"fungi", "fungus"}, {"larvae", "larva"}, {"knives", "knife"}, {"wives", "wife"},
+		{"lves", "lf"}, {"rves", "rf"}, {"ieves", "ief"}, {"eaves", "eaf"}, {"ombies", "ombie"}, {"ixies", "ixie"}, {"pies", "pie"},
+		{"ppies", "ppy"}, {"rpies", "rpy"}, {"spies", "spy"}, {"ies", "y"}, {"sses", "ss"}, {"shes", "sh"}, {"ches", "ch"}, {"xes", "x"},
+		{"puses", "pus"}, {"ruses", "rus"}, {"toes", "to"}, {"ss", "ss"}, {"us", "us"}, {"s", ""}, {"es", ""},
+	}
+)
+
+// singulars lists what a plural could be the plural of, the likeliest first, and last the word itself.
+func singulars(word string) (forms []string) {
+	endings := slices.Clone(irregularPlurals)
+	slices.SortStableFunc(endings, func(a, b [2]string) int { return len(b[0]) - len(a[0]) })
+	var last []string
+	for _, ending := range endings {
+		cut := len(word) - len(ending[0])
+		if cut < 0 || !strings.EqualFold(word[cut:], ending[0]) || cut == 0 && ending[1] == "" {
+			continue
+		}
+		form := word[:cut] + ending[1]
+		if ending[0] == "es" {
+			last = append(last, form)
+		} else {
+			forms = append(forms, form)
+		}
+	}
+	return append(append(forms, last...), word)
+}

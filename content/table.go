@@ -1,0 +1,226 @@
+package content
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+const errNoRows odd.Refusal = "A table needs at least two rows. Put one on each line, or semicolons between them: “1-3 Rats; 4-6 Fog”."
+
+// ReadTables reads the random tables in a list, a Markdown table or a spreadsheet. One with no title takes name.
+func ReadTables(name, text string) ([]dice.Table, error) {
+	lines, err := tableLines(text)
+	if err != nil {
+		return nil, err
+	}
+	return buildTables(name, splitTables(lines))
+}
+
+func buildTables(name string, drafts []tableDraft) ([]dice.Table, error) {
+	drafts = slices.DeleteFunc(drafts, func(d tableDraft) bool { return len(d.rows) == 0 || !d.numbered && len(d.rows) == 1 })
+	if len(drafts) == 0 {
+		return nil, errNoRows
+	} else if len(drafts) > MaxEntries {
+		return nil, odd.Refuse("That has more than %d tables. Split it into smaller files.", MaxEntries)
+	}
+	name = odd.Clip(odd.OneLine(name), odd.MaxName)
+	tables := make([]dice.Table, len(drafts))
+	byName := map[string]int{}
+	var faults []error
+	for i := range drafts {
+		d := &drafts[i]
+		title, column, die := readTableHead(d.head)
+		if len(drafts) > 1 {
+			title = cmp.Or(title, column)
+		}
+		t, err := d.table(cmp.Or(title, name, column), die)
+		if _, taken := byName[odd.Fold(t.Name)]; taken {
+			err = odd.Refusal("An earlier table has this name too. Put a title of its own above each.")
+		}
+		tables[i], byName[odd.Fold(t.Name)] = t, i
+		faults = append(append(faults, d.faults...), d.locate(t.Name, err))
+	}
+	loops := dice.CheckLoops(tables, func(name string) (dice.Table, bool) {
+		i, ok := byName[odd.Fold(name)]
+		return tables[i], ok
+	})
+	for _, loop := range odd.Faults(loops) {
+		if at, ok := errors.AsType[dice.RowError](loop); ok {
+			faults = append(faults, drafts[byName[odd.Fold(at.Table)]].locate(at.Table, loop))
+		}
+	}
+	return joinFaults(tables, faults)
+}
+
+// locate gives each fault the line of its row, or else the table's first.
+func (d *tableDraft) locate(name string, err error) error {
+	var faults []error
+	for _, fault := range odd.Faults(err) {
+		at, _ := errors.AsType[dice.RowError](fault)
+		faults = append(faults, faultAt(d.rows[min(at.Row, len(d.rows)-1)].number, name, fault))
+	}
+	return errors.Join(faults...)
+}
+
+// table sorts the draft's rows, so that an index into the table's rows is one into the draft's.
+func (d *tableDraft) table(name string, die dice.Formula) (dice.Table, error) {
+	t := dice.Table{Name: name, Dice: die}
+	// Markdown lets every item of a list be numbered 1.
+	allOnes := len(d.rows) > 2 && !slices.ContainsFunc(d.rows, func(l tableLine) bool { return l.span.to != 1 })
+	var err error
+	if d.numbered && !allOnes {
+		t.Dice, err = d.settleSpans(die)
+	} else {
+		t.Dice, err = d.numberRows(die)
+	}
+	for _, l := range d.rows {
+		t.Rows = append(t.Rows, dice.Row{From: l.span.from, To: l.span.to, Text: l.result})
+	}
+	if err != nil {
+		return t, err
+	}
+	if odd.Fold(name) == "" {
+		return t, odd.Refusal("This table has no name. Put a title on the line above it.")
+	}
+	return t, t.Validate()
+}
+
+// numberRows shares out the totals of the die among rows that have no numbers.
+func (d *tableDraft) numberRows(die dice.Formula) (dice.Formula, error) {
+	if die == "" {
+		for i := range d.rows {
+			d.rows[i].span = rowSpan{from: i + 1, to: i + 1}
+		}
+		return dice.Die(len(d.rows)).Formula(), nil
+	}
+	totals := totalsOf(die)
+	if len(totals) != len(d.rows) {
+		return die, odd.Refuse("It has %d rows, which do not fit %s. Number the rows, or take the die out of the title.", len(d.rows), die)
+	}
+	for i, total := range totals {
+		d.rows[i].span = rowSpan{from: total, to: total}
+	}
+	return die, nil
+}
+
+// settleSpans puts numbered rows in order, and finds the dice that they imply if none were named.
+func (d *tableDraft) settleSpans(die dice.Formula) (dice.Formula, error) {
+	if n := len(d.rows); n > 1 && d.rows[n-1].span.to == 0 && d.rows[n-2].span.to == 9 {
+		d.rows[n-1].span.from, d.rows[n-1].span.to = 10, 10
+	}
+	slices.SortStableFunc(d.rows, func(a, b tableLine) int { return a.span.from - b.span.from })
+	first, last := &d.rows[0].span, &d.rows[len(d.rows)-1].span
+	if first.from == 0 && (die == "" || die == dice.Die(last.to+1).Formula()) {
+		return dice.Parse(fmt.Sprintf("d%d-1", last.to+1))
+	}
+	if die == "" && !first.andDown {
+		die = inferDice(first.from, max(last.from, last.to))
+	}
+	if die == "" {
+		return "", odd.Refuse("Its rows run from %d to %d, and I can't tell which dice roll that. Start at 1, or name the dice above the rows, as in “2d6”.", first.from, last.to)
+	}
+	least, most := die.Range()
+	if first.andDown {
+		first.from = min(least, first.to)
+	}
+	if last.andUp {
+		last.to = max(most, last.from)
+	}
+	return die, nil
+}
+
+// inferDice gives the usual dice for rows from low to high, if there are any.
+func inferDice(low, high int) dice.Formula {
+	switch {
+	case low == 1 || low == 11 && high == 66:
+		return dice.Die(high).Formula()
+	case low >= 2 && low <= 4 && high%low == 0 && slices.Contains([]dice.Die{dice.D4, dice.D6, dice.D8, dice.D10, dice.D12, dice.D20}, dice.Die(high/low)):
+		return dice.Formula(fmt.Sprintf("%dd%d", low, high/low))
+	}
+	return ""
+}
+
+// ReadMaterial reads a file that holds either stat blocks or random tables. A table with no title takes name.
+func ReadMaterial(name, text string) (monsters []Reading, tables []dice.Table, err error) {
+	raw, err := splitLines(text)
+	if err != nil {
+		return nil, nil, err
+	}
+	if isStructured(text) {
+		return nil, nil, errNeither
+	}
+	if sheet, ok := findBestiarySheet(raw); ok && !sheet.isRolled() {
+		monsters, err = sheet.read()
+		return monsters, nil, err
+	}
+	lines, err := tableLines(text)
+	if err != nil {
+		return nil, nil, err
+	}
+	drafts := splitTables(lines)
+	if entries := splitEntries(statLines(raw)); isBestiary(entries, drafts) {
+		monsters, err = readEntries(entries)
+		return monsters, nil, err
+	}
+	// One line is a table only if it is numbered, since any sentence may hold a semicolon.
+	if len(drafts) == 0 || lines[0].number == lines[len(lines)-1].number && !drafts[0].numbered {
+		return nil, nil, errNeither
+	}
+	tables, err = buildTables(name, drafts)
+	return nil, tables, err
+}
+
+const errNeither odd.Refusal = "That is neither stat blocks nor a random table. Give creatures like “Rat: 2hp, bite (d4)”, " +
+	"a table with one row on each line, or a pack in a .toml file."
+
+// isStructured is true of JSON, XML, RTF, PDF and binary data, whose lines would pass for a plain list.
+func isStructured(text string) bool {
+	start := strings.Join(strings.Fields(text[:min(len(text), 100)]), "")
+	return slices.ContainsFunc([]string{`{"`, `[{`, `["`, `{}`, `[]`, `{\rtf`, "<?", "<!D", "<!d", "<html", "%PDF"}, func(mark string) bool { return strings.HasPrefix(start, mark) }) ||
+		strings.ContainsFunc(text, func(r rune) bool { return r < '\t' || r > '\r' && r < '\x1a' })
+}
+
+// isRolled is true of a sheet of creatures whose first column is a die.
+func (s bestiarySheet) isRolled() bool {
+	return slices.ContainsFunc(s.lines, func(line string) bool {
+		cells := strings.Split(strings.TrimLeft(line, "| "), string(s.separator))
+		return (isDie(columnName(cells[0])) || columnName(cells[0]) == "roll") && isBestiaryHeader(cells[1:])
+	})
+}
+
+// isBestiary tells creatures, numbered or not, from a table whose rows have stats.
+func isBestiary(entries []statEntry, drafts []tableDraft) bool {
+	rows, counted := 0, 0
+	for _, d := range drafts {
+		_, _, die := readTableHead(d.head)
+		if d.numbered && (die != "" || slices.ContainsFunc(d.rows, func(l tableLine) bool { return l.span.to > l.span.from && !startsWithStat(l.text) })) {
+			return false
+		}
+		for _, l := range d.rows {
+			if isDie(l.result) && !startsWithStat(l.result) && strings.Contains(strings.ToLower(l.result), "hp") || d.numbered && isDie(l.result) {
+				counted++
+			}
+			if d.numbered {
+				rows++
+			}
+		}
+	}
+	withStats := 0
+	for _, e := range entries {
+		if e.first < len(e.lines) {
+			withStats++
+		}
+	}
+	return withStats > 0 && counted == 0 && withStats*4 >= rows*3
+}
+
+func startsWithStat(text string) bool {
+	pairs := findPairs(text, tokenise(text))
+	return len(pairs) > 0 && pairs[0].first == 0
+}

@@ -1,0 +1,88 @@
+package content
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"oddbot/rules/odd"
+)
+
+// sheetRow is a row of a spreadsheet or of a Markdown table. It has no empty cells at its end.
+type sheetRow struct {
+	line       int
+	cells      []string
+	afterBlank bool
+}
+
+// cellSeparators are tried in this order, since a cell is likelier to hold a later one.
+const cellSeparators = "|\t;,"
+
+func (r sheetRow) cell(i int) string {
+	if i < 0 || i >= len(r.cells) {
+		return ""
+	}
+	return r.cells[i]
+}
+
+// sheetRows gives the rows that hold something.
+func sheetRows(lines []string, separator rune) ([]sheetRow, error) {
+	var rows []sheetRow
+	lastLine := 0
+	add := func(line int, cells []string) {
+		height := strings.Count(strings.Join(cells, ""), "\n")
+		for i, cell := range cells {
+			cells[i] = odd.OneLine(cell)
+		}
+		for len(cells) > 0 && cells[len(cells)-1] == "" {
+			cells = cells[:len(cells)-1]
+		}
+		if len(cells) > 0 {
+			rows, lastLine = append(rows, sheetRow{line, cells, line > lastLine+1}), line+height
+		}
+	}
+	if separator == '|' {
+		for i, line := range lines {
+			if strings.Trim(line, "|-:+= \t") != "" {
+				add(i+1, markdownCells(line))
+			} else if strings.Contains(line, "-") && lastLine == i {
+				lastLine++
+			}
+		}
+		return rows, nil
+	}
+	reader := csv.NewReader(strings.NewReader(strings.Join(lines, "\n")))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
+	for {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, nil
+		} else if err != nil {
+			return nil, odd.Refuse("I can't read that as a spreadsheet: %v.", err)
+		}
+		line, _ := reader.FieldPos(0)
+		if slices.ContainsFunc(cells, func(cell string) bool { return swallowsRows(cell, separator) }) {
+			return nil, faultAt(line, "", odd.Refusal("A cell opens with a quotation mark and runs on into the next rows. Close it, or take the mark out."))
+		}
+		add(line, cells)
+	}
+}
+
+// swallowsRows tells a cell whose quotation mark was never closed from one that was typed on several lines.
+func swallowsRows(cell string, separator rune) bool {
+	_, rest, _ := strings.Cut(cell, "\n")
+	first, _, separated := strings.Cut(rest, string(separator))
+	return separated && (separator == '\t' || isSpan(first) || strings.HasSuffix(cell, "\n"))
+}
+
+var markdownEscapes = strings.NewReplacer(`\|`, "\x00", "<br>", " ", "<br/>", " ", "<br />", " ")
+
+func markdownCells(line string) []string {
+	cells := strings.Split(strings.TrimPrefix(markdownEscapes.Replace(strings.TrimSpace(line)), "|"), "|")
+	for i, cell := range cells {
+		cells[i] = strings.ReplaceAll(cell, "\x00", "|")
+	}
+	return cells
+}
