@@ -55,11 +55,16 @@ func splitParties(text string) (parts []string) {
 // cutCount reads "d4", "3", "2-5", "three" or "a pair of" from the start of a row. No count is one.
 func cutCount(text string) (count dice.Formula, rest string) {
 	ts := tokenise(text)
+	if of := slices.IndexFunc(ts, func(t token) bool { return t.text == "of" }); of > 0 && of < 4 && crowdWords[ts[of-1].text] {
+		if _, worded := countWords[ts.at(of+1).text]; worded || ts.at(of+1).isValue() { // "a pack of d6 wolves"
+			ts = ts[of+1:]
+		}
+	}
 	i := 0
 	for ; i < len(ts) && i < 2; i++ {
 		t := ts[i]
 		worded, ok := countWords[t.text]
-		if t.isValue() && count == "" && statLabels[ts.at(i+1).text] != statHP && ts.at(i+1).from > t.to {
+		if t.isValue() && count == "" && statLabels[ts.at(i+1).text] != statHP && (ts.at(i+1).from > t.to || timesSigns[ts.at(i+1).text]) {
 			worded, ok = countFormula(t)
 		}
 		if !ok || count != "" {
@@ -67,10 +72,31 @@ func cutCount(text string) (count dice.Formula, rest string) {
 		}
 		count = worded
 	}
-	if next := ts.at(i).text; count != "" && (next == "of" || next == "x" || next == "×") {
+	if next := ts.at(i).text; count != "" && (next == "of" || timesSigns[next]) {
 		i++
 	}
+	if count == "" {
+		return cutTrailingCount(text, ts[i:])
+	}
 	return count, ts[i:].in(text)
+}
+
+var timesSigns = setOfWords("x ×")
+
+// cutTrailingCount reads "Rat x3" and "Rats (d6)". After a singular, a die in brackets is damage.
+func cutTrailingCount(text string, ts tokens) (count dice.Formula, rest string) {
+	i := slices.IndexFunc(ts, func(t token) bool { return t.kind != wordToken || timesSigns[t.text] })
+	if i < 1 || !ts.at(i+1).isValue() {
+		return "", ts.in(text)
+	}
+	end := i + 2
+	if plural := singulars(ts[i-1].text)[0] != ts[i-1].text; plural && ts[i].kind == openToken && ts.at(end).kind == closeToken {
+		end++
+	} else if !timesSigns[ts[i].text] {
+		return "", ts.in(text)
+	}
+	count, _ = countFormula(ts[i+1])
+	return count, ts[:i].in(text) + " " + ts[end:].in(text)
 }
 
 func countFormula(t token) (dice.Formula, bool) {
@@ -102,10 +128,10 @@ func readGroup(text string, find func(name string) (odd.Monster, bool)) (odd.Gro
 		m.Name = capitalised(strings.Join(words, " "))
 		return odd.Group{Count: count, Monster: m}, err == nil
 	}
-	if m, ok := find(text); ok {
+	if m, ok := find(subjectOf(text)); ok {
 		return odd.Group{Monster: m}, true
 	}
-	m, ok := findNamed(rest, find)
+	m, ok := findNamed(rest, count == "" && len(rest) < len(text), find)
 	return odd.Group{Count: count, Monster: m}, ok
 }
 
@@ -116,8 +142,9 @@ var clauseWords = setOfWords("with in on at from near under behind by who that w
 func subjectOf(text string) string {
 	ts := tokenise(text)
 	for i, t := range ts {
-		doing := strings.HasSuffix(t.text, "ing") && len(t.text) > len("thing") && !strings.HasSuffix(t.text, "ling") && !startsUpper(text[t.from:]) &&
-			(ts.at(i+1).kind != wordToken || clauseWords[ts.at(i+1).text] || nameJoiners[ts.at(i+1).text] || strings.HasSuffix(ts.at(i-1).text, "s"))
+		doing := strings.HasSuffix(t.text, "ing") && len(t.text) > len("thing") && !startsUpper(text[t.from:]) &&
+			(strings.HasSuffix(ts.at(i-1).text, "s") || !strings.HasSuffix(t.text, "ling") &&
+				(ts.at(i+1).kind != wordToken || clauseWords[ts.at(i+1).text] || nameJoiners[ts.at(i+1).text]))
 		if i > 0 && (t.kind == stopToken || t.kind == openToken || t.kind == colonToken || clauseWords[t.text] && !startsUpper(text[max(ts.at(i+1).from, 0):]) || doing) {
 			return ts[:i].in(text)
 		}
@@ -135,7 +162,7 @@ func headNoun(words []string) int {
 
 // findNamed looks for the subject of a row, and then for it without its first words: "hungry rats", "rats".
 // "Tracks of a wolf" and "a dead wolf" bring no wolf.
-func findNamed(text string, find func(name string) (odd.Monster, bool)) (odd.Monster, bool) {
+func findNamed(text string, single bool, find func(name string) (odd.Monster, bool)) (odd.Monster, bool) {
 	const mostWords = 8
 	words := strings.Fields(subjectOf(text))
 	words = words[:min(len(words), mostWords)]
@@ -145,8 +172,8 @@ func findNamed(text string, find func(name string) (odd.Monster, bool)) (odd.Mon
 			head := headNoun(name)
 			written := name[head]
 			for _, form := range append([]string{written}, singulars(written)...) {
-				// Before more words only a plural is the subject: "rats scurry past", but "rat droppings".
-				if name[head] = form; end < len(words) && form == written {
+				// A verb may follow, as in "rats scurry" and "a rat scurries", but "rat droppings" is no rat.
+				if name[head] = form; end < len(words) && form == written && !(single && strings.HasSuffix(words[end], "s")) {
 					continue
 				}
 				if m, ok := find(strings.Join(name, " ")); ok {
@@ -162,33 +189,25 @@ func findNamed(text string, find func(name string) (odd.Monster, bool)) (odd.Mon
 }
 
 var (
-	absenceWords     = setOfWords("no dead slain stuffed distant painted")
-	crowdWords       = setOfWords("pack swarm flock herd gang band group mob patrol")
-	irregularPlurals = [][2]string{
+	absenceWords  = setOfWords("no dead slain stuffed distant painted")
+	crowdWords    = setOfWords("pack swarm flock herd gang band group mob patrol")
+	pluralEndings = [][2]string{
 		{"men", "man"}, {"mice", "mouse"}, {"lice", "louse"}, {"geese", "goose"}, {"children", "child"}, {"people", "person"},
 		{"oxen", "ox"}, {"teeth", "tooth"}, {"feet", "foot"}, {"fungi", "fungus"}, {"larvae", "larva"}, {"knives", "knife"}, {"wives", "wife"},
-		{"lves", "lf"}, {"rves", "rf"}, {"ieves", "ief"}, {"eaves", "eaf"}, {"ombies", "ombie"}, {"ixies", "ixie"}, {"pies", "pie"},
-		{"ppies", "ppy"}, {"rpies", "rpy"}, {"spies", "spy"}, {"ies", "y"}, {"sses", "ss"}, {"shes", "sh"}, {"ches", "ch"}, {"xes", "x"},
+		{"lves", "lf"}, {"rves", "rf"}, {"ieves", "ief"}, {"eaves", "eaf"}, {"ombies", "ombie"}, {"ixies", "ixie"}, {"magpies", "magpie"}, {"kelpies", "kelpie"},
+		{"ownies", "ownie"}, {"ies", "y"}, {"sses", "ss"}, {"shes", "sh"}, {"ches", "ch"}, {"xes", "x"},
 		{"puses", "pus"}, {"ruses", "rus"}, {"toes", "to"}, {"ss", "ss"}, {"us", "us"}, {"s", ""}, {"es", ""},
 	}
 )
 
 // singulars lists what a plural could be the plural of, the likeliest first, and last the word itself.
 func singulars(word string) (forms []string) {
-	endings := slices.Clone(irregularPlurals)
-	slices.SortStableFunc(endings, func(a, b [2]string) int { return len(b[0]) - len(a[0]) })
-	var last []string
-	for _, ending := range endings {
+	for _, ending := range pluralEndings {
 		cut := len(word) - len(ending[0])
 		if cut < 0 || !strings.EqualFold(word[cut:], ending[0]) || cut == 0 && ending[1] == "" {
 			continue
 		}
-		form := word[:cut] + ending[1]
-		if ending[0] == "es" {
-			last = append(last, form)
-		} else {
-			forms = append(forms, form)
-		}
+		forms = append(forms, word[:cut]+ending[1])
 	}
-	return append(append(forms, last...), word)
+	return append(forms, word)
 }

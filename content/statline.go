@@ -1,13 +1,10 @@
 package content
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
 
@@ -61,6 +58,7 @@ type statReader struct {
 	lore        []string
 	critical    string
 	armedInline bool // it has an attack on a line of stats
+	dieInProse  bool
 	faults      []error
 }
 
@@ -70,6 +68,9 @@ func readEntry(e statEntry) (Reading, error) {
 	var lead tokens
 	if e.first < len(e.lines) {
 		r.Monster.Name, lead = e.lines[e.first].ownName(e.title >= 0)
+	}
+	if isDie(r.Monster.Name) {
+		r.refuse("“%s” starts with a count. Give the name alone here.", odd.Clip(r.Monster.Name, odd.MaxName))
 	}
 	for i := range e.lines {
 		l := &e.lines[i]
@@ -86,10 +87,11 @@ func readEntry(e statEntry) (Reading, error) {
 			continue
 		case l.hasStats():
 			r.readStats(l, l.lead())
-		case l.isKit() && (!l.bullet || !r.armedInline || splitFields(l.tokens)[0].bracket != nil):
+		case l.isKit() && (!l.bullet || !r.armedInline || l.isOnlyAttacks()):
 			r.readFields(l, l.tokens, true)
 		default:
 			r.note(l.text)
+			r.dieInProse = r.dieInProse || strings.Contains(l.text, "(d")
 		}
 		r.Monster.Drive = strings.TrimSpace(r.Monster.Drive + " " + l.drive)
 		r.critical = strings.TrimSpace(r.critical + " " + l.critical)
@@ -100,7 +102,7 @@ func readEntry(e statEntry) (Reading, error) {
 // isVariant is true of a bullet that gives other numbers for a leader, a mount or a mood.
 func (r *statReader) isVariant(l, first *statLine) bool {
 	_, hasHP := r.stats[statHP]
-	return hasHP && l.bullet && !first.bullet && len(l.lead()) > 0
+	return hasHP && (l.bullet && !first.bullet && len(l.lead()) > 0 || l.isSentence())
 }
 
 func (r *statReader) warn(format string, args ...any) {
@@ -108,7 +110,10 @@ func (r *statReader) warn(format string, args ...any) {
 }
 
 func (r *statReader) refuse(format string, args ...any) {
-	r.faults = append(r.faults, odd.Refuse(format, args...))
+	const mostFaults = 10
+	if len(r.faults) < mostFaults {
+		r.faults = append(r.faults, odd.Refuse(format, args...))
+	}
 }
 
 func (r *statReader) note(text string) {
@@ -155,6 +160,8 @@ func (r *statReader) take(p statPair) {
 			r.faults = append(r.faults, p.doubt)
 		}
 	case p.stat == statForeign:
+	case p.stat == statArmour && p.value.kind == diceToken:
+		r.refuse("Armour is a number from 0 to 3, not dice.")
 	case p.value.kind == vagueToken:
 		r.refuse("%s is not one value. Give a number, or dice such as d6+4.", p)
 	case repeated && p.label != earlier.label && p.value.text != earlier.value.text:
@@ -211,7 +218,9 @@ func (r *statReader) readField(f statField, line string, mayCarry bool) bool {
 	switch {
 	case f.isAttack():
 		attack, err := f.attack(line)
-		r.Monster.Attacks, r.faults = append(r.Monster.Attacks, attack), append(r.faults, err)
+		if r.Monster.Attacks = append(r.Monster.Attacks, attack); err != nil {
+			r.faults = append(r.faults, err)
+		}
 	case len(f.all) == 1 && f.all[0].text == "each":
 	case !worn && r.doubts(f, line):
 		return false
@@ -236,81 +245,13 @@ func (r *statReader) doubts(f statField, line string) bool {
 		r.refuse("I can't read a value in “%s”. Write it as “%s 12”, or leave it out.", typed, label)
 	case len(f.all) == 2 && f.all.count(numberToken) == 1 && typed == strings.ToUpper(typed):
 		r.warn("I don't know the stat “%s”, so it is kept as a note.", typed)
-	case isAttackName(f.head) && (attackHeadings[f.heading] || f.bracket.count(wordToken) == 0 && len(f.bracket) > 0 || f.bracket.at(0).text == "blast" || f.bracket.at(0).text == "d"):
+	case f.lacksDie():
 		r.warn("No damage die was found in “%s”, so it is kept as a note.", typed)
-	case damageAt(f.all) >= 0 && isShortPhrase(f.head):
+	case damageAt(f.all) >= 0 && isShortPhrase(f.head) && !f.head.has(groupWords):
 		r.warn("“%s” is kept as a note. If it is an attack, write it like “bite (d6)”.", typed)
 	default:
+		r.dieInProse = r.dieInProse || f.bracket.at(0).kind == diceToken && !f.head.has(groupWords)
 		return false
 	}
 	return true
-}
-
-func (r *statReader) finish() (Reading, error) {
-	if p, ok := r.stats[statForeign]; ok {
-		return r.Reading, odd.Refuse("This looks like another game's stat line: it has %s. Give HP, Armour, STR, DEX and WIL instead.", p)
-	}
-	if _, ok := r.stats[statHP]; !ok {
-		r.faults = append(r.faults, errNoHP)
-	}
-	m := &r.Monster
-	m.STR, m.DEX, m.WIL, m.HP = r.value(statSTR), r.value(statDEX), r.value(statWIL), r.value(statHP)
-	r.settleArmour()
-	r.warnOfConversions()
-	if r.critical != "" && len(m.Attacks) == 0 {
-		r.note("Critical Damage: " + r.critical)
-	} else if r.critical != "" {
-		for i := range m.Attacks {
-			m.Attacks[i].Critical = &odd.Effect{Text: odd.Clip(r.critical, odd.MaxText)}
-		}
-	}
-	lore := strings.Join(r.lore, "\n")
-	if m.Lore, m.Drive = odd.Clip(lore, odd.MaxText), odd.Clip(m.Drive, odd.MaxText); m.Lore != lore {
-		r.warn("Its notes were cut to %d characters.", odd.MaxText)
-	}
-	named := *m
-	named.Name = cmp.Or(m.Name, "unnamed")
-	return r.Reading, errors.Join(append(r.faults, named.Validate())...)
-}
-
-func (r *statReader) value(s stat) dice.Formula {
-	p, ok := r.stats[s]
-	if !ok || p.value.kind == vagueToken {
-		return ""
-	}
-	f, err := dice.Parse(p.value.text)
-	r.faults = append(r.faults, odd.In(string(s), err))
-	return f
-}
-
-// settleArmour takes a stated Armour as the total, and otherwise works it out from the gear.
-func (r *statReader) settleArmour() {
-	const usualMost = 3
-	m := &r.Monster
-	if stated := r.value(statArmour); stated != "" {
-		m.Armour, _ = stated.Range()
-	} else {
-		m.Armour = slices.Max(append(r.worn, 0))
-		for _, points := range r.added {
-			m.Armour += points
-		}
-		if len(r.worn)+len(r.added) > 1 {
-			r.warn("Several things give it Armour. I took the best, and added those with a plus sign: Armour %d.", m.Armour)
-		}
-	}
-	if m.Armour > usualMost {
-		r.warn("Armour %d is above the usual limit of %d, which only walls and ships pass.", m.Armour, usualMost)
-	}
-}
-
-func (r *statReader) warnOfConversions() {
-	var converted []string
-	for _, s := range []stat{statSTR, statDEX, statWIL, statHP} {
-		if label := r.stats[s].label; convertedLabels[label] {
-			converted = append(converted, strings.ToUpper(label)+" as "+string(s))
-		}
-	}
-	if len(converted) > 0 {
-		r.warn("Converted from a related game: I read %s.", odd.List(converted, "and"))
-	}
 }

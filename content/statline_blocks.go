@@ -49,6 +49,8 @@ type entryStart struct{ start, first int }
 func splitEntries(lines []statLine) []statEntry {
 	starts := findStarts(lines)
 	dropTitle(lines, starts)
+	// Where nearly every line is a creature, one that is not stands out.
+	oneALine := len(starts) > 3 && len(lines)-starts[0].start < len(starts)*5/4+1
 	var entries []statEntry
 	for i, s := range starts {
 		end := len(lines)
@@ -59,7 +61,7 @@ func splitEntries(lines []statLine) []statEntry {
 		if e.first > 0 {
 			e.title = 0
 		}
-		entries = append(entries, e.withoutStrays(len(starts) > 1)...)
+		entries = append(entries, e.withoutStrays(len(starts) > 1, oneALine, i+1 == len(starts))...)
 	}
 	return entries
 }
@@ -74,6 +76,12 @@ func findStarts(lines []statLine) (starts []entryStart) {
 		}
 		title := findTitle(lines[free:i])
 		titled := title >= 0 && lines[free+title].titleRank() >= leadingTitle
+		if len(starts) > 0 && title >= 0 && free+title == i-1 && lines[i-1].titleRank() == capitalTitle && !l.bullet {
+			titled = starts[len(starts)-1].start < starts[len(starts)-1].first
+		}
+		if given[statHP] && !titled && l.isSentence() {
+			continue
+		}
 		name, _ := l.ownName(titled || title >= 0 && (free == 0 || lines[free+title].titleRank() >= capitalTitle))
 		repeats := slices.ContainsFunc(l.pairs, func(p statPair) bool { return given[p.stat] })
 		if len(starts) == 0 || titled || repeats || name != "" && (l.gives(statHP) && given[statHP] || len(l.pairs) > 1 || startsUpper(name)) {
@@ -111,18 +119,19 @@ func dropTitle(lines []statLine, starts []entryStart) {
 
 // withoutStrays splits off what follows a creature and is not about it: a section's heading, which is dropped, or
 // a creature with no stats at all, which must be reported and not taken for more attacks.
-func (e statEntry) withoutStrays(inList bool) []statEntry {
+func (e statEntry) withoutStrays(several, oneALine, last bool) []statEntry {
 	entries := []statEntry{e}
 	own := &e.lines[0]
 	for i, end := len(e.lines)-1, len(e.lines); i > e.first; i-- {
 		l := &e.lines[i]
 		rank := l.titleRank()
 		armed := i+1 < end && e.lines[i+1].isKit()
-		sibling := l.heading == own.heading && l.bullet == own.bullet && l.listed == own.listed
+		sibling := l.heading == own.heading && l.level == own.level && l.bullet == own.bullet && l.listed == own.listed
 		switch {
 		case l.hasStats():
 			return entries
-		case sibling && (rank >= leadingTitle && armed && e.title >= 0 || inList && e.title < 0 && (l.listed || l.namesItsAttacks())):
+		case sibling && e.title >= 0 && rank >= leadingTitle && (armed || l.heading && i+1 < end && !last),
+			sibling && e.title < 0 && several && (l.listed || l.namesItsAttacks() || oneALine && l.startsLike(own)):
 			entries = slices.Insert(entries, 1, statEntry{lines: e.lines[i:end], title: 0, first: end - i})
 		case !l.heading || rank == noTitle || i+1 < end && (armed || e.lines[i+1].bullet):
 			continue
@@ -139,5 +148,12 @@ func (l *statLine) namesItsAttacks() bool {
 		return false
 	}
 	fields := splitFields(rest)
-	return len(fields) > 0 && fields[0].isAttack() && fields[0].all[0].kind == wordToken
+	return len(fields) > 0 && fields[0].isAttack() && len(fields[0].all) > 1 && !damageWords[rest.at(2).text]
+}
+
+// startsLike is true if both lines open with a name, and the same mark after it.
+func (l *statLine) startsLike(other *statLine) bool {
+	name, rest := l.cutName(l.tokens)
+	_, otherRest := other.cutName(other.tokens)
+	return name != "" && rest.at(1).kind == wordToken && rest[0].text == otherRest.at(0).text
 }

@@ -4,9 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 )
 
 // statField is one thing that a line says besides its stats: "bite (d6, blast)", "tin whistle", "hates the light".
@@ -35,6 +32,9 @@ func splitFields(ts tokens) (fields []statField) {
 			heading, i = t.text, i+1
 		default:
 			f := cutField(ts[i:])
+			if end := i + len(f.all); attackHeadings[heading] && damageAt(f.all) < 0 && ts.at(end+1).kind == diceToken && ts.at(end+2).kind != wordToken {
+				f = statField{all: ts[i : end+2], head: ts[i : end+2]} // "Attack: nails, d6"
+			}
 			f.heading, f.after, after = heading, after, token{}
 			fields, i = append(fields, f), i+len(f.all)
 		}
@@ -67,149 +67,6 @@ func cutField(ts tokens) statField {
 	return statField{all: ts, head: ts}
 }
 
-var (
-	// Dice with these words beside them count something other than damage.
-	countBefore = setOfWords("of for every in within after appearing appears number pack group summons summon heals heal regains regain regenerates lasts")
-	countAfter  = setOfWords("round rounds turn turns minutes hours days weeks times uses doses charges appear appearing " +
-		"s p g gp sp shilling shillings pennies guilders coins gold silver pips ft feet")
-	damageWords = setOfWords("damage dmg loss")
-	// attackTags may follow a die without being the attack's name.
-	attackTags = setOfWords("damage dmg loss blast ignores ignoring ignore each to str dex wil cha")
-)
-
-// damageAt finds the die, or the number in "1 damage", that says how hard an attack hits.
-func damageAt(ts tokens) int {
-	for i, t := range ts {
-		before, after := ts.at(i-1), ts.at(i+1)
-		if before.kind == colonToken {
-			before = ts.at(i - 2)
-		}
-		stated := damageWords[after.text] || statLabels[after.text] != "" && damageWords[ts.at(i+2).text]
-		if t.kind == diceToken && (stated || !countBefore[before.text] && !countAfter[after.text]) || t.kind == numberToken && stated {
-			return i
-		}
-	}
-	return -1
-}
-
-// attackParts splits a field into an attack's name, its damage and its remarks, if it is an attack.
-func (f statField) attackParts() (name tokens, damage token, remarks []tokens, ok bool) {
-	if at := damageAt(f.head); at >= 0 {
-		name, damage, remarks = f.head[:at].trimmed(), f.head[at], []tokens{f.head[at+1:], f.bracket}
-		if name.count(wordToken) == 0 || name.at(len(name)-1).text == "x" && name.count(wordToken) == 1 {
-			rest := f.head[at+1:]
-			if damageWords[rest.at(0).text] && rest.at(1).kind == wordToken && !attackTags[rest.at(1).text] {
-				rest = rest[1:]
-			}
-			end := slices.IndexFunc(rest, func(t token) bool { return attackTags[t.text] || t.kind != wordToken || sentenceWords[t.text] })
-			if end < 0 {
-				end = len(rest)
-			}
-			return rest[:end], damage, []tokens{name, rest[end:], f.bracket}, isShortPhrase(rest[:end])
-		}
-		// Mid-sentence, as in "spits d6 pebbles", a die is not plainly damage.
-		next := f.head.at(at + 1)
-		return name, damage, remarks, isAttackName(name) && (next.kind != wordToken || attackTags[next.text] || f.heading != "")
-	}
-	if at := damageAt(f.bracket); at >= 0 {
-		before := f.bracket[:at].trimmed()
-		if len(before) == 1 && damageWords[before[0].text] {
-			before = nil
-		}
-		return f.head, f.bracket[at], []tokens{before, f.bracket[at+1:]}, isAttackName(f.head) && !before.has(saveWords)
-	}
-	if len(f.all) == 1 && f.all[0].kind == numberToken && damageWords[f.heading] {
-		return nil, f.all[0], nil, true
-	}
-	return nil, token{}, nil, false
-}
-
-var (
-	saveWords  = setOfWords("save saves")
-	groupWords = setOfWords("appearing number pack flock herd gang group")
-)
-
-func isAttackName(name tokens) bool {
-	return isShortPhrase(name) && !name.has(saveWords) && !groupWords[name.at(len(name)-1).text] && !proseBefore[name.at(len(name)-1).text]
-}
-
-func (f statField) isAttack() bool {
-	_, _, _, ok := f.attackParts()
-	return ok
-}
-
-// attack builds the attack of a field that isAttack.
-func (f statField) attack(line string) (odd.Item, error) {
-	name, damage, remarks, _ := f.attackParts()
-	item := odd.Item{Name: odd.Clip(name.in(line), odd.MaxName)}
-	if odd.Fold(item.Name) == "" {
-		item.Name = "attack"
-	}
-	var err error
-	if item.Damage, err = dice.Parse(damage.text); err != nil {
-		return item, odd.In(item.Name, err)
-	}
-	item.KeepHigher = strings.Count(damage.text, "d") > 1
-	var said []string
-	for _, remark := range remarks {
-		remark = remark.trimmed()
-		if text := readRemark(&item, remark, damage, line); text != "" {
-			said = append(said, text)
-		}
-	}
-	item.Text = odd.Clip(strings.Join(said, ", "), odd.MaxText)
-	return item, nil
-}
-
-var ignoreWords = setOfWords("ignore ignores ignoring bypass bypasses bypassing")
-
-// readRemark applies what the rules can do by themselves, and returns the words that say more than that.
-func readRemark(item *odd.Item, ts tokens, damage token, line string) string {
-	var said []string
-	for start, end := 0, 0; start < len(ts); start = end + 1 {
-		for end = start; end < len(ts) && ts[end].text != "," && ts[end].text != ";" && ts[end].kind != closeToken && ts[end].kind != openToken; {
-			end++
-		}
-		clause := ts[start:end]
-		if start == 0 && damageWords[clause.at(0).text] {
-			clause = clause[1:]
-		}
-		if len(clause) > 0 && !applyClause(item, clause, start == 0 && ts[0].from <= damage.to+1) {
-			said = append(said, clause.in(line))
-		}
-	}
-	return strings.Join(said, ", ")
-}
-
-var ruleWords = setOfWords("blast damage damages dmg loss to armour armor armour-piercing armor-piercing str dex wil cha")
-
-// applyClause reports whether the clause said nothing but what it applied.
-func applyClause(item *odd.Item, clause tokens, afterDie bool) bool {
-	if clause.has(sentenceWords) || clause.has(saveWords) || clause.count(diceToken) > 0 || clause.has(conditionWords) {
-		return false
-	}
-	applied := false
-	for i, t := range clause {
-		before, s := clause.at(i-1).text, statLabels[t.text]
-		switch {
-		case t.text == "blast":
-			item.Reach, applied = odd.Area, true
-		case s == statArmour && ignoreWords[before], t.text == "armour-piercing", t.text == "armor-piercing":
-			item.IgnoreArmour, applied = true, true
-		case (s == statSTR || s == statDEX || s == statWIL) && item.To == "" && !clause.has(insteadWords) &&
-			(afterDie && i == 0 || i == 1 && (before == "to" || before == "damages") || i == 0 && damageWords[clause.at(1).text]):
-			item.To, applied = odd.Ability(s), true
-		}
-	}
-	return applied && !slices.ContainsFunc(clause, func(t token) bool { return !ruleWords[t.text] && !ignoreWords[t.text] })
-}
-
-var (
-	conditionWords = setOfWords("not no on once against vs critical")
-	// "Damages WIL instead of STR" still goes through HP first, which Effect.To would not.
-	insteadWords = setOfWords("instead")
-)
-
 // wornArmour reads "mail (Armour 1)", "shield (+1 Armour)" and "leather armour (1)".
 func (f statField) wornArmour(line string) (points int, adds, ok bool) {
 	if !isShortPhrase(f.head) {
@@ -223,28 +80,40 @@ func (f statField) wornArmour(line string) (points int, adds, ok bool) {
 		}
 	}
 	points, err := strconv.Atoi(value.text)
-	return points, strings.HasSuffix(line[:max(value.from, 0)], "+"), ok && err == nil
+	before := line[:max(value.from, 0)]
+	return points, strings.HasSuffix(before, "+") || strings.HasSuffix(before, "A"), ok && err == nil
+}
+
+// lacksDie is true of what is written like an attack but has no damage: "claws (46)", "glare (blast)".
+func (f statField) lacksDie() bool {
+	first := f.bracket.at(0).text
+	return isAttackName(f.head) && (attackHeadings[f.heading] || len(f.bracket) > 0 && f.bracket.count(wordToken) == 0 || first == "blast" || first == "d")
 }
 
 // isKit is true of a line that lists attacks or armour, as against prose that mentions some.
 func (l *statLine) isKit() bool {
 	fields := splitFields(l.tokens)
-	for _, f := range fields {
-		if _, _, worn := f.wornArmour(l.text); worn || f.isAttack() || gearHeadings[f.heading] || attackHeadings[f.heading] {
+	for i, f := range fields {
+		if _, _, worn := f.wornArmour(l.text); worn || f.isAttack() && (i == 0 || f.after.text != ".") || f.lacksDie() || f.all[0].kind == vagueToken && len(l.tokens) == 1 || gearHeadings[f.heading] || attackHeadings[f.heading] {
 			return true
 		}
-		if !f.isGear() {
+		if !f.isGear() && (l.bullet || !isShortPhrase(f.head) || f.after.text == ".") {
 			break
 		}
 	}
 	return false
 }
 
+// isOnlyAttacks is true of "Bite (d6) or kick (d4)", and false of "Bite (d6) if disarmed".
+func (l *statLine) isOnlyAttacks() bool {
+	return !slices.ContainsFunc(splitFields(l.tokens), func(f statField) bool { return f.bracket == nil || !f.isAttack() })
+}
+
 var (
 	gearHeadings   = setOfWords("gear equipment items carries loot treasure")
 	attackHeadings = setOfWords("attack attacks atk damage dmg weapon weapons")
 	traitWords     = setOfWords("detachment warband immune resistant vulnerable weak no none not never always only very fast slow large small " +
-		"huge tiny blind undead flies swims climbs fly swim morale speed move stealthy amphibious aquatic unarmed unarmoured unarmored")
+		"huge tiny blind undead flies swims climbs fly swim morale speed move stealthy amphibious aquatic solitary unarmed unarmoured unarmored")
 	pluralGearJoiners = setOfWords("of and")
 )
 

@@ -24,12 +24,43 @@ func statLines(raw []string) []statLine {
 	lines := make([]statLine, 0, len(marked))
 	for i := 0; i < len(marked); i++ {
 		line := marked[i]
+		if i+1 < len(marked) {
+			if paired, ok := pairColumns(line.text, marked[i+1].text); ok {
+				line.text, i = paired, i+1
+			}
+		}
 		for ; i+1 < len(marked) && len(line.text) < maxLine && isWrapped(line.text, marked[i+1]); i++ {
 			line.text += " " + marked[i+1].text
 		}
 		lines = append(lines, newStatLine(line))
 	}
 	return lines
+}
+
+var slashedStats = regexp.MustCompile(`([A-Za-z]+(?:/[A-Za-z]+)+):? (\d+(?:/\d+)+)`)
+
+func splitColumns(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("|/,;*\" \t", r) })
+}
+
+func areLabels(words []string) bool {
+	return len(words) > 1 && !slices.ContainsFunc(words, func(word string) bool { return statLabels[strings.ToLower(word)] == "" })
+}
+
+// pairColumns turns "STR DEX" and "9 14" into "STR 9, DEX 14".
+func pairColumns(heads, cells string) (string, bool) {
+	labels := splitColumns(heads)
+	if !areLabels(labels) {
+		return "", false
+	}
+	values := splitColumns(cells)
+	if len(values) != len(labels) {
+		return "", false
+	}
+	for i := range labels {
+		labels[i] += " " + values[i]
+	}
+	return strings.Join(labels, ", "), true
 }
 
 // isWrapped is true where a page's margin broke a line: inside brackets, or between a label and its value.
@@ -43,7 +74,14 @@ func isWrapped(text string, next textLine) bool {
 
 func newStatLine(marked textLine) statLine {
 	l := statLine{textLine: marked}
-	l.text = unemphasised(l.text)
+	l.text = unemphasised(strings.ReplaceAll(l.text, "<br>", "; "))
+	if strings.Contains(l.text, "/") {
+		if match := slashedStats.FindStringSubmatch(l.text); match != nil {
+			if paired, ok := pairColumns(match[1], match[2]); ok {
+				l.text = strings.Replace(l.text, match[0], paired, 1)
+			}
+		}
+	}
 	if number := listNumber.FindString(l.text); number != "" && !isRangeStart(number, l.text[len(number):]) {
 		l.text, l.listed = l.text[len(number):], true
 	}
@@ -122,14 +160,16 @@ func (l *statLine) endsAside(i int, oneSentence, first bool) bool {
 
 // claimPairs keeps the pairs that are the creature's own, and opens any bracket that wraps them: "Rat (2hp, bite d4)".
 func (l *statLine) claimPairs(pairs []statPair) {
-	open, scanned := -1, 0
+	open, scanned, afterHP := -1, 0, false
 	for _, p := range pairs {
 		for ; scanned < p.first; scanned++ {
 			if t := l.tokens[scanned]; t.kind == openToken && t.depth == 0 {
 				open = scanned
+			} else if statLabels[t.text] == statHP && t.depth == 0 {
+				afterHP = true
 			}
 		}
-		if l.tokens[p.first].depth == 1 && l.tokens[open].kind == openToken && l.wraps(open, p) {
+		if l.tokens[p.first].depth == 1 && l.tokens[open].kind == openToken && l.wraps(open, p, afterHP) {
 			end := l.tokens.closing(open)
 			for i := open + 1; i < end; i++ {
 				l.tokens[i].depth--
@@ -142,7 +182,7 @@ func (l *statLine) claimPairs(pairs []statPair) {
 	l.pairs = slices.DeleteFunc(pairs, func(p statPair) bool { return l.tokens[p.first].depth > 0 })
 }
 
-func (l *statLine) wraps(open int, p statPair) bool {
+func (l *statLine) wraps(open int, p statPair, afterHP bool) bool {
 	before := l.tokens.at(open - 1)
 	switch {
 	case p.stat == statArmour:
@@ -150,9 +190,8 @@ func (l *statLine) wraps(open int, p statPair) bool {
 	case p.stat == statHP && p.value.kind != diceToken:
 		return p.opens || p.closes
 	}
-	afterStats := slices.ContainsFunc(l.tokens[:open], func(t token) bool { return statLabels[t.text] == statHP })
-	return p.opens && (p.closes || p.inRun) && l.tokens[open:p.first].count(diceToken) == 0 &&
-		(!afterStats || before.kind != wordToken || statLabels[before.text] != "")
+	return p.opens && (p.closes || p.inRun) && (!afterHP || before.kind != wordToken || statLabels[before.text] != "") &&
+		l.tokens[open:p.first].count(diceToken) == 0
 }
 
 // hasStats tells a line that gives a creature's numbers from a sentence that mentions one.
@@ -162,6 +201,9 @@ func (l *statLine) hasStats() bool {
 	}
 	p := l.pairs[0]
 	lead := l.lead()
+	if lead.at(len(lead)-1).text == "has" && len(lead) > 1 {
+		lead = lead[:len(lead)-1]
+	}
 	switch {
 	case len(l.pairs) > 1 && slices.ContainsFunc(l.pairs, func(p statPair) bool { return p.inRun || p.opens && p.closes }):
 		return true
@@ -170,7 +212,14 @@ func (l *statLine) hasStats() bool {
 	case p.stat == statHP && p.opens && p.closes:
 		return true
 	}
-	return (p.stat == statHP || p.opens && p.closes) && isShortPhrase(lead)
+	return (l.gives(statHP) || p.opens && p.closes) && (isShortPhrase(lead) || l.isTitleCase(lead))
+}
+
+// isSentence is true of stats that come up in passing: "Their leader has 6 HP, 2 Armour."
+func (l *statLine) isSentence() bool {
+	lead := l.lead()
+	named := lead[:l.nameEnd(lead)]
+	return named.has(sentenceWords) && !l.isTitleCase(named)
 }
 
 // lead is whatever stands before the first stat.

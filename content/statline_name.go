@@ -22,7 +22,7 @@ func (l *statLine) cutName(lead tokens) (name string, rest tokens) {
 	}
 	end := l.nameEnd(lead)
 	named := lead[:end].trimmed()
-	if last := named.at(len(named) - 1).text; last == "with" || last == "each" {
+	if last := named.at(len(named) - 1).text; last == "with" || last == "each" || last == "has" {
 		named = named[:len(named)-1].trimmed()
 	}
 	if len(named) == 1 && fieldHeadings[named[0].text] || named.count(wordToken) == 0 {
@@ -42,7 +42,7 @@ func (l *statLine) nameEnd(lead tokens) int {
 			return i
 		case t.text == "," && next.kind == wordToken && l.isEpithet(lead[i+1:]):
 		case t.text == "/" || t.text == "." && utf8.RuneCountInString(lead.at(i-1).text) == 1:
-		case t.text == ".":
+		case t.text == "." && t.kind == stopToken:
 			return l.sentenceStart(lead[:i])
 		case t.kind == stopToken, t.kind == colonToken:
 			return min(i, l.sentenceStart(lead[:i]))
@@ -93,8 +93,9 @@ func (l *statLine) ownName(underHeading bool) (name string, rest tokens) {
 	name, rest = l.cutName(lead)
 	named := lead[:len(lead)-len(rest)]
 	after := l.tokens.at(len(named)).text
-	prose := !l.isTitleCase(named) && l.bold == "" && (after == "." || after == "," || !isShortPhrase(named))
-	isAttack := rest.at(0).kind == diceToken || rest.at(0).kind == openToken && rest.at(1).kind == diceToken
+	sentence := after == "," && l.tokens.at(len(lead)).text == "." && !l.isTitleCase(lead)
+	prose := l.bold == "" && (sentence || !l.isTitleCase(named) && (after == "." || after == "," || !isShortPhrase(named)))
+	isAttack := lead.at(0).kind == diceToken && (underHeading || l.pairs[0].opens) || rest.at(0).kind == diceToken || rest.at(0).kind == openToken && rest.at(1).kind == diceToken
 	if underHeading && prose || isAttack && (underHeading || !startsUpper(name)) || utf8.RuneCountInString(name) > odd.MaxName && prose {
 		return "", lead
 	}
@@ -105,7 +106,8 @@ func (l *statLine) ownName(underHeading bool) (name string, rest tokens) {
 func (l *statLine) headName() (name string, rest tokens) {
 	all := l.tokens.trimmed()
 	name, rest = l.cutName(all)
-	if name != "" && all.at(1).kind != colonToken && (l.heading || l.isTitleCase(all) && isShortPhrase(all)) && all.count(diceToken) == 0 {
+	inverted := len(rest) == 2 && rest[0].text == "," && len(all) == len(l.tokens) // "Rat, giant"
+	if name != "" && all.at(1).kind != colonToken && (l.heading || inverted || l.isTitleCase(all) && isShortPhrase(all)) && all.count(diceToken) == 0 {
 		return all.in(l.text), nil
 	}
 	return name, rest
@@ -129,6 +131,8 @@ func (l *statLine) titleRank() int {
 		return noTitle
 	case l.heading || l.tokens.at(0).text == "name":
 		return markedTitle
+	case l.afterBlank && l.isKit() && l.namesItsAttacks():
+		return plainTitle
 	case l.isKit(), !capitals && l.bold == "" && (!isShortPhrase(named) || strings.HasSuffix(l.text, ".") && !l.afterBlank):
 		return noTitle
 	case len(rest.trimmed()) > 0 && !l.afterBlank && !l.listed, l.bullet && !l.afterBlank:

@@ -34,7 +34,7 @@ var (
 	// These words before or after a stat show that it is part of a sentence: "regains 2 HP", "d6 STR damage".
 	proseBefore = setOfWords("regain regains regenerate regenerates recover recovers heal heals restore restores gain gains " +
 		"lose loses losing drain drains steal steals cost costs take takes deal deals ignore ignores ignoring grant grants " +
-		"at to below under above over than by for if when has have its their")
+		"at to below under above over than by for if when its their")
 	proseAfter = setOfWords("damage dmg loss lost drain save saves per every against vs if when while until from")
 )
 
@@ -66,6 +66,8 @@ func labelAt(line string, ts tokens, i int) (l link, ok bool) {
 		l = link{i, i + 1, t.text + " " + next.text}
 	case statLabels[t.text] != "":
 		l = link{i, i, t.text}
+	case t.text == "guard" && ts.at(i-1).kind == numberToken && strings.Contains(line, "VIG"):
+		l = link{i, i, "gd"}
 	case line[t.from:t.to] == "A" && next.kind == numberToken && next.from == t.to && len(next.text) == 1 &&
 		(ts.at(i-1).kind != wordToken || statLabels[ts.at(i-1).text] != "") && (i > 0 || ts.at(2).kind != wordToken && ts.at(2).kind != colonToken):
 		return link{i, i, "armour"}, true // Mythic Bastionland's A2
@@ -111,7 +113,8 @@ func findPairs(line string, ts tokens) []statPair {
 		before, after := ts.at(pairs[start].first-1), ts.at(pairs[end-1].last+1)
 		for _, p := range pairs[start:end] {
 			p.opens, p.closes, p.inRun = before.kind != wordToken, after.kind != wordToken, end-start > 1
-			if p.inRun || !p.isProse(line, ts) {
+			aboutAnother := len(kept) > 0 && (before.text == "has" || before.text == "have") // "its mate has 6 HP"
+			if !aboutAnother && (p.inRun || !p.isProse(line, ts)) {
 				kept = append(kept, p)
 			}
 		}
@@ -138,7 +141,7 @@ func pairChain(line string, ts tokens, chain []link) (pairs []statPair) {
 			label, value = value, label
 		}
 		p := statPair{stat: statLabels[label.label], label: label.label, value: ts[value.first], first: chain[0].first, last: chain[1].last, doubt: doubt}
-		if p.stat != statArmour || p.value.kind != diceToken {
+		if p.stat != statArmour || p.value.kind != diceToken || ts.at(p.first-1).kind != wordToken && ts.at(p.last+1).kind != wordToken {
 			pairs = append(pairs, p)
 		}
 	}

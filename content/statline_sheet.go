@@ -20,7 +20,7 @@ var nameHeadings = setOfWords("name monster creature foe enemy npc beast")
 func findBestiarySheet(lines []string) (bestiarySheet, bool) {
 	for _, line := range lines {
 		for _, separator := range cellSeparators {
-			if strings.ContainsRune(line, separator) && isBestiaryHeader(strings.Split(line, string(separator))) {
+			if strings.ContainsRune(line, separator) && isBestiaryHeader(strings.Split(line, string(separator))) && !areLabels(splitColumns(line)) {
 				return bestiarySheet{lines, separator}, true
 			}
 		}
@@ -38,7 +38,7 @@ func isBestiaryHeader(cells []string) bool {
 	const mostColumns = 100
 	stats, named := 0, false
 	for _, cell := range cells[:min(len(cells), mostColumns)] {
-		if name := strings.ToLower(strings.Trim(cell, "\"* \t")); digitAt(name, 0) || name != "" && digitAt(name, len(name)-1) && len(findPairs(name, tokenise(name))) > 0 {
+		if name := strings.ToLower(strings.Trim(cell, "\"* \t")); digitAt(name, 0) || strings.ContainsAny(name, "0123456789") && len(findPairs(name, tokenise(name))) > 0 {
 			return false
 		}
 		name := columnName(cell)
@@ -100,8 +100,6 @@ func nameColumn(header sheetRow) int {
 	return -1
 }
 
-func (s wordSet) has(word string) bool { return s[word] }
-
 // readSheetRow puts each cell through the stat-line grammar, with its column's heading as the label.
 func readSheetRow(header, row sheetRow, title string) (Reading, error) {
 	r := statReader{stats: map[stat]statPair{}}
@@ -117,7 +115,7 @@ func readSheetRow(header, row sheetRow, title string) (Reading, error) {
 		heading := columnName(header.cell(i))
 		kind, _, _ := strings.Cut(heading, " ")
 		switch {
-		case i == named, odd.Fold(cell) == "", odd.Fold(cell) == "none", odd.Fold(cell) == "n a":
+		case i == named, i == 0 && heading == "" && isSpan(cell), odd.Fold(cell) == "", odd.Fold(cell) == "none", odd.Fold(cell) == "n a":
 		case statLabels[heading] != "":
 			r.readStatCell(heading, cell)
 		case kind == "critical":
@@ -145,7 +143,7 @@ func readSheetRow(header, row sheetRow, title string) (Reading, error) {
 		}
 	}
 	reading, err := r.finish()
-	if err != nil && slices.ContainsFunc(odd.Faults(err), func(fault error) bool { return errors.Is(fault, errNoHP) }) && len(odd.Faults(err)) == 1 {
+	if errors.Is(err, errNoHP) && len(odd.Faults(err)) == 1 {
 		err = odd.Refusal("This row has no HP.")
 	}
 	return reading, err

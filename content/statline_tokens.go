@@ -90,10 +90,17 @@ func (ts tokens) closing(i int) int {
 	return end
 }
 
+// endsInLabel is true if the last token is a label that starts a field.
+func (ts tokens) endsInLabel() bool {
+	before := ts.at(len(ts) - 2)
+	return statLabels[ts.at(len(ts)-1).text] != "" && before.kind != wordToken && !before.isValue()
+}
+
 var (
-	diceAhead     = regexp.MustCompile(`^(\d+\+)?\d*[dD]\d+( ?\+ ?(\d*[dD])?\d+|[-−]\d+)*`)
-	numberAhead   = regexp.MustCompile(`^[-−]?\d+([-–—−/.+]\d+| (to|or) \d+\b|,\d{3}\b)*`)
-	abbreviations = setOfWords("mr mrs ms dr st sgt capt lt col prof rev no vs")
+	bracketedNumber = regexp.MustCompile(`^\(\d+\)`)
+	diceAhead       = regexp.MustCompile(`^(\d+\+)?\d*[dD]\d+( ?\+ ?(\d*[dD])?\d+|[-−]\d+)*`)
+	numberAhead     = regexp.MustCompile(`^[-−]?\d+([-–—−/.+]\d+| (to|or) \d+\b|,\d{3}\b)*`)
+	abbreviations   = setOfWords("mr mrs ms dr st sgt capt lt col prof rev no vs")
 )
 
 // tokenise reads a line whose white space is single spaces.
@@ -106,12 +113,20 @@ func tokenise(line string) tokens {
 			continue
 		}
 		kind, size := nextToken(line[at:], ts.at(len(ts)-1), at)
+		text := strings.ToLower(line[at : at+size])
+		if now, full, _ := strings.Cut(text, "/"); kind == vagueToken && now == full { // unhurt: "HP 4/4"
+			kind, text = numberToken, now
+		} else if kind == openToken && ts.endsInLabel() {
+			if bracket := bracketedNumber.FindString(line[at:]); bracket != "" { // "HP (4)"
+				kind, text, size = numberToken, bracket[1:len(bracket)-1], len(bracket)
+			}
+		}
 		if kind == closeToken && depth == 0 {
 			kind = stopToken
 		} else if kind == closeToken {
 			depth--
 		}
-		ts = append(ts, token{kind, strings.ToLower(line[at : at+size]), at, at + size, depth})
+		ts = append(ts, token{kind, text, at, at + size, depth})
 		if at += size; kind == openToken {
 			depth++
 		}
@@ -160,8 +175,8 @@ func wordLength(text string) int {
 		if unicode.IsLetter(r) || unicode.IsMark(r) {
 			continue
 		}
-		_, size := utf8.DecodeRuneInString(text[i:])
-		if next, _ := utf8.DecodeRuneInString(text[i+size:]); !strings.ContainsRune("-'’", r) || !unicode.IsLetter(next) {
+		rest := strings.TrimLeft(text[i:min(i+len("’-")+utf8.UTFMax, len(text))], "-'’")
+		if next, _ := utf8.DecodeRuneInString(rest); !unicode.IsLetter(next) || strings.HasPrefix(text[i:], "--") {
 			return i
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
@@ -35,6 +34,9 @@ func buildTables(name string, drafts []tableDraft) ([]dice.Table, error) {
 	var faults []error
 	for i := range drafts {
 		d := &drafts[i]
+		if first, _ := cutTitleDie(d.rows[0].text); !d.numbered && len(d.head) == 0 && len(d.rows) > 2 && name != "" && odd.Fold(first) == odd.Fold(name) && !isDie(d.rows[0].text) {
+			d.head, d.rows = d.rows[:1], d.rows[1:]
+		}
 		title, column, die := readTableHead(d.head)
 		if len(drafts) > 1 {
 			title = cmp.Or(title, column)
@@ -144,83 +146,4 @@ func inferDice(low, high int) dice.Formula {
 		return dice.Formula(fmt.Sprintf("%dd%d", low, high/low))
 	}
 	return ""
-}
-
-// ReadMaterial reads a file that holds either stat blocks or random tables. A table with no title takes name.
-func ReadMaterial(name, text string) (monsters []Reading, tables []dice.Table, err error) {
-	raw, err := splitLines(text)
-	if err != nil {
-		return nil, nil, err
-	}
-	if isStructured(text) {
-		return nil, nil, errNeither
-	}
-	if sheet, ok := findBestiarySheet(raw); ok && !sheet.isRolled() {
-		monsters, err = sheet.read()
-		return monsters, nil, err
-	}
-	lines, err := tableLines(text)
-	if err != nil {
-		return nil, nil, err
-	}
-	drafts := splitTables(lines)
-	if entries := splitEntries(statLines(raw)); isBestiary(entries, drafts) {
-		monsters, err = readEntries(entries)
-		return monsters, nil, err
-	}
-	// One line is a table only if it is numbered, since any sentence may hold a semicolon.
-	if len(drafts) == 0 || lines[0].number == lines[len(lines)-1].number && !drafts[0].numbered {
-		return nil, nil, errNeither
-	}
-	tables, err = buildTables(name, drafts)
-	return nil, tables, err
-}
-
-const errNeither odd.Refusal = "That is neither stat blocks nor a random table. Give creatures like “Rat: 2hp, bite (d4)”, " +
-	"a table with one row on each line, or a pack in a .toml file."
-
-// isStructured is true of JSON, XML, RTF, PDF and binary data, whose lines would pass for a plain list.
-func isStructured(text string) bool {
-	start := strings.Join(strings.Fields(text[:min(len(text), 100)]), "")
-	return slices.ContainsFunc([]string{`{"`, `[{`, `["`, `{}`, `[]`, `{\rtf`, "<?", "<!D", "<!d", "<html", "%PDF"}, func(mark string) bool { return strings.HasPrefix(start, mark) }) ||
-		strings.ContainsFunc(text, func(r rune) bool { return r < '\t' || r > '\r' && r < '\x1a' })
-}
-
-// isRolled is true of a sheet of creatures whose first column is a die.
-func (s bestiarySheet) isRolled() bool {
-	return slices.ContainsFunc(s.lines, func(line string) bool {
-		cells := strings.Split(strings.TrimLeft(line, "| "), string(s.separator))
-		return (isDie(columnName(cells[0])) || columnName(cells[0]) == "roll") && isBestiaryHeader(cells[1:])
-	})
-}
-
-// isBestiary tells creatures, numbered or not, from a table whose rows have stats.
-func isBestiary(entries []statEntry, drafts []tableDraft) bool {
-	rows, counted := 0, 0
-	for _, d := range drafts {
-		_, _, die := readTableHead(d.head)
-		if d.numbered && (die != "" || slices.ContainsFunc(d.rows, func(l tableLine) bool { return l.span.to > l.span.from && !startsWithStat(l.text) })) {
-			return false
-		}
-		for _, l := range d.rows {
-			if isDie(l.result) && !startsWithStat(l.result) && strings.Contains(strings.ToLower(l.result), "hp") || d.numbered && isDie(l.result) {
-				counted++
-			}
-			if d.numbered {
-				rows++
-			}
-		}
-	}
-	withStats := 0
-	for _, e := range entries {
-		if e.first < len(e.lines) {
-			withStats++
-		}
-	}
-	return withStats > 0 && counted == 0 && withStats*4 >= rows*3
-}
-
-func startsWithStat(text string) bool {
-	pairs := findPairs(text, tokenise(text))
-	return len(pairs) > 0 && pairs[0].first == 0
 }

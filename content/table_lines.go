@@ -2,12 +2,8 @@ package content
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
-
-	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 )
 
 // tableLine is a line of a random table: a row, or words above or between the rows.
@@ -27,7 +23,7 @@ type rowSpan struct {
 	andDown  bool // "2 or less"
 }
 
-var spanAhead = regexp.MustCompile(`(?i)^(?:\*\*)?[(\[#]?(\d{1,6})(?:(?: ?(?:[-‐‑‒–—―−~]|--|\.\.\.?|…) ?| to )(\d{1,6})\b|((?: ?[,/&] ?\d{1,2}\b| or \d+\b)+)|(\+| or (?:more|higher|less|lower|under)))?`)
+var spanAhead = regexp.MustCompile(`(?i)^(?:\*\*)?[(\[#]?(\d{1,6})(?:\.0+\b|(?: ?(?:[-‐‑‒–—―−~]|--|\.\.\.?|…) ?| to )(\d{1,6})\b|((?: ?[,/&] ?\d{1,2}\b| or \d+\b)+)|(\+| or (?:more|higher|less|lower|under)))?`)
 
 // cutSpan reads "3.", "1-3", "01–05:", "1, 2", "96-00" and "6+".
 func cutSpan(text string) (span rowSpan, result string) {
@@ -74,7 +70,7 @@ func cutSpan(text string) (span rowSpan, result string) {
 	if gap == "" && result != "" || (gap == "." || gap == "," || gap == ":") && digitAt(result, 0) && !isDie(result) { // "2d6 rats", "1,000 coins"
 		return rowSpan{}, text
 	}
-	span.found, span.marked = true, gap != " "
+	span.found, span.marked = true, gap != " " || span.andUp || span.andDown
 	return span, result
 }
 
@@ -106,29 +102,6 @@ func tableLines(text string) ([]tableLine, error) {
 		}
 	}
 	return listLines(marked), nil
-}
-
-func isTableSheet(raw []string, separator rune, filled int) bool {
-	numbered, separated := 0, 0
-	for _, line := range raw {
-		if separator == '|' && strings.Contains(line, "|") && strings.Contains(line, "--") && strings.Trim(line, "|-: \t") == "" {
-			return true
-		}
-		cells := strings.Split(strings.Trim(line, string(separator)+" "), string(separator))
-		if len(cells) < 2 {
-			continue
-		}
-		// In prose, "1, 2 Rats" and "3, 4 Fog", a space follows the comma.
-		if separated++; isSpan(cells[0]) && !(separator == ',' && isListedSpan(line)) || isSpan(cells[len(cells)-1]) && !strings.HasPrefix(cells[len(cells)-1], " ") && strings.Trim(cells[len(cells)-1], "0") != "" {
-			numbered++
-		}
-	}
-	return numbered >= 2 && numbered*3 >= separated && numbered*5 >= filled || separator == '\t' && separated*2 > filled && numbered > 0
-}
-
-func isListedSpan(line string) bool {
-	span, _ := cutSpan(line)
-	return span.to > span.from && !span.marked && strings.HasPrefix(line, strconv.Itoa(span.from)+", ")
 }
 
 // splitPaste cuts a table that was typed on one line at its semicolons, or else before each next number.
@@ -167,117 +140,16 @@ func splitPaste(line textLine) (lines []textLine) {
 
 func listLines(marked []textLine) []tableLine {
 	lines := make([]tableLine, 0, len(marked))
-	for _, l := range marked {
-		// A spreadsheet of one column pads its rows with separators, and quotes those that hold one.
-		if l.text = strings.TrimRight(l.text, ",; "); l.text == "" || l.text == `""` {
-			continue
-		}
-		if inner, ok := strings.CutPrefix(l.text, `"`); ok && strings.HasSuffix(inner, `"`) && !strings.Contains(strings.ReplaceAll(inner[:len(inner)-1], `""`, ""), `"`) {
-			l.text = strings.ReplaceAll(inner[:len(inner)-1], `""`, `"`)
-		}
+	for i, l := range marked {
 		line := tableLine{textLine: l}
+		if cells := strings.FieldsFunc(l.text, func(r rune) bool { return r == ',' || r == ';' }); i == 0 && !l.heading && !l.bullet &&
+			len(cells) > 0 && resultHeadings[strings.ToLower(cells[0])] {
+			line.header = cells
+		}
 		if !l.heading {
 			line.span, line.result = cutSpan(l.text)
 		}
 		lines = append(lines, line)
 	}
 	return lines
-}
-
-var (
-	lowHeadings  = setOfWords("from min low")
-	highHeadings = setOfWords("to max high")
-	// dateLike is what a spreadsheet makes of a range such as 1-3.
-	dateLike = regexp.MustCompile(`(?i)^(\d{1,2}[-. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[-. ]\d|\d+[-/.]\d+[-/.]\d+)[-.\d: ]*$`)
-)
-
-// spanColumn is the column that most often holds a row's numbers, or -1. It is the first or the last with anything in it.
-func spanColumn(rows []sheetRow) int {
-	spans := map[int]int{}
-	best := -1
-	for _, row := range rows {
-		for _, i := range slices.Compact([]int{slices.IndexFunc(row.cells, func(cell string) bool { return cell != "" }), len(row.cells) - 1}) {
-			if isSpan(row.cells[i]) {
-				if spans[i]++; spans[i] > spans[best] || spans[i] == spans[best] && i < best {
-					best = i
-				}
-			}
-		}
-	}
-	return best
-}
-
-func sheetLines(rows []sheetRow, raw []string) (lines []tableLine, err error) {
-	column := spanColumn(rows)
-	var header sheetRow
-	var beside []tableLine // the right-hand half of a table printed in two columns
-	var faults []error
-	for i, row := range rows {
-		line := tableLine{textLine: markedLine(joinCells(row.cells))}
-		line.number, line.afterBlank = row.line, row.afterBlank
-		switch number := row.cell(column); {
-		case dateLike.MatchString(number):
-			faults = append(faults, faultAt(row.line, "", odd.Refuse("“%s” looks like a range that the spreadsheet turned into a date. Format that column as text, and type it again.", number)))
-		case isSpan(number):
-			halves := numberedCells(line, header, row, column)
-			line, beside = halves[0], append(beside, halves[1:]...)
-		case len(row.cells) == 1:
-			line.span, line.result = cutSpan(line.text)
-			line.heading = line.heading || column < 0 && isAboveRule(raw, row.line)
-		case column < 0 && !isAboveRule(raw, row.line) || column >= 0 && (number == "" && i > 0 && isSpan(rows[i-1].cell(column)) && !row.afterBlank):
-		default:
-			header, line.header = row, row.cells
-			lines, beside = append(lines, beside...), nil
-		}
-		lines = append(lines, line)
-	}
-	return joinFaults(append(lines, beside...), faults)
-}
-
-// isAboveRule is true of the header of a Markdown table.
-func isAboveRule(raw []string, line int) bool {
-	return line < len(raw) && strings.Contains(raw[line], "--") && strings.Trim(raw[line], "|-: \t") == ""
-}
-
-// numberedCells makes a row of the cells, and another wherever the header's die column comes again.
-func numberedCells(line tableLine, header, row sheetRow, column int) (lines []tableLine) {
-	var cells []string
-	for i, cell := range row.cells {
-		heading := columnName(header.cell(i))
-		switch {
-		case i == column:
-			line.span, _ = cutSpan(strings.Trim(cell, `"'`))
-		case i == column+1 && highHeadings[heading] && lowHeadings[columnName(header.cell(column))] && isSpan(cell):
-			high, _ := cutSpan(cell)
-			line.span.to = high.to
-		case i > column+1 && heading != "" && heading == columnName(header.cell(column)) && isSpan(cell):
-			line.result, cells = joinCells(cells), nil
-			lines = append(lines, line)
-			line.span, _ = cutSpan(cell)
-		case statLabels[heading] != "" && (digitAt(cell, 0) || isDie(cell)):
-			cells = append(cells, header.cell(i)+" "+cell)
-		default:
-			cells = append(cells, cell)
-		}
-	}
-	line.result = joinCells(cells)
-	return append(lines, line)
-}
-
-func joinCells(cells []string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" }), ", ")
-}
-
-// titleDie is the die in a title or header: "d6 Weather", "Loot (2d6)", "Roll 1d20".
-var titleDie = regexp.MustCompile(`(?i)(\broll (an? )?)?\b(\d*d(\d+|%)(\+\d*d?\d+)*)`)
-
-// cutTitleDie splits a title into its words and its die, if it names one.
-func cutTitleDie(title string) (words string, die dice.Formula) {
-	title = unemphasised(title)
-	if at := titleDie.FindStringSubmatchIndex(title); at != nil {
-		if f, err := dice.Parse(strings.Replace(strings.ToLower(title[at[6]:at[7]]), "d00", "d100", 1)); err == nil {
-			title, die = strings.NewReplacer("()", "", "[]", "").Replace(title[:at[0]]+title[at[1]:]), f
-		}
-	}
-	return odd.OneLine(strings.Trim(title, " :,;.|-–—")), die
 }

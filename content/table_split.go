@@ -18,6 +18,7 @@ type tableDraft struct {
 
 // splitTables cuts lines into tables at their headings, and wherever the numbering starts again.
 func splitTables(lines []tableLine) (drafts []tableDraft) {
+	markTitles(lines)
 	var head []tableLine
 	for len(lines) > 0 {
 		if lines[0].isHeading() {
@@ -59,33 +60,39 @@ func sectionEnd(lines []tableLine) int {
 // isNumbered tells rows with numbers from a plain list in which some rows start with a count.
 func isNumbered(head, section []tableLine) bool {
 	var spans []rowSpan
-	marked, ranges, falls, unnumbered := 0, 0, 0, 0
+	marked, ranges, steps, unnumbered, first := 0, 0, 0, 0, 0
+	counts := true // every number has a lower-case word after it, as in "2 wolves"
 	for i, l := range section {
 		switch {
 		case !l.span.found || isCountedTitle(section, i):
-			if len(spans) > 0 {
+			if len(spans) > 0 && startsUpper(l.text) {
 				unnumbered++
-			} else {
-				head = append(slices.Clip(head), l)
 			}
 			continue
 		case l.span.marked:
 			marked++
-		case l.span.to > l.span.from:
+		case l.span.to != l.span.from:
 			ranges++
 		}
-		if len(spans) > 0 && l.span.from < spans[len(spans)-1].from && section[i-1].span.found && !l.afterBlank && l.span.from > 0 {
-			falls++
+		if len(spans) == 0 {
+			first = i
+		} else if l.span.from == spans[len(spans)-1].to+1 {
+			steps++
 		}
-		spans = append(spans, l.span)
+		spans, counts = append(spans, l.span), counts && !startsUpper(l.result)
 	}
-	if len(spans) < 2 {
+	switch {
+	case len(spans) < 2:
 		return len(spans) == 1 && unnumbered == 0 && spans[0].from == 1 && marked+ranges > 0
+	case marked >= 2 || ranges*2 > len(spans)+unnumbered || ranges > 0 && spans[0].from == 1 && !counts:
+		return true
+	case steps*2 < len(spans)-1 || counts && unnumbered*2 >= len(spans):
+		return false
 	}
-	_, _, die := readTableHead(head)
+	_, _, die := readTableHead(slices.Concat(head, section[:first]))
+	least, most := die.Range()
 	low, high := spans[0].from, spans[len(spans)-1].to
-	return marked >= 2 || ranges*2 > len(spans)+unnumbered ||
-		unnumbered <= len(spans) && falls*4 < len(spans)-1 && (low <= 1 || die != "" && len(spans) > len(head) || inferDice(low, high) != "")
+	return low <= 1 || low == least || high == most || inferDice(low, high) != ""
 }
 
 // isCountedTitle is true of "20 Things in a Pocket" above row 1.
@@ -94,6 +101,7 @@ func isCountedTitle(lines []tableLine, i int) bool {
 }
 
 func numberedDrafts(head, section []tableLine) (drafts []tableDraft) {
+	recutDashes(section)
 	marked := 0
 	for _, l := range section {
 		if l.span.marked {
@@ -110,7 +118,8 @@ func numberedDrafts(head, section []tableLine) (drafts []tableDraft) {
 			last = d.rows[len(d.rows)-1].span
 		}
 		// Among rows like "3.", a line like "2 HP, bite" goes on the row above.
-		if !l.span.found || isCountedTitle(section, i) || marked > 0 && !l.span.marked && l.span.to == l.span.from && l.span.from != last.to+1 {
+		nested := len(d.rows) > 0 && l.bullet && !d.rows[0].bullet && !l.afterBlank && len(between) == 0 || len(between) > 0 && l.bullet && between[0].bullet
+		if !l.span.found || nested || isCountedTitle(section, i) || marked > 0 && !l.span.marked && l.span.to == l.span.from && (l.span.from != last.to+1 || startsWithStat(l.text)) {
 			between = append(between, l)
 			continue
 		}
@@ -139,6 +148,23 @@ func numberedDrafts(head, section []tableLine) (drafts []tableDraft) {
 		}
 	}
 	return drafts
+}
+
+// recutDashes reads "1 - 3 rats" as row 1 where the other rows show that a dash follows their number.
+func recutDashes(section []tableLine) {
+	dashed := func(l tableLine) (rest string, ok bool) {
+		rest = strings.TrimLeft(l.text, "0123456789")
+		after := strings.TrimLeft(rest, " -–—")
+		return after, l.span.found && strings.HasPrefix(rest, " ") && len(rest)-len(after) > len(" -")
+	}
+	if !slices.ContainsFunc(section, func(l tableLine) bool { rest, ok := dashed(l); return ok && !digitAt(rest, 0) }) {
+		return
+	}
+	for i, l := range section {
+		if rest, ok := dashed(l); ok && !l.span.marked && !startsUpper(l.result) {
+			section[i].span.to, section[i].span.marked, section[i].result = l.span.from, true, rest
+		}
+	}
 }
 
 // titleStart finds where the lines between two tables stop belonging to the first.
@@ -170,9 +196,6 @@ func (d *tableDraft) extend(lines []tableLine) {
 	}
 }
 
-// columnWords head a column without naming its table.
-var columnWords = setOfWords("roll rolls result results die dice number no entry text description outcome range from to min max low high")
-
 func plainDraft(head, section []tableLine) tableDraft {
 	// Words above a bulleted list or a header row introduce it.
 	start := max(slices.IndexFunc(section, func(l tableLine) bool { return l.bullet }), 0)
@@ -185,24 +208,14 @@ func plainDraft(head, section []tableLine) tableDraft {
 	}
 	d := tableDraft{head: append(head, section[:start]...)}
 	for _, l := range section[start:] {
-		if bulleted := section[start].bullet; bulleted && !l.bullet && len(d.rows) > 0 {
-			if words := (tableLine{textLine: l.textLine}); !l.afterBlank {
-				d.extend([]tableLine{words})
-				continue
-			}
+		if section[start].bullet && !l.bullet && !l.afterBlank {
+			d.extend([]tableLine{l})
+			continue
 		}
 		l.result = l.text
 		d.rows = append(d.rows, l)
 	}
 	return d
-}
-
-// isPlainTitle is true of a first line that is set apart, heads a column, or names the die that fits the rest.
-func isPlainTitle(lines []tableLine, untitled bool) bool {
-	words, die := cutTitleDie(lines[0].text)
-	return !lines[0].bullet && (untitled && lines[1].afterBlank && !lines[2].afterBlank || columnWords[odd.Fold(words)] ||
-		die != "" && words == "" && !isDie(lines[1].text) ||
-		die != "" && len(totalsOf(die)) == len(lines)-1 && (startsUpper(words) || !isDie(lines[0].text)))
 }
 
 // totalsOf lists what the dice can roll, or nothing if that is more than a table holds.
@@ -214,27 +227,4 @@ func totalsOf(die dice.Formula) (totals []int) {
 		}
 	}
 	return totals
-}
-
-// readTableHead finds the title, the heading of the results' column and the die in the lines above a table.
-func readTableHead(head []tableLine) (title, column string, die dice.Formula) {
-	titleIsHeading := false
-	for _, l := range head {
-		words, named := cutTitleDie(l.text)
-		if named != "" && (l.header != nil || isShortPhrase(tokenise(words)) || strings.Contains(strings.ToLower(l.text), "roll")) {
-			die = named
-		}
-		generic := func(words string) bool {
-			return !slices.ContainsFunc(strings.Fields(odd.Fold(words)), func(word string) bool { return !columnWords[word] })
-		}
-		for _, cell := range slices.Backward(l.header) {
-			if words, _ := cutTitleDie(cell); !generic(words) {
-				column = words
-			}
-		}
-		if l.header == nil && !generic(words) && odd.CheckName(words) == nil && (l.heading || title == "" && !strings.HasSuffix(l.text, ".") || l.isHeading() && !titleIsHeading) {
-			title, titleIsHeading = words, l.isHeading()
-		}
-	}
-	return title, column, die
 }

@@ -20,6 +20,7 @@ const (
 	MaxFile    = 2 << 20 // bytes
 	MaxEntries = 2000    // monsters or tables
 	maxLines   = 50_000  // that are not blank
+	maxFaults  = 100     // that are told at once
 	maxLine    = 10_000  // characters
 )
 
@@ -48,6 +49,9 @@ func splitLines(text string) ([]string, error) {
 	}
 	lines, filled := strings.Split(strings.Map(visibleRune, newlines.Replace(text)), "\n"), 0
 	for i, line := range lines {
+		if i == 0 && len(line) == len("sep=;") && strings.HasPrefix(line, "sep=") { // a hint for Excel
+			lines[i] = ""
+		}
 		if err := odd.CheckLength("A line", line, maxLine); err != nil {
 			return nil, faultAt(i+1, "", err)
 		}
@@ -86,8 +90,12 @@ func faultAt(line int, entry string, err error) error {
 
 // joinFaults returns the values only if there is no fault.
 func joinFaults[T any](values []T, faults []error) ([]T, error) {
-	if err := errors.Join(faults...); err != nil {
-		return nil, err
+	faults = odd.Faults(errors.Join(faults...))
+	if len(faults) > maxFaults {
+		faults = append(faults[:maxFaults], odd.Refuse("There are %d faults in all.", len(faults)))
+	}
+	if len(faults) > 0 {
+		return nil, errors.Join(faults...)
 	}
 	return values, nil
 }
@@ -97,14 +105,17 @@ type textLine struct {
 	number     int
 	text       string
 	heading    bool
+	level      int // of a Markdown heading
 	bullet     bool
 	afterBlank bool
 	bold       string // the bold words that it starts with
 }
 
 var (
-	lineMarker = regexp.MustCompile(`^(> ?)*(#{1,6} +|##+|[-*+–—] +|[•◦▪‣●·] *)?`)
-	emphasis   = regexp.MustCompile("\\*+|`+|\\b_+|_+\\b|</?(b|i|em|strong|p)>")
+	lineMarker   = regexp.MustCompile(`^(> ?)*(#{1,6} +|##+|[-*+–—] +|[•◦▪‣●·] *)?`)
+	emphasis     = regexp.MustCompile("\\*+|`+|\\b_+|_+\\b|</?(b|i|em|strong|p)>")
+	timesStar    = regexp.MustCompile(`(\d) ?\* ?(\d)`)
+	markdownLink = regexp.MustCompile(`\[([^\]]*)\]\([^ )]*[/#][^ )]*\)`)
 )
 
 // markedLines drops blank lines, rules and fences, and reads the markup of the others.
@@ -112,9 +123,9 @@ func markedLines(raw []string) []textLine {
 	var lines []textLine
 	afterBlank := true
 	for i, text := range raw {
-		text = odd.OneLine(strings.TrimSuffix(strings.TrimSpace(text), `\`))
+		text = odd.OneLine(unquoted(strings.TrimSuffix(strings.TrimSpace(text), `\`)))
 		switch {
-		case strings.HasPrefix(text, ":::"), strings.HasPrefix(text, "```") && !strings.Contains(text, " "):
+		case isTableRule(text), strings.HasPrefix(text, ":::"), strings.HasPrefix(text, "```") && !strings.Contains(text, " "):
 		case strings.Trim(text, "-=_*>#—– ") == "":
 			if !afterBlank && strings.HasPrefix(text, "===") {
 				lines[len(lines)-1].heading = true
@@ -129,9 +140,25 @@ func markedLines(raw []string) []textLine {
 	return lines
 }
 
+// unquoted undoes what a spreadsheet does to a row with one cell: quotes round it, and separators after it.
+func unquoted(line string) string {
+	line = strings.TrimRight(line, ",;")
+	if len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' {
+		if inner := line[1 : len(line)-1]; !strings.Contains(strings.ReplaceAll(inner, `""`, ""), `"`) {
+			return strings.ReplaceAll(inner, `""`, `"`)
+		}
+	}
+	return line
+}
+
+// isTableRule is true of the line under the header of a Markdown table.
+func isTableRule(line string) bool {
+	return strings.Contains(line, "|") && strings.Contains(line, "-") && strings.Trim(line, "|-:+ \t") == ""
+}
+
 func markedLine(text string) textLine {
 	marker := lineMarker.FindString(text)
-	line := textLine{text: text[len(marker):], heading: strings.Contains(marker, "#")}
+	line := textLine{text: text[len(marker):], heading: strings.Contains(marker, "#"), level: strings.Count(marker, "#")}
 	if line.bullet = !line.heading && strings.Trim(marker, "> ") != ""; line.heading {
 		line.text = strings.TrimRight(line.text, "# ")
 	}
@@ -143,9 +170,10 @@ func markedLine(text string) textLine {
 }
 
 func unemphasised(text string) string {
-	if !strings.ContainsAny(text, "*_`<") {
+	if !strings.ContainsAny(text, "*_`<[") {
 		return text
 	}
+	text = markdownLink.ReplaceAllString(timesStar.ReplaceAllString(text, "$1×$2"), "$1")
 	return odd.OneLine(emphasis.ReplaceAllString(text, ""))
 }
 
@@ -159,6 +187,8 @@ func setOfWords(words string) wordSet {
 	}
 	return set
 }
+
+func (s wordSet) has(word string) bool { return s[word] }
 
 func startsUpper(text string) bool {
 	r, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, `"'“‘(`))

@@ -45,10 +45,10 @@ func sheetRows(lines []string, separator rune) ([]sheetRow, error) {
 	}
 	if separator == '|' {
 		for i, line := range lines {
-			if strings.Trim(line, "|-:+= \t") != "" {
+			if isTableRule(line) {
+				lastLine = i + 1
+			} else if strings.Trim(line, "-= ") != "" {
 				add(i+1, markdownCells(line))
-			} else if strings.Contains(line, "-") && lastLine == i {
-				lastLine++
 			}
 		}
 		return rows, nil

@@ -1,0 +1,64 @@
+package content
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"oddbot/rules/odd"
+)
+
+func findTestMonster(name string) (odd.Monster, bool) {
+	known := []string{"Looter", "Ghost", "Wolf", "Rat", "Fly", "Watchman", "Hound of Ash", "The Miller", "Horse", "Leech"}
+	i := slices.IndexFunc(known, func(k string) bool { return odd.Fold(k) == odd.Fold(name) })
+	if i < 0 {
+		return odd.Monster{}, false
+	}
+	return odd.Monster{Name: known[i], HP: "9"}, true
+}
+
+func TestEncounterRows(t *testing.T) {
+	for text, want := range map[string]string{
+		"d4 rats 2hp":                             "d4 Rat 2hp",
+		"d4 rats (2hp each, bite d4)":             "d4 Rat 2hp",
+		"3 Cave Harpies, 5hp, claws (d6)":         "3 Cave Harpy 5hp",
+		"d6+1 zombies shuffling about (4hp)":      "d6+1 Zombie 4hp",
+		"A scrawny man (10hp, axe d6)":            "1 Scrawny man 10hp",
+		"A man in rags, 3hp and a knife (d6)":     "1 Man 3hp",
+		"An octopus (6hp)":                        "1 Octopus 6hp",
+		"2d6 Looters":                             "2d6 Looter 9hp",
+		"a ghost":                                 "1 Ghost 9hp",
+		"**Ghost**, weeping.":                     "1 Ghost 9hp",
+		"Three hungry wolves":                     "3 Wolf 9hp",
+		"A pair of watchmen arguing over a map":   "2 Watchman 9hp",
+		"2-5 flies":                               "d4+1 Fly 9hp",
+		"2x horses":                               "2 Horse 9hp",
+		"Leeches (d6)":                            "d6 Leech 9hp",
+		"A pack of d6 wolves":                     "d6 Wolf 9hp",
+		"d4 Hounds of Ash":                        "d4 Hound of Ash 9hp",
+		"The Miller, drunk":                       "1 The Miller 9hp",
+		"d6 rats scurry past":                     "d6 Rat 9hp",
+		"A ghost drifts by":                       "1 Ghost 9hp",
+		"d4 looters and a wolf":                   "d4 Looter 9hp, 1 Wolf 9hp",
+		"A hag (7hp, nails d6) and 2 toads (1hp)": "1 Hag 7hp, 2 Toad 1hp",
+		"d100 rats":                               "",
+		"Fog":                                     "",
+		"Rat droppings":                           "",
+		"Tracks of a wolf":                        "",
+		"A dead horse":                            "",
+		"Owls, 3-6hp":                             "",
+		"A fall: lose d6 HP":                      "",
+		"":                                        "",
+	} {
+		e := ReadEncounter(text, findTestMonster)
+		var got []string
+		for _, g := range e.Foes {
+			got = append(got, fmt.Sprintf("%s %s %shp", cmp.Or(g.Count, "1"), g.Name, g.HP))
+		}
+		if e.Text != text || strings.Join(got, ", ") != want {
+			t.Errorf("%q: got %q with %q, want %q", text, e.Text, got, want)
+		}
+	}
+}
