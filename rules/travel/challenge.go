@@ -1,0 +1,251 @@
+package travel
+
+import (
+	"slices"
+
+	"oddbot/rules/odd"
+	"oddbot/rules/prompt"
+)
+
+// Challenge is a Party Challenge or a Chase: everyone Saves, and more than half of the Saves must pass.
+type Challenge struct {
+	prompt.Prompt[Attempt]
+	Kind Kind `json:"kind"`
+	Trial
+	Edge  int `json:"edge,omitempty"`
+	Rolls int `json:"rolls"`          // Saves for each character
+	Luck  int `json:"luck,omitempty"` // the tie-break, once it is rolled
+}
+
+var challengeKinds = []Kind{Danger, OffCourse, Ruins, AlienWonder, Forces, Chase, Guardian, ShortCut, Supplies, Injury, Taxing}
+
+// Attempt is one character's part in a Challenge.
+type Attempt struct {
+	Who      string `json:"who"`
+	Approach int    `json:"approach"`
+	Gear     string `json:"gear,omitempty"` // used up, to pass one Save unrolled
+	Saves    []Try  `json:"saves,omitempty"`
+	Absent   bool   `json:"absent,omitempty"`
+	Stands   bool   `json:"stands,omitempty"` // they will spend no Reroll
+}
+
+// Try is a Save with the Edge counted.
+type Try struct {
+	odd.Save
+	First int `json:"first,omitempty"` // the face that a Reroll replaced
+}
+
+func (t Try) redoable() bool { return !t.Passed && t.First == 0 }
+
+// loneRolls is how often a lone character Saves, so that a small party's odds match a large one's.
+const loneRolls = 3
+
+const errClosed odd.Refusal = "That question has closed. /travel shows what comes next."
+
+func (t *Trip) challenge(kind Kind, words Trial) {
+	party, rolls := t.able(), 1
+	if len(party) < loneRolls {
+		rolls = min(loneRolls+1-len(party), loneRolls)
+	}
+	t.Challenge = &Challenge{Prompt: prompt.Open[Attempt](party, t.Terms), Kind: kind, Trial: words, Edge: t.edge(kind), Rolls: rolls}
+	t.weigh()
+}
+
+// Count is how many Saves have passed, of how many made.
+func (c *Challenge) Count() (passed, made int) {
+	for _, attempt := range c.Answers {
+		if attempt.Gear != "" {
+			passed, made = passed+1, made+1
+		}
+		for _, try := range attempt.Saves {
+			if made++; try.Passed {
+				passed++
+			}
+		}
+	}
+	return passed, made
+}
+
+// GearUsed reports whether the one item that a Challenge allows has been spent.
+func (c *Challenge) GearUsed() bool {
+	return slices.ContainsFunc(c.Asked, func(id odd.ID) bool { return c.Answers[id].Gear != "" })
+}
+
+// Best is the approach with the character's highest score.
+func (c *Challenge) Best(who *odd.Creature) (best int) {
+	for i, o := range c.Approaches {
+		if who.Score(o.Ability).Now > who.Score(c.Approaches[best].Ability).Now {
+			best = i
+		}
+	}
+	return best
+}
+
+// Attempt has a character take an approach, perhaps using up an item.
+func (t *Trip) Attempt(who *odd.Creature, approach int, gear odd.ID) error {
+	c := t.Challenge
+	switch {
+	case c == nil || approach < 0 || approach >= len(c.Approaches):
+		return errClosed
+	case !c.Awaits(who.ID):
+		return odd.Refuse("%s has no roll left to make in this Challenge.", who.Name)
+	case gear != "" && c.GearUsed():
+		return odd.Refusal("The party has already used up an item in this Challenge. Pick an approach.")
+	}
+	attempt := Attempt{Approach: approach}
+	if gear != "" {
+		if !slices.ContainsFunc(Gear(who), func(i odd.Item) bool { return i.ID == gear }) {
+			return odd.Refuse("%s has no such gear to use up. Pick an approach.", who.Name)
+		}
+		attempt.Gear = takeOne(who, gear).Name
+	}
+	c.Answer(who.ID, t.roll(who, attempt))
+	t.weigh()
+	t.proceed()
+	return nil
+}
+
+func (t *Trip) roll(who *odd.Creature, attempt Attempt) Attempt {
+	saves := t.Challenge.Rolls
+	if attempt.Gear != "" {
+		saves--
+	}
+	for range saves {
+		attempt.Saves = append(attempt.Saves, t.try(who, attempt.Approach))
+	}
+	attempt.Who = who.Name
+	return attempt
+}
+
+func (t *Trip) try(who *odd.Creature, approach int) Try {
+	save := t.RollSave(who, t.Challenge.Approaches[approach].Ability, 0)
+	save.Passed = odd.Passes(save.Face, save.Score.Now+t.Challenge.Edge)
+	return Try{Save: save}
+}
+
+// redoable is how many of a character's failed Saves they could still spend Rerolls on.
+func (c *Challenge) redoable(who *odd.Creature) (n int) {
+	attempt := c.Answers[who.ID]
+	for _, try := range attempt.Saves {
+		if try.redoable() && !attempt.Stands {
+			n++
+		}
+	}
+	return min(n, who.Rerolls)
+}
+
+// Rerollers lists those whom a failing Challenge waits on, once all have rolled. It waits on nobody if every
+// Reroll together could not save it.
+func (c *Challenge) Rerollers(w *odd.World) odd.Creatures {
+	holders := w.Characters().Where(func(who *odd.Creature) bool { return c.redoable(who) > 0 })
+	hoped, made := c.Count()
+	for _, who := range holders {
+		hoped += c.redoable(who)
+	}
+	if len(c.Waiting(w)) > 0 || 2*hoped < made || 2*hoped == made && c.Luck > 0 && c.Luck < goodLuck {
+		return nil
+	}
+	return holders
+}
+
+// Reroll spends a character's Reroll on one of their failed Saves, or with redo false lets them stand.
+func (t *Trip) Reroll(who *odd.Creature, redo bool) error {
+	c := t.Challenge
+	if c == nil {
+		return errClosed
+	} else if !slices.Contains(c.Rerollers(t.World), who) {
+		return odd.Refuse("%s has no failed Save to spend a Reroll on.", who.Name)
+	}
+	attempt := c.Answers[who.ID]
+	if attempt.Stands = !redo; redo {
+		failed := &attempt.Saves[slices.IndexFunc(attempt.Saves, Try.redoable)]
+		*failed = Try{Save: t.try(who, attempt.Approach).Save, First: failed.Face}
+		who.Rerolls--
+	}
+	c.Answers[who.ID] = attempt
+	t.weigh()
+	t.proceed()
+	return nil
+}
+
+// hurryChallenge rolls for the absent. A last call also gives up on any Rerolls.
+func (t *Trip) hurryChallenge(lastCall bool) {
+	c := t.Challenge
+	if lastCall || len(c.Waiting(t.World)) == 0 {
+		for id, attempt := range c.Answers {
+			attempt.Stands = true
+			c.Answers[id] = attempt
+		}
+	}
+	c.Default(t.World, func(who *odd.Creature) Attempt {
+		return t.roll(who, Attempt{Approach: c.Best(who), Absent: true, Stands: true})
+	})
+	t.weigh()
+}
+
+// weigh closes the Challenge if it waits on nobody.
+func (t *Trip) weigh() {
+	c := t.Challenge
+	if len(c.Waiting(t.World)) > 0 {
+		return
+	}
+	passed, made := c.Count()
+	tied := made > 0 && 2*passed == made
+	if tied && c.Luck == 0 {
+		c.Luck = t.luck("to break the tie")
+	}
+	succeeded := 2*passed > made || tied && c.Luck >= goodLuck
+	if !succeeded && len(c.Rerollers(t.World)) > 0 {
+		return
+	}
+	t.Challenge = nil
+	tested := Tested{Challenge: *c, Succeeded: succeeded}
+	tested.Challenge.Luck = 0
+	t.Tell(tested)
+	if succeeded {
+		t.succeed(c)
+	} else {
+		t.fail(c)
+	}
+}
+
+func (t *Trip) succeed(c *Challenge) {
+	switch c.Kind {
+	case OffCourse, Chase:
+		t.today().Wasted = true
+	case Guardian:
+		t.today().Wasted = true
+		t.moveOn()
+	case Ruins:
+		t.lootRuins()
+	case AlienWonder:
+		t.lootRuins()
+		t.findArcanum()
+	case ShortCut:
+		t.today().Speed = doubled("short cut")
+	}
+}
+
+func (t *Trip) fail(c *Challenge) {
+	switch c.Kind {
+	case Danger:
+		t.batter(c.Name)
+	case OffCourse:
+		t.today().Wasted, t.Journey.Lost = true, daysLost
+	case Ruins, AlienWonder:
+		t.wakeGuardian()
+	case Forces:
+		t.challenge(Chase, t.entry(Chase).Trial)
+	case Chase:
+		t.today().Wasted = true
+		t.ask(Caught, t.able(), t.entry(Caught).Dilemma)
+	case Guardian:
+		t.today().Wasted, t.today().Halted = true, true
+	case Supplies:
+		t.goShort()
+	case Injury:
+		t.worsen()
+	case Taxing:
+		t.exhaust()
+	}
+}

@@ -1,0 +1,98 @@
+package travel
+
+import (
+	"slices"
+
+	"oddbot/rules/odd"
+)
+
+// Factor is something that changes the party's speed, to Times over Over.
+type Factor struct {
+	Why   string `json:"why"`
+	Times int    `json:"times"`
+	Over  int    `json:"over"`
+}
+
+func doubled(why string) Factor { return Factor{why, 2, 1} }
+func halved(why string) Factor  { return Factor{why, 1, 2} }
+
+const (
+	maxFactor = 4
+	maxEdge   = 2
+)
+
+var paces = map[Pace]struct {
+	speed Factor
+	edge  int
+}{
+	Careful:  {Factor{"careful pace", 2, 3}, +2},
+	Reckless: {Factor{"reckless pace", 4, 3}, -2},
+	Forced:   {doubled("forced march"), -2},
+}
+
+func (t *Trip) burdened() bool {
+	return !t.Journey.Way.vessel() && (t.Journey.Burdened || len(t.lame()) > 0)
+}
+
+// factors lists what bears on a day of the leg, counted from 0.
+func (t *Trip) factors(day int) []Factor {
+	j, today := t.Journey, t.today()
+	harsh := t.legWeather().Harsh()
+	found := []Factor{paces[j.Pace].speed}
+	if day == 0 {
+		harsh = today.Weather.Harsh() && !today.Tempest
+		found = append(found, today.Speed)
+	}
+	add := func(applies bool, f Factor) {
+		if applies {
+			found = append(found, f)
+		}
+	}
+	add(j.Mounted && j.Way != Severe, doubled("mounted"))
+	add(harsh, halved("harsh weather"))
+	add(j.Night, halved("by night"))
+	add(t.burdened(), halved("burdened"))
+	add(j.Damaged, halved("damaged"))
+	return slices.DeleteFunc(found, func(f Factor) bool { return f.Times == 0 })
+}
+
+// milesOn is how far the party gets on a day of the leg, and why. A lost day is 0 miles.
+func (t *Trip) milesOn(day int) (int, []Factor) {
+	j, today := t.Journey, t.today()
+	switch {
+	case day == 0 && (today.Wasted || j.Leg.Astray), day < today.Calm && !j.Oars:
+		return 0, nil
+	case day < today.Calm:
+		return Oars.Speed(), nil
+	}
+	factors, times, over := t.factors(day), 1, 1
+	for _, f := range factors {
+		times, over = times*f.Times, over*f.Over
+	}
+	return clamp(j.Way.Speed()*times/over, 1, j.Way.Speed()*maxFactor), factors
+}
+
+// edge is what the going adds to each score in a Party Challenge.
+func (t *Trip) edge(kind Kind) (edge int) {
+	add := func(applies bool, n int) {
+		if applies {
+			edge += n
+		}
+	}
+	if j := t.Journey; kind == Chase || kind == Guardian {
+		add(j.Mounted || j.Way == FlyingMount, +2)
+		add(t.burdened(), -2)
+	} else {
+		edge = paces[j.Pace].edge
+		add(t.today().Weather.Harsh(), -2)
+		add(j.Night, -2)
+	}
+	return clamp(edge, -maxEdge, maxEdge)
+}
+
+// cannotWalk is the Condition of a follower who has to be carried.
+const cannotWalk = "Unable to walk"
+
+func (t *Trip) lame() odd.Creatures {
+	return t.followers().Where(func(c *odd.Creature) bool { return c.Has(cannotWalk) })
+}
