@@ -41,7 +41,7 @@ func splitParties(text string) (parts []string) {
 			continue
 		}
 		before, after := newStatLine(textLine{text: text[start:t.from]}), newStatLine(textLine{text: text[next.from:]})
-		if !before.gives(statHP) || after.gives(statHP) || ts.at(i-1).kind == closeToken && !after.isKit() {
+		if !before.givesHP() || after.givesHP() || ts.at(i-1).kind == closeToken && !after.isKit() {
 			parts, start = append(parts, before.whole), next.from
 		}
 		const mostParties = 5
@@ -117,7 +117,7 @@ func countFormula(t token) (dice.Formula, bool) {
 
 func readGroup(text string, find func(name string) (odd.Monster, bool)) (odd.Group, bool) {
 	count, rest := cutCount(text)
-	if line := newStatLine(textLine{text: rest}); line.gives(statHP) {
+	if line := newStatLine(textLine{text: rest}); line.givesHP() {
 		reading, err := readEntry(statEntry{lines: []statLine{line}, title: -1})
 		m := reading.Monster
 		words := strings.Fields(subjectOf(m.Name))
@@ -173,7 +173,7 @@ func findNamed(text string, single bool, find func(name string) (odd.Monster, bo
 			written := name[head]
 			for _, form := range append([]string{written}, singulars(written)...) {
 				// A verb may follow, as in "rats scurry" and "a rat scurries", but "rat droppings" is no rat.
-				if name[head] = form; end < len(words) && form == written && !(single && strings.HasSuffix(words[end], "s")) {
+				if name[head] = form; end < len(words) && form == written && (!single || !strings.HasSuffix(words[end], "s")) {
 					continue
 				}
 				if m, ok := find(strings.Join(name, " ")); ok {

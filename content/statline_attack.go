@@ -136,7 +136,8 @@ var ignoreWords = setOfWords("ignore ignores ignoring bypass bypasses bypassing"
 // readRemark applies what the rules can do by themselves, and returns the words that say more than that.
 func readRemark(item *odd.Item, ts tokens, damage token, line string) string {
 	var said []string
-	for start, end := 0, 0; start < len(ts); start = end + 1 {
+	var end int
+	for start := 0; start < len(ts); start = end + 1 {
 		for end = start; end < len(ts) && ts[end].text != "," && ts[end].text != ";" && ts[end].kind != closeToken && ts[end].kind != openToken; {
 			end++
 		}

@@ -84,7 +84,7 @@ func findStarts(lines []statLine) (starts []entryStart) {
 		}
 		name, _ := l.ownName(titled || title >= 0 && (free == 0 || lines[free+title].titleRank() >= capitalTitle))
 		repeats := slices.ContainsFunc(l.pairs, func(p statPair) bool { return given[p.stat] })
-		if len(starts) == 0 || titled || repeats || name != "" && (l.gives(statHP) && given[statHP] || len(l.pairs) > 1 || startsUpper(name)) {
+		if len(starts) == 0 || titled || repeats || name != "" && (l.givesHP() && given[statHP] || len(l.pairs) > 1 || startsUpper(name)) {
 			start := i
 			if name == "" && title >= 0 {
 				start = free + title
@@ -103,7 +103,7 @@ func findStarts(lines []statLine) (starts []entryStart) {
 // isNoteOn is true of a bullet under a creature that speaks of other numbers without naming a new creature.
 func (l *statLine) isNoteOn(first *statLine) bool {
 	lead := l.lead()
-	return l.bullet && !first.bullet && len(lead) > 0 && (!l.gives(statHP) || !isShortPhrase(lead))
+	return l.bullet && !first.bullet && len(lead) > 0 && (!l.givesHP() || !isShortPhrase(lead))
 }
 
 // dropTitle keeps a document's title from naming its first creature, by the pattern that the second one sets.
@@ -112,8 +112,9 @@ func dropTitle(lines []statLine, starts []entryStart) {
 		return
 	}
 	second := &lines[starts[1].start]
-	if title := findTitle(lines[1:starts[0].first]); title >= 0 && !(second.heading && !lines[1+title].heading) && lines[1+title].titleRank() >= min(second.titleRank(), capitalTitle) {
-		starts[0].start = 1 + title
+	title := 1 + findTitle(lines[1:starts[0].first])
+	if l := &lines[title]; (l.heading || !second.heading) && l.titleRank() >= min(second.titleRank(), capitalTitle) {
+		starts[0].start = title
 	}
 }
 

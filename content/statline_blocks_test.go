@@ -94,6 +94,7 @@ func TestStatBlockFaultsComeTogether(t *testing.T) {
 		"name,hp,notes\nOwl,4,\"open\nBat,2,x\n":             {"Line 2", "quotation mark"},
 		"name,hp,ac\nOwl,4,12":                               {"another game"},
 		bestiaryOf(150, "Imp %d: STR 3\n"):                   {"Line 100, Imp 100", "150 faults in all"},
+		"hp,str,attack\n4,9,d6":                              {"Line 2: This row has no name"},
 		"name,hp\n":                                          {"no creatures"},
 		bestiaryOf(MaxEntries+1, "Imp %d: 3hp\n"):            {"more than 2000 creatures"},
 		"name,hp\n" + bestiaryOf(MaxEntries+1, "Imp %d,3\n"): {"more than 2000 creatures"},

@@ -57,7 +57,7 @@ func cutField(ts tokens) statField {
 			return statField{all: ts[:min(end+1, len(ts))], head: ts[:i].trimmed(), bracket: inside}
 		case i == 0:
 		case t.text == "/" && ts[i-1].kind == next.kind && ts[i-1].to == t.from && (!hasDie || next.kind == diceToken): // "d6/d8", "tooth/claw"
-		case strings.Contains("-–—", t.text) && !hasDie && next.kind == diceToken && ts.at(i+2).kind != wordToken: // "bite - d6"
+		case t.isDash() && !hasDie && next.kind == diceToken && ts.at(i+2).kind != wordToken: // "bite - d6"
 		case t.kind == stopToken, hasDie && conjunctions[t.text], hasDie && t.kind == diceToken && ts[0].kind == diceToken && ts[i-1].text != "/",
 			hasDie && t.kind == wordToken && next.kind == diceToken && ts[i-1].kind == diceToken && ts[0].kind != diceToken:
 			return statField{all: ts[:i], head: ts[:i]}

@@ -212,7 +212,7 @@ func (l *statLine) hasStats() bool {
 	case p.stat == statHP && p.opens && p.closes:
 		return true
 	}
-	return (l.gives(statHP) || p.opens && p.closes) && (isShortPhrase(lead) || l.isTitleCase(lead))
+	return (l.givesHP() || p.opens && p.closes) && (isShortPhrase(lead) || l.isTitleCase(lead))
 }
 
 // isSentence is true of stats that come up in passing: "Their leader has 6 HP, 2 Armour."
@@ -225,8 +225,8 @@ func (l *statLine) isSentence() bool {
 // lead is whatever stands before the first stat.
 func (l *statLine) lead() tokens { return l.tokens[:l.pairs[0].first].trimmed() }
 
-func (l *statLine) gives(s stat) bool {
-	return slices.ContainsFunc(l.pairs, func(p statPair) bool { return p.stat == s })
+func (l *statLine) givesHP() bool {
+	return slices.ContainsFunc(l.pairs, func(p statPair) bool { return p.stat == statHP })
 }
 
 // sentenceWords do not occur in the name of a creature, an attack or a piece of gear.

@@ -85,8 +85,8 @@ func labelAt(line string, ts tokens, i int) (l link, ok bool) {
 
 // isLabelDash is true of "STR - 12" and "Str. 12", but not of "3 HP - 12 STR" or "Living Armour - 3 HP".
 func isLabelDash(ts tokens, l link) bool {
-	before := ts.at(l.first - 1)
-	return strings.Contains("-–—.", ts.at(l.last+1).text) && !before.isValue() && statLabels[ts.at(l.last+3).text] == ""
+	before, after := ts.at(l.first-1), ts.at(l.last+1)
+	return (after.isDash() || after.text == ".") && !before.isValue() && statLabels[ts.at(l.last+3).text] == ""
 }
 
 // findPairs pairs the labels and values of a line, and leaves out those that belong to a sentence.

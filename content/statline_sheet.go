@@ -68,6 +68,7 @@ func (s bestiarySheet) read() ([]Reading, error) {
 			return nil, errManyMonsters
 		default:
 			reading, err := readSheetRow(header, row, title)
+			title = ""
 			readings, faults = append(readings, reading), append(faults, faultAt(row.line, reading.Monster.Name, err))
 		}
 	}
@@ -101,13 +102,15 @@ func nameColumn(header sheetRow) int {
 }
 
 // readSheetRow puts each cell through the stat-line grammar, with its column's heading as the label.
+// Where no column holds names, the title above names the row.
 func readSheetRow(header, row sheetRow, title string) (Reading, error) {
 	r := statReader{stats: map[stat]statPair{}}
 	named := nameColumn(header)
 	if r.Monster.Name = unemphasised(row.cell(named)); named < 0 {
 		r.Monster.Name = title
-	} else if r.Monster.Name == "" {
-		r.refuse("This row has no name.")
+	}
+	if r.Monster.Name == "" {
+		r.refuse("This row has no name. Give it one in a column headed Name.")
 	}
 	var weapon string // an attack's name, waiting for the die in the next column
 	for i, cell := range row.cells {

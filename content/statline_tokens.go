@@ -33,6 +33,8 @@ func (t token) isValue() bool {
 	return t.kind == numberToken || t.kind == diceToken || t.kind == vagueToken
 }
 
+func (t token) isDash() bool { return t.text == "-" || t.text == "–" || t.text == "—" }
+
 // tokens is a line, or a stretch of one.
 type tokens []token
 

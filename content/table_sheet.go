@@ -9,6 +9,7 @@ import (
 	"oddbot/rules/odd"
 )
 
+// isTableSheet is true if the separator sets apart a column of row numbers. A list that only has commas in it is not a sheet.
 func isTableSheet(raw []string, separator rune, filled int) bool {
 	numbered, separated := 0, 0
 	for _, line := range raw {
@@ -19,14 +20,17 @@ func isTableSheet(raw []string, separator rune, filled int) bool {
 		if len(cells) < 2 {
 			continue
 		}
-		// In prose, "1, 2 Rats" and "3, 4 Fog", a space follows the comma.
-		if separated++; dateLike.MatchString(cells[0]) || isSpan(cells[0]) && !(separator == ',' && isListedSpan(line)) || isSpan(cells[len(cells)-1]) && !strings.HasPrefix(cells[len(cells)-1], " ") && strings.Trim(cells[len(cells)-1], "0") != "" {
+		first, last := cells[0], cells[len(cells)-1]
+		numberFirst := dateLike.MatchString(first) || isSpan(first) && !isListedSpan(line)
+		numberLast := isSpan(last) && last[0] != ' ' && strings.Trim(last, "0") != "" // not "about 1,000"
+		if separated++; numberFirst || numberLast {
 			numbered++
 		}
 	}
 	return numbered >= 2 && numbered*3 >= separated && numbered*5 >= filled || separator == '\t' && separated*2 > filled && numbered > 0
 }
 
+// isListedSpan is true of "1, 2 Rats", which is one row for two numbers.
 func isListedSpan(line string) bool {
 	span, _ := cutSpan(line)
 	return span.to > span.from && !span.marked && strings.HasPrefix(line, strconv.Itoa(span.from)+", ")

@@ -48,9 +48,10 @@ func (l tableLine) isHeading() bool {
 func sectionEnd(lines []tableLine) int {
 	var last rowSpan
 	for i, l := range lines {
+		runsOn := last.found && i+1 < len(lines) && lines[i+1].span.from > last.to
 		if l.span.found {
 			last = l.span
-		} else if l.isHeading() && !(last.found && i+1 < len(lines) && lines[i+1].span.found && lines[i+1].span.from > last.to) {
+		} else if l.isHeading() && !runsOn {
 			return i
 		}
 	}

@@ -2,6 +2,8 @@ package content
 
 import (
 	"fmt"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -95,6 +97,7 @@ var tableForms = []struct{ text, want string }{
 	{"Encounter,Weight\nRats,3\nFog,3", "file " + ratsAndFog},
 	{"Item,Price\nRope,5\nLamp,2", "file d2: 1=Rope, 5 2=Lamp, 2"},
 	{"Name,Job\nAl,Cook\nBo,Spy", "file d2: 1=Al,Cook 2=Bo,Spy"},
+	{"```csv\n1-3,Rats\n4-6,Fog\n```", "file " + ratsAndFog},
 	{"From,To,Result\n1,3,Rats\n4,6,Fog", "file " + ratsAndFog},
 	{"## Cellar\n\n| d6 | What |\n|:-:|---|\n| 1-3 | Rats |\n| 4–6 | Fog |", "Cellar " + ratsAndFog},
 	{"1-3 | Rats\n4-6 | Fog", "file " + ratsAndFog},
@@ -247,5 +250,28 @@ func BenchmarkReadTables(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestTheExamplesInTheGuideRead(t *testing.T) {
+	guide, err := os.ReadFile("../docs/stat-lines-and-tables.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, example := range regexp.MustCompile("(?s)```\\w+\n(.*?)```").FindAllStringSubmatch(string(guide), -1) {
+		monsters, tables, err := ReadMaterial("file", example[1])
+		if err != nil {
+			t.Error(err)
+		}
+		for _, r := range monsters {
+			got = append(got, r.Monster.Name)
+		}
+		for _, table := range tables {
+			got = append(got, table.Name)
+		}
+	}
+	if diff := cmp.Diff([]string{"Gutter Owl", "Lamp Eater", "Bog Hag", "Gutter Owl", "Sump Dog", "Cellar", "Pockets"}, got); diff != "" {
+		t.Error(diff)
 	}
 }

@@ -49,7 +49,7 @@ func splitLines(text string) ([]string, error) {
 	}
 	lines, filled := strings.Split(strings.Map(visibleRune, newlines.Replace(text)), "\n"), 0
 	for i, line := range lines {
-		if i == 0 && len(line) == len("sep=;") && strings.HasPrefix(line, "sep=") { // a hint for Excel
+		if isFence(line) {
 			lines[i] = ""
 		}
 		if err := odd.CheckLength("A line", line, maxLine); err != nil {
@@ -63,6 +63,12 @@ func splitLines(text string) ([]string, error) {
 		return nil, errManyLines
 	}
 	return lines, nil
+}
+
+// isFence is true of a line that only wraps the content: a Markdown fence, or Excel's "sep=;".
+func isFence(line string) bool {
+	language, fenced := strings.CutPrefix(strings.TrimSpace(line), "```")
+	return fenced && strings.TrimFunc(language, unicode.IsLower) == "" || len(line) == len("sep=;") && strings.HasPrefix(line, "sep=")
 }
 
 // visibleRune undoes what typesetting leaves in copied text: special spaces and invisible marks.
@@ -118,14 +124,14 @@ var (
 	markdownLink = regexp.MustCompile(`\[([^\]]*)\]\([^ )]*[/#][^ )]*\)`)
 )
 
-// markedLines drops blank lines, rules and fences, and reads the markup of the others.
+// markedLines drops blank lines and rules, and reads the markup of the others.
 func markedLines(raw []string) []textLine {
 	var lines []textLine
 	afterBlank := true
 	for i, text := range raw {
 		text = odd.OneLine(unquoted(strings.TrimSuffix(strings.TrimSpace(text), `\`)))
 		switch {
-		case isTableRule(text), strings.HasPrefix(text, ":::"), strings.HasPrefix(text, "```") && !strings.Contains(text, " "):
+		case isTableRule(text), strings.HasPrefix(text, ":::"):
 		case strings.Trim(text, "-=_*>#—– ") == "":
 			if !afterBlank && strings.HasPrefix(text, "===") {
 				lines[len(lines)-1].heading = true
