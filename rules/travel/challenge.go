@@ -40,7 +40,8 @@ func (t Try) redoable() bool { return !t.Passed && t.First == 0 }
 // loneRolls is how often a lone character Saves, so that a small party's odds match a large one's.
 const loneRolls = 3
 
-const errClosed odd.Refusal = "That question has closed. /travel shows what comes next."
+// ErrClosed refuses an answer that comes too late.
+const ErrClosed odd.Refusal = "That question has closed. /travel shows what comes next."
 
 func (t *Trip) challenge(kind Kind, words Trial) {
 	party, rolls := t.able(), 1
@@ -86,7 +87,7 @@ func (t *Trip) Attempt(who *odd.Creature, approach int, gear odd.ID) error {
 	c := t.Challenge
 	switch {
 	case c == nil || approach < 0 || approach >= len(c.Approaches):
-		return errClosed
+		return ErrClosed
 	case !c.Awaits(who.ID):
 		return odd.Refuse("%s has no roll left to make in this Challenge.", who.Name)
 	case gear != "" && c.GearUsed():
@@ -152,7 +153,7 @@ func (c *Challenge) Rerollers(w *odd.World) odd.Creatures {
 func (t *Trip) Reroll(who *odd.Creature, redo bool) error {
 	c := t.Challenge
 	if c == nil {
-		return errClosed
+		return ErrClosed
 	} else if !slices.Contains(c.Rerollers(t.World), who) {
 		return odd.Refuse("%s has no failed Save to spend a Reroll on.", who.Name)
 	}

@@ -66,7 +66,7 @@ func (t *Trip) offered(option int) bool {
 func (t *Trip) Choose(option int, characters ...*odd.Creature) error {
 	c := t.Choice
 	if !t.offered(option) {
-		return errClosed
+		return ErrClosed
 	}
 	for _, who := range characters {
 		if !c.Awaits(who.ID) {
@@ -93,7 +93,7 @@ func (t *Trip) Choose(option int, characters ...*odd.Creature) error {
 // Rule is the referee's word, which settles a vote or a verdict at once.
 func (t *Trip) Rule(option int) error {
 	if !t.offered(option) || t.Choice.Decider() == Each {
-		return errClosed
+		return ErrClosed
 	}
 	t.settle(option)
 	t.proceed()

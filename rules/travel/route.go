@@ -128,7 +128,7 @@ type Orders struct {
 
 	Full   bool // the whole procedure, however short the trip
 	Event  Pick
-	Leader odd.Player
+	Leader odd.ID
 }
 
 // SetsOut reports whether the orders are for a new journey, even if one is under way.

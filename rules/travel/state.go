@@ -34,10 +34,10 @@ type State struct {
 // Journey is a route and how far the party has come along it. None of it is secret.
 type Journey struct {
 	Route
-	Leader  odd.Player `json:"leader,omitempty"` // who began it
-	Short   bool       `json:"short,omitempty"`  // it has no weather and no event table
-	Covered int        `json:"covered,omitempty"`
-	Days    int        `json:"days,omitempty"`
+	Leader  odd.ID `json:"leader,omitempty"` // the character whose player began it
+	Short   bool   `json:"short,omitempty"`  // it has no weather and no event table
+	Covered int    `json:"covered,omitempty"`
+	Days    int    `json:"days,omitempty"`
 
 	Lost    int  `json:"lost,omitempty"` // the days for which it may yet stay Lost
 	Damaged bool `json:"damaged,omitempty"`

@@ -57,6 +57,14 @@ func (t *Trip) invite(kind Kind) {
 	t.Invitation, t.Journey.Leg.Quiet = &Invitation{ID: odd.NewID(), Kind: kind}, true
 }
 
+// Forget drops the stories of characters who are being erased with their player.
+func (t *State) Forget(gone odd.Creatures) {
+	theirs := func(s Story) bool { return gone.Find(s.Who) != nil }
+	if t.Lore = slices.DeleteFunc(t.Lore, theirs); t.Choice != nil && theirs(t.Choice.Story) {
+		t.Choice = nil
+	}
+}
+
 // ErrNoInvitation refuses a story that comes too late.
 const ErrNoInvitation odd.Refusal = "The moment for that has passed. Keep it for the next quiet day."
 

@@ -34,13 +34,10 @@ const shortTrip = 3
 
 // Go runs a leg: the first of a new journey, or the next.
 func (t *Trip) Go(o Orders) error {
-	if err := t.mustBeAble(); err != nil {
+	if err := t.Check(o); err != nil {
 		return err
 	}
 	anew := t.Journey == nil || o.SetsOut()
-	if !anew && t.waits() {
-		return errWaiting
-	}
 	t.moveOn()
 	if anew {
 		t.setOut(o)
@@ -59,6 +56,17 @@ func (t *Trip) Go(o Orders) error {
 	}
 	t.proceed()
 	return nil
+}
+
+// Check refuses orders that cannot be followed, and changes nothing.
+func (t *Trip) Check(o Orders) error {
+	var j Journey
+	if t.Journey != nil && !o.SetsOut() {
+		if j = *t.Journey; t.waits() {
+			return errWaiting
+		}
+	}
+	return cmp.Or(t.mustBeAble(), j.follow(o, j.Covered))
 }
 
 func (t *Trip) mustBeAble() error {

@@ -176,3 +176,16 @@ func TestEveryCreatureInTheBookIsValid(t *testing.T) {
 		t.Error("a table of diseases or loot does not fit its die")
 	}
 }
+
+func TestAForgottenPlayersStoriesGo(t *testing.T) {
+	tb := newTable(t, Overland)
+	for _, name := range []string{"Ann", "Bo"} {
+		tb.setOut(8)
+		tb.offer(name)
+		tb.rule("Accept")
+	}
+	tb.setOut(8)
+	tb.offer("Ann")
+	tb.Forget(odd.Creatures{tb.who("Ann")})
+	tb.is("what is left", []any{len(tb.Lore), tb.Lore[0].Teller, tb.Question()}, []any{1, "Bo", odd.ID("")})
+}
