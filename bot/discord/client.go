@@ -1,0 +1,171 @@
+// Package discord carries the game over Discord: interactions come in by the gateway, and messages go out by REST.
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/rs/zerolog"
+	"golang.org/x/sync/semaphore"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+)
+
+// Handler is told what happens on Discord. Handle gets a goroutine for each request.
+// The other methods hold up their shard's events, which keeps them in order.
+type Handler interface {
+	Handle(context.Context, chat.Request, chat.Responder)
+	// Serving lists all the servers on one shard that have the bot.
+	Serving(onShard func(chat.GuildID) bool, guilds []chat.GuildID)
+	Joined(chat.GuildID)
+	Left(chat.GuildID)
+	ChannelDeleted(chat.ChannelID)
+}
+
+// Config is what a Client needs.
+type Config struct {
+	Token  string
+	APIURL string // what comes before /api/v10
+	// RequestsPerSecond paces all requests but the answers to interactions, which Discord does not count.
+	RequestsPerSecond int
+	Log               zerolog.Logger
+
+	// Tests shorten the waits, and keep connections on loopback.
+	waits *waits
+	dial  dialFunc
+}
+
+type dialFunc = func(ctx context.Context, network, address string) (net.Conn, error)
+
+// Client is one bot's connection to Discord. It is a chat.Courier.
+type Client struct {
+	log   zerolog.Logger
+	waits *waits
+	dial  dialFunc
+	clock *clock
+	rest  *rest
+	appID string
+
+	cdn        *http.Client
+	downloads  *semaphore.Weighted
+	dmChannels *lru.Cache[odd.Player, chat.ChannelID]
+	channels   *lru.Cache[chat.ChannelID, channel]
+
+	shards  int
+	gate    *identifyGate
+	online  atomic.Int64 // how many shards are connected
+	failure chan error   // the first fault that only the host can cure
+}
+
+var errBadToken = errors.New("the token was refused: copy a new one from the Bot page of Discord's Developer Portal into DISCORD_TOKEN")
+
+// Connect checks the token and learns how to reach the gateway. It waits for as long as Discord cannot be reached.
+func Connect(ctx context.Context, cfg Config) (*Client, error) {
+	if cfg.waits == nil {
+		cfg.waits, cfg.dial = &usualWaits, (&net.Dialer{Timeout: usualWaits.silence}).DialContext
+	}
+	c := &Client{
+		log: cfg.Log, waits: cfg.waits, dial: cfg.dial, clock: newClock(),
+		cdn:        &http.Client{Transport: newTransport(cfg)},
+		downloads:  semaphore.NewWeighted(maxDownloads),
+		dmChannels: newCache[odd.Player, chat.ChannelID](),
+		channels:   newCache[chat.ChannelID, channel](),
+		failure:    make(chan error, 1),
+	}
+	c.rest = newREST(cfg, c.clock, func() { c.fail(errBadToken) })
+
+	var app struct {
+		ID       string `json:"id"`
+		Endpoint string `json:"interactions_endpoint_url"`
+	}
+	var gateway gatewayInfo
+	err := c.persist(ctx, "cannot reach Discord", func() (err error) {
+		if err = c.rest.get(ctx, "/applications/@me", &app); err == nil {
+			gateway, err = c.rest.gateway(ctx)
+		}
+		return err
+	})
+	switch {
+	case statusOf(err) == http.StatusUnauthorized:
+		return nil, errBadToken
+	case err != nil:
+		return nil, fmt.Errorf("check DISCORD_API_URL, or leave it unset to use Discord's own: %w", err)
+	case app.Endpoint != "":
+		return nil, errors.New("commands cannot reach the bot: clear the Interactions Endpoint URL in Discord's Developer Portal")
+	}
+	c.appID, c.shards, c.gate = app.ID, max(gateway.Shards, 1), newIdentifyGate(c, gateway)
+	return c, nil
+}
+
+// Run registers the commands and serves until ctx ends, or until a fault that only the host can cure.
+// Requests that are under way get a few seconds to finish.
+func (c *Client) Run(ctx context.Context, commands []chat.Spec, handler Handler) error {
+	c.log.Info().Str("link", inviteLink(c.appID)).Msg("invite the bot to a server with this link")
+	ctx, stop := context.WithCancel(ctx)
+	d := newDispatcher(ctx, c, handler)
+
+	var running sync.WaitGroup
+	running.Go(func() { c.register(ctx, commands) })
+	running.Go(func() { c.keepTime(ctx) })
+	for id := range c.shards {
+		running.Go(func() { (&shard{id: id, client: c, events: d}).supervise(ctx) })
+	}
+
+	var err error
+	select {
+	case <-ctx.Done():
+	case err = <-c.failure:
+	}
+	stop()
+	d.drain()
+	running.Wait()
+	return err
+}
+
+// Health is nil while every shard is connected.
+func (c *Client) Health() error {
+	if online := int(c.online.Load()); online < c.shards {
+		return fmt.Errorf("%d of %d gateway shards are connected", online, c.shards)
+	}
+	return nil
+}
+
+// fail ends Run.
+func (c *Client) fail(err error) {
+	select {
+	case c.failure <- err:
+	default:
+	}
+}
+
+// persist repeats a step that the bot cannot do without, until it works, is refused outright or ctx ends.
+func (c *Client) persist(ctx context.Context, trouble string, step func() error) error {
+	for failures := 1; ; failures++ {
+		err := step()
+		if err == nil || !mayPass(err) {
+			return err
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		wait := backoff(c.waits.reconnect, failures)
+		c.log.Warn().Err(err).Stringer("retry_in", wait.Round(time.Millisecond)).Msg(trouble)
+		if err := sleep(ctx, wait); err != nil {
+			return err
+		}
+	}
+}
+
+// newCache makes a cache whose size does not depend on how much has been served.
+func newCache[K comparable, V any]() *lru.Cache[K, V] {
+	cache, _ := lru.New[K, V](4096) // fails only for a size below 1
+	return cache
+}

@@ -1,0 +1,78 @@
+package discord
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+
+	"oddbot/bot/chat"
+)
+
+const permissionPinMessages = 1 << 51 // newer than discordgo
+
+const permissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
+	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles |
+	discordgo.PermissionReadMessageHistory | permissionPinMessages
+
+func inviteLink(appID string) string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", appID, permissions)
+}
+
+// slashCommand adds the fields that discordgo lacks.
+type slashCommand struct {
+	discordgo.ApplicationCommand
+	Contexts         []int `json:"contexts"`
+	IntegrationTypes []int `json:"integration_types"`
+}
+
+var optionTypes = [...]discordgo.ApplicationCommandOptionType{
+	chat.TextOption:   discordgo.ApplicationCommandOptionString,
+	chat.NumberOption: discordgo.ApplicationCommandOptionInteger,
+	chat.FlagOption:   discordgo.ApplicationCommandOptionBoolean,
+	chat.UserOption:   discordgo.ApplicationCommandOptionUser,
+	chat.FileOption:   discordgo.ApplicationCommandOptionAttachment,
+}
+
+// register replaces all of the bot's commands. Those that have not changed cost nothing of Discord's daily allowance.
+func (c *Client) register(ctx context.Context, specs []chat.Spec) {
+	const inServers, inDMs, installedOnServer = 0, 1, 0
+	commands := make([]slashCommand, len(specs))
+	for i, spec := range specs {
+		commands[i] = slashCommand{
+			discordgo.ApplicationCommand{Type: discordgo.ChatApplicationCommand, Name: spec.Name, Description: spec.Help, Options: optionsOf(spec)},
+			[]int{inServers, inDMs}, []int{installedOnServer},
+		}
+	}
+	err := c.persist(ctx, "cannot register the commands", func() error {
+		return c.rest.send(ctx, http.MethodPut, "/applications/"+c.appID+"/commands", payload{json: commands})
+	})
+	switch {
+	case err == nil:
+		c.log.Info().Int("commands", len(commands)).Msg("registered")
+	case ctx.Err() == nil:
+		c.fail(fmt.Errorf("the commands were not accepted, which is a bug to report: %w", err))
+	}
+}
+
+func optionsOf(spec chat.Spec) []*discordgo.ApplicationCommandOption {
+	var options []*discordgo.ApplicationCommandOption
+	for _, sub := range spec.Subs {
+		kind := discordgo.ApplicationCommandOptionSubCommand
+		if len(sub.Subs) > 0 {
+			kind = discordgo.ApplicationCommandOptionSubCommandGroup
+		}
+		options = append(options, &discordgo.ApplicationCommandOption{Type: kind, Name: sub.Name, Description: sub.Help, Options: optionsOf(sub)})
+	}
+	for _, o := range spec.Options {
+		option := &discordgo.ApplicationCommandOption{
+			Type: optionTypes[o.Type], Name: o.Name, Description: o.Help, Required: o.Required, Autocomplete: o.Completes,
+		}
+		for _, choice := range o.Choices {
+			option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
+		}
+		options = append(options, option)
+	}
+	return options
+}

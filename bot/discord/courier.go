@@ -1,0 +1,93 @@
+package discord
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+)
+
+var _ chat.Courier = (*Client)(nil)
+
+// Post sends a message to a channel.
+func (c *Client) Post(ctx context.Context, to chat.ChannelID, m chat.Message, nonce string) (chat.MessageID, error) {
+	body := bodyOf(m)
+	if nonce != "" {
+		sum := sha256.Sum256([]byte(nonce)) // Discord takes 25 characters at most
+		body.Nonce, body.EnforceNonce = hex.EncodeToString(sum[:12]), true
+	}
+	var posted struct {
+		ID chat.MessageID `json:"id"`
+	}
+	err := c.rest.fetch(ctx, http.MethodPost, messagesPath(to), payload{body, m.Files}, &posted)
+	return posted.ID, err
+}
+
+// DM sends a message to one person.
+func (c *Client) DM(ctx context.Context, to odd.Player, m chat.Message, nonce string) error {
+	id, known := c.dmChannels.Get(to)
+	if !known {
+		var opened channel
+		body := payload{json: map[string]odd.Player{"recipient_id": to}}
+		if err := c.rest.fetch(ctx, http.MethodPost, "/users/@me/channels", body, &opened); err != nil {
+			return err
+		}
+		id = opened.ID
+		c.dmChannels.Add(to, id)
+	}
+	_, err := c.Post(ctx, id, m, nonce)
+	if known && errors.Is(err, chat.ErrNoChannel) {
+		c.dmChannels.Remove(to)
+		return errors.New("the DM channel has to be opened again")
+	}
+	return err
+}
+
+// Edit replaces the whole of a message.
+func (c *Client) Edit(ctx context.Context, in chat.ChannelID, id chat.MessageID, m chat.Message) error {
+	return c.rest.send(ctx, http.MethodPatch, messagesPath(in)+"/"+string(id), payload{bodyOf(m), m.Files})
+}
+
+// Pin pins a message.
+func (c *Client) Pin(ctx context.Context, in chat.ChannelID, id chat.MessageID) error {
+	return c.rest.send(ctx, http.MethodPut, messagesPath(in)+"/pins/"+string(id), payload{})
+}
+
+// Answered looks at the message that an interaction's first answer made or rewrote. A deferral is not an answer.
+func (c *Client) Answered(ctx context.Context, receipt string) bool {
+	idText, token, _ := strings.Cut(receipt, "/")
+	id, err := strconv.ParseUint(idText, 10, 64)
+	if err != nil {
+		return false
+	}
+	var original struct {
+		ID      uint64                 `json:"id,string"`
+		Content chat.Text              `json:"content"`
+		Flags   discordgo.MessageFlags `json:"flags"`
+		Edited  time.Time              `json:"edited_timestamp"`
+	}
+	if c.rest.get(ctx, c.originalPath(token), &original) != nil {
+		return false
+	}
+	deferred := original.Flags&discordgo.MessageFlagsLoading != 0 || original.Content == seeBelow
+	// After a deferred press, the original is the message that was pressed, as it was before.
+	changed := original.ID > id || !original.Edited.Before(madeAt(id))
+	return changed && !deferred
+}
+
+func messagesPath(in chat.ChannelID) string { return "/channels/" + string(in) + "/messages" }
+
+func (c *Client) followUpPath(token string) string { return "/webhooks/" + c.appID + "/" + token }
+
+func (c *Client) originalPath(token string) string {
+	return c.followUpPath(token) + "/messages/@original"
+}

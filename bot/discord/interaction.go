@@ -1,0 +1,146 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+)
+
+// interaction is what the game needs of an INTERACTION_CREATE. discordgo's own type drops the channel,
+// gives up on components that are newer than it, and has accessors that panic.
+type interaction struct {
+	ID        uint64                    `json:"id,string"`
+	Type      discordgo.InteractionType `json:"type"`
+	Token     string                    `json:"token"`
+	GuildID   chat.GuildID              `json:"guild_id"`
+	ChannelID chat.ChannelID            `json:"channel_id"`
+	Channel   channel                   `json:"channel"`
+	Member    member                    `json:"member"` // in a server
+	User      user                      `json:"user"`   // in a DM
+	Message   struct {
+		ID chat.MessageID `json:"id"`
+	} `json:"message"`
+	Data struct {
+		Name     string   `json:"name"`
+		Options  []option `json:"options"`
+		CustomID string   `json:"custom_id"`
+		Values   []string `json:"values"`
+		Rows     []struct {
+			Fields []struct {
+				CustomID string `json:"custom_id"`
+				Value    string `json:"value"`
+			} `json:"components"`
+		} `json:"components"`
+		Resolved struct {
+			Users       map[string]user   `json:"users"`
+			Members     map[string]member `json:"members"`
+			Attachments map[string]upload `json:"attachments"`
+		} `json:"resolved"`
+	} `json:"data"`
+}
+
+type channel struct {
+	ID       chat.ChannelID        `json:"id"`
+	Type     discordgo.ChannelType `json:"type"`
+	ParentID chat.ChannelID        `json:"parent_id"` // the category, unless this is a thread
+}
+
+func (c channel) isThread() bool { return (&discordgo.Channel{Type: c.Type}).IsThread() }
+
+// incomplete reports whether too little is known to tell whose table the channel plays at.
+func (c channel) incomplete() bool { return c.ID == "" || c.isThread() && c.ParentID == "" }
+
+type user struct {
+	ID         odd.Player `json:"id"`
+	Username   string     `json:"username"`
+	GlobalName string     `json:"global_name"`
+}
+
+func (u user) called(nick string) chat.User {
+	return chat.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username)}
+}
+
+type member struct {
+	User        user   `json:"user"`
+	Nick        string `json:"nick"`
+	Permissions string `json:"permissions"`
+}
+
+func (m member) managesChannel() bool {
+	// Read from the end, since the field grows as Discord adds permissions. A decimal's last 16 digits fix its low 16 bits.
+	bits, _ := strconv.ParseUint(m.Permissions[max(len(m.Permissions)-16, 0):], 10, 64)
+	return bits&(discordgo.PermissionManageChannels|discordgo.PermissionAdministrator) != 0
+}
+
+type option struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   optionValue                            `json:"value"`
+	Focused bool                                   `json:"focused"`
+	Options []option                               `json:"options"`
+}
+
+// optionValue is a string, a number or a boolean, as text. A number that is still being typed comes as a string.
+type optionValue string
+
+func (v *optionValue) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' || data[0] == 'n' {
+		return json.Unmarshal(data, (*string)(v))
+	}
+	*v = optionValue(data)
+	return nil
+}
+
+var kinds = map[discordgo.InteractionType]chat.Kind{
+	discordgo.InteractionApplicationCommand:             chat.Command,
+	discordgo.InteractionApplicationCommandAutocomplete: chat.Completion,
+	discordgo.InteractionMessageComponent:               chat.Press,
+	discordgo.InteractionModalSubmit:                    chat.Submission,
+}
+
+func (i *interaction) receipt() string { return strconv.FormatUint(i.ID, 10) + "/" + i.Token }
+
+// request is the interaction in the game's terms, with the file that has yet to be downloaded for it, if any.
+func (i *interaction) request() (r chat.Request, file *upload) {
+	r = chat.Request{
+		ID: i.ID, Kind: kinds[i.Type], User: cmp.Or(i.Member.User, i.User).called(i.Member.Nick),
+		Guild: i.GuildID, Channel: i.Channel.ID, PrivateThread: i.Channel.Type == discordgo.ChannelTypeGuildPrivateThread,
+		Manager:  i.GuildID != "" && i.Member.managesChannel(),
+		Call:     chat.Call{Command: i.Data.Name, Args: chat.Args{}},
+		CustomID: i.Data.CustomID, Picked: i.Data.Values,
+	}
+	if i.Channel.isThread() {
+		r.Parent = i.Channel.ParentID
+	}
+	for _, row := range i.Data.Rows {
+		for _, field := range row.Fields {
+			r.Call.Args[field.CustomID] = field.Value
+		}
+	}
+
+	options, resolved := i.Data.Options, &i.Data.Resolved
+	for len(options) == 1 && options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
+		r.Call.Command += " " + options[0].Name
+		options = options[0].Options
+	}
+	for _, o := range options {
+		value := string(o.Value)
+		if o.Focused {
+			r.Focus = o.Name
+		}
+		if u, found := resolved.Users[value]; found && o.Type == discordgo.ApplicationCommandOptionUser {
+			r.Mentioned = append(r.Mentioned, u.called(resolved.Members[value].Nick))
+		}
+		if o.Type == discordgo.ApplicationCommandOptionAttachment {
+			file = new(resolved.Attachments[value])
+			value = file.Name
+		}
+		r.Call.Args[o.Name] = value
+	}
+	return r, file
+}

@@ -1,0 +1,163 @@
+package discord
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+)
+
+// messageBody is a whole message. Its lists are never null or left out, so as an edit it leaves nothing of the old one.
+// discordgo's types differ by route on that, and have no nonce.
+type messageBody struct {
+	Content         chat.Text              `json:"content"`
+	Embeds          []embed                `json:"embeds"`
+	Components      []component            `json:"components"`
+	Attachments     []attachment           `json:"attachments"`
+	AllowedMentions mentions               `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags `json:"flags"`
+	Nonce           string                 `json:"nonce,omitempty"`
+	EnforceNonce    bool                   `json:"enforce_nonce,omitempty"`
+}
+
+type mentions struct {
+	Parse []string     `json:"parse"`
+	Users []odd.Player `json:"users,omitempty"`
+}
+
+type embed struct {
+	Title       chat.Text                        `json:"title,omitempty"`
+	Description chat.Text                        `json:"description,omitempty"`
+	Footer      *discordgo.MessageEmbedFooter    `json:"footer,omitempty"`
+	Thumbnail   *discordgo.MessageEmbedThumbnail `json:"thumbnail,omitempty"`
+	Image       *discordgo.MessageEmbedImage     `json:"image,omitempty"`
+}
+
+type attachment struct {
+	ID          int    `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+// component is a row, a button, a menu or a text box.
+type component struct {
+	Type        discordgo.ComponentType `json:"type"`
+	Components  []component             `json:"components,omitempty"`
+	CustomID    string                  `json:"custom_id,omitempty"`
+	Label       string                  `json:"label,omitempty"`
+	Style       uint                    `json:"style,omitempty"`
+	Placeholder string                  `json:"placeholder,omitempty"`
+	Options     []menuOption            `json:"options,omitempty"`
+	MaxValues   int                     `json:"max_values,omitempty"`
+	Value       string                  `json:"value,omitempty"`
+	Required    *bool                   `json:"required,omitempty"`
+}
+
+type menuOption struct {
+	Label       string `json:"label"`
+	Value       string `json:"value"`
+	Description string `json:"description,omitempty"`
+}
+
+var buttonStyles = [...]discordgo.ButtonStyle{
+	chat.Plain:   discordgo.SecondaryButton,
+	chat.Primary: discordgo.PrimaryButton,
+	chat.Danger:  discordgo.DangerButton,
+}
+
+func bodyOf(m chat.Message) *messageBody {
+	body := &messageBody{
+		Content: m.Text, Embeds: []embed{}, Components: rowsOf(m), Attachments: make([]attachment, len(m.Files)),
+		AllowedMentions: mentions{Parse: []string{}, Users: slices.Compact(slices.Sorted(slices.Values(m.Pings)))},
+	}
+	for i, file := range m.Files {
+		body.Attachments[i] = attachment{i, file.Name, file.Alt}
+	}
+	if m.Card == nil {
+		body.Flags = discordgo.MessageFlagsSuppressEmbeds // no previews of links
+	} else {
+		body.Embeds = []embed{embedOf(m.Card, m.Files)}
+	}
+	return body
+}
+
+func embedOf(card *chat.Card, files []chat.File) embed {
+	e := embed{Title: card.Title, Description: card.Text}
+	if card.Footer != "" {
+		e.Footer = &discordgo.MessageEmbedFooter{Text: card.Footer}
+	}
+	if card.Thumbnail != "" {
+		e.Thumbnail = &discordgo.MessageEmbedThumbnail{URL: card.Thumbnail}
+	}
+	if i := slices.IndexFunc(files, func(f chat.File) bool { return strings.HasSuffix(f.Name, ".png") }); i >= 0 {
+		e.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + files[i].Name}
+	}
+	return e
+}
+
+func rowsOf(m chat.Message) []component {
+	rows := []component{}
+	for _, menu := range m.Menus {
+		c := component{Type: discordgo.SelectMenuComponent, CustomID: menu.CustomID, Placeholder: menu.Hint}
+		for _, choice := range menu.Choices {
+			c.Options = append(c.Options, menuOption{choice.Label, choice.Value, choice.Note})
+		}
+		if menu.Several {
+			c.MaxValues = len(menu.Choices)
+		}
+		rows = append(rows, row(c))
+	}
+	for buttons := range slices.Chunk(m.Buttons, chat.RowWidth) {
+		parts := make([]component, len(buttons))
+		for i, b := range buttons {
+			parts[i] = component{Type: discordgo.ButtonComponent, CustomID: b.CustomID, Label: b.Label, Style: uint(buttonStyles[b.Style])}
+		}
+		rows = append(rows, row(parts...))
+	}
+	return rows
+}
+
+func row(parts ...component) component {
+	return component{Type: discordgo.ActionsRowComponent, Components: parts}
+}
+
+type modalBody struct {
+	CustomID   string      `json:"custom_id"`
+	Title      string      `json:"title"`
+	Components []component `json:"components"`
+}
+
+func modalOf(f chat.Form) modalBody {
+	modal := modalBody{CustomID: f.CustomID, Title: f.Title}
+	for _, field := range f.Fields {
+		style := discordgo.TextInputShort
+		if field.Paragraph {
+			style = discordgo.TextInputParagraph
+		}
+		modal.Components = append(modal.Components, row(component{
+			Type: discordgo.TextInputComponent, CustomID: field.Option, Label: field.Label, Style: uint(style),
+			Placeholder: field.Hint, Value: field.Value, Required: new(!field.Optional),
+		}))
+	}
+	return modal
+}
+
+type suggestions struct {
+	Choices []suggestion `json:"choices"` // required, even if it is empty
+}
+
+type suggestion struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+func suggestionsOf(choices []chat.Choice) suggestions {
+	s := suggestions{make([]suggestion, len(choices))}
+	for i, choice := range choices {
+		s.Choices[i] = suggestion{choice.Label, choice.Value}
+	}
+	return s
+}
