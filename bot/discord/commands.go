@@ -20,11 +20,18 @@ func inviteLink(appID string) string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", appID, permissions)
 }
 
-// slashCommand adds the fields that discordgo lacks.
-type slashCommand struct {
-	discordgo.ApplicationCommand
-	Contexts         []int `json:"contexts"`
-	IntegrationTypes []int `json:"integration_types"`
+// declaration is a command, a subcommand or an option. discordgo's types cannot say where a command may be used.
+type declaration struct {
+	Type         discordgo.ApplicationCommandOptionType `json:"type,omitempty"`
+	Name         string                                 `json:"name"`
+	Description  string                                 `json:"description"`
+	Options      []declaration                          `json:"options,omitempty"`
+	Required     bool                                   `json:"required,omitempty"`
+	Autocomplete bool                                   `json:"autocomplete,omitempty"`
+	Choices      []suggestion                           `json:"choices,omitempty"`
+
+	Contexts         []int `json:"contexts,omitempty"`
+	IntegrationTypes []int `json:"integration_types,omitempty"`
 }
 
 var optionTypes = [...]discordgo.ApplicationCommandOptionType{
@@ -38,11 +45,11 @@ var optionTypes = [...]discordgo.ApplicationCommandOptionType{
 // register replaces all of the bot's commands. Those that have not changed cost nothing of Discord's daily allowance.
 func (c *Client) register(ctx context.Context, specs []chat.Spec) {
 	const inServers, inDMs, installedOnServer = 0, 1, 0
-	commands := make([]slashCommand, len(specs))
+	commands := make([]declaration, len(specs))
 	for i, spec := range specs {
-		commands[i] = slashCommand{
-			discordgo.ApplicationCommand{Type: discordgo.ChatApplicationCommand, Name: spec.Name, Description: spec.Help, Options: optionsOf(spec)},
-			[]int{inServers, inDMs}, []int{installedOnServer},
+		commands[i] = declaration{
+			Name: spec.Name, Description: spec.Help, Options: optionsOf(spec),
+			Contexts: []int{inServers, inDMs}, IntegrationTypes: []int{installedOnServer},
 		}
 	}
 	err := c.persist(ctx, "cannot register the commands", func() error {
@@ -56,21 +63,21 @@ func (c *Client) register(ctx context.Context, specs []chat.Spec) {
 	}
 }
 
-func optionsOf(spec chat.Spec) []*discordgo.ApplicationCommandOption {
-	var options []*discordgo.ApplicationCommandOption
+func optionsOf(spec chat.Spec) []declaration {
+	var options []declaration
 	for _, sub := range spec.Subs {
 		kind := discordgo.ApplicationCommandOptionSubCommand
 		if len(sub.Subs) > 0 {
 			kind = discordgo.ApplicationCommandOptionSubCommandGroup
 		}
-		options = append(options, &discordgo.ApplicationCommandOption{Type: kind, Name: sub.Name, Description: sub.Help, Options: optionsOf(sub)})
+		options = append(options, declaration{Type: kind, Name: sub.Name, Description: sub.Help, Options: optionsOf(sub)})
 	}
 	for _, o := range spec.Options {
-		option := &discordgo.ApplicationCommandOption{
+		option := declaration{
 			Type: optionTypes[o.Type], Name: o.Name, Description: o.Help, Required: o.Required, Autocomplete: o.Completes,
 		}
 		for _, choice := range o.Choices {
-			option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
+			option.Choices = append(option.Choices, suggestion{choice, choice})
 		}
 		options = append(options, option)
 	}

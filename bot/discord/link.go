@@ -41,17 +41,21 @@ type watchedConn struct {
 	waiting atomic.Bool
 }
 
+// Write leaves failures for Read to report, or both of the library's goroutines would close the session, and the
+// slower one could close the next link. It sends nothing on a link that was cut, because the library says goodbye
+// with close code 1000, which would rule out a resume.
 func (c *watchedConn) Write(data []byte) (int, error) {
-	// The library says goodbye to a broken link with close code 1000, which would end the session if it got out.
-	if err := c.link.cause(); err != nil {
-		return 0, err
+	err := c.link.cause()
+	if err == nil && !c.waiting.Swap(true) {
+		err = c.SetReadDeadline(time.Now().Add(c.link.silence))
 	}
-	if !c.waiting.Swap(true) {
-		if err := c.SetReadDeadline(time.Now().Add(c.link.silence)); err != nil {
-			return 0, err
-		}
+	if err == nil {
+		_, err = c.Conn.Write(data)
 	}
-	return c.Conn.Write(data)
+	if err != nil {
+		c.link.cut(err)
+	}
+	return len(data), nil
 }
 
 func (c *watchedConn) Read(data []byte) (int, error) {
