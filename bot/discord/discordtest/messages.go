@@ -3,6 +3,7 @@ package discordtest
 import (
 	"encoding/json"
 	"net/http"
+	"strings"
 	"time"
 )
 
@@ -46,11 +47,11 @@ type messageBody struct {
 }
 
 func (b messageBody) text() string {
-	text := b.Content
+	lines := []string{b.Content}
 	for _, e := range b.Embeds {
-		text += "\n" + e.Title + "\n" + e.Description
+		lines = append(lines, e.Title, e.Description)
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
 
 func decode[T any](body Body) (value T) {

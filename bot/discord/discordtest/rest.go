@@ -3,6 +3,7 @@ package discordtest
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"io"
 	"maps"
 	"net/http"
@@ -170,7 +171,7 @@ func readBody(r *http.Request) (Body, error) {
 	body := Body{Files: map[string]string{}}
 	for {
 		part, err := form.NextPart()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return body, nil
 		} else if err != nil {
 			return body, err
