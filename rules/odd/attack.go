@@ -80,6 +80,9 @@ type Attack struct {
 }
 
 func (a Attack) mode(target *Creature) Mode {
+	if a.Weapon.Damage == "" || a.Weapon.To != "" { // a grab or a drain has no damage die to change
+		return ""
+	}
 	impaired := a.Mode == Impaired || a.By.has(func(k Condition) bool { return k.Impairs })
 	enhanced := a.Mode == Enhanced
 	if target != nil {
@@ -112,7 +115,7 @@ func (s *Scene) Swing(a Attack, target *Creature) (dice.Result, error) {
 	attacked.Who, attacked.Roll = a.By.Name, roll
 	s.Tell(attacked)
 	s.Lift(a.By, func(k Condition) bool { return k.Until == UntilAttack })
-	if a.Weapon.ID != "" {
+	if a.By.Fled = false; a.Weapon.ID != "" {
 		a.By.LastWeapon = a.Weapon.ID
 	}
 	return roll, nil
@@ -121,6 +124,9 @@ func (s *Scene) Swing(a Attack, target *Creature) (dice.Result, error) {
 // Land deals an attack's rolled damage, and what its weapon adds to Critical Damage.
 func (s *Scene) Land(a Attack, target *Creature, damage int) error {
 	cause := Cause{Name: a.Weapon.Name, By: a.By, Ordinary: !a.Weapon.IsArcanum()}
+	if a.Weapon.Damage == "" && a.Weapon.Text != "" {
+		s.Narrate("%s", a.Weapon.Text)
+	}
 	if a.Weapon.Save != "" && s.Save(target, a.Weapon.Save, a.Hand.Save) {
 		return nil
 	}

@@ -95,6 +95,18 @@ func (c *Coin) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
+// Add puts a sum in a purse, or with a negative one spends it. Nobody goes into debt.
+func (c *Coin) Add(sum Coin) error {
+	switch after := *c + sum; {
+	case after < 0:
+		return Refuse("That takes %s, and there is only %s.", -sum, *c)
+	case after > MaxCoin:
+		return errTooRich
+	}
+	*c += sum
+	return nil
+}
+
 // Split shares the coin among n. The first shares take the odd pennies.
 func (c Coin) Split(n int) []Coin {
 	shares := make([]Coin, n)

@@ -74,14 +74,6 @@ type Nature struct {
 	Fragile      bool     `json:"fragile,omitempty" toml:"fragile"` // gone at 0 HP
 }
 
-// Career is a character's experience.
-type Career struct {
-	Level       int `json:"level,omitempty"`       // 0 is Novice
-	Expeditions int `json:"expeditions,omitempty"` // those that count towards the next level
-	Together    int `json:"together,omitempty"`    // of those, the ones shared with an Apprentice
-	Master      ID  `json:"master,omitempty"`
-}
-
 // Critical is Critical Damage: no actions until tended and rested.
 type Critical struct {
 	Since  Minutes `json:"since"`

@@ -64,6 +64,10 @@ type Cause struct {
 
 // Apply plays an Effect out on one creature. A Save thrown by hand goes to the first Save that comes up.
 func (s *Scene) Apply(e Effect, target *Creature, cause Cause, hand Hand) error {
+	// Checked before the Save, so that a refusal tells nothing of how that would have gone.
+	if err := checkThrow(e.Dice(), hand.Roll); err != nil {
+		return err
+	}
 	if e.Save != "" {
 		if s.Save(target, e.Save, hand.Save) {
 			return nil

@@ -100,7 +100,13 @@ type Aside struct {
 	Fact Fact
 }
 
-// Detail is a fact that the referee can look up but need not be sent: a foe's numbers, a check that found nothing.
+// Numbers is what a public outcome did to a foe's scores. The referee can ask for it.
+type Numbers struct {
+	Private
+	Fact Fact
+}
+
+// Detail is a fact for the referee's journal only, such as a check that found nothing.
 type Detail struct {
 	Private
 	Fact Fact

@@ -17,7 +17,7 @@ type Blow struct {
 // It returns whether the blow felled the creature, by Critical Damage or by death.
 func (s *Scene) Harm(c *Creature, b Blow) (felled bool) {
 	if b.Ordinary && c.Nature.Immune {
-		s.TellOf(c, FoeSeen{Who: c.Name, Look: c.Sighting().Look})
+		s.tellNumbers(c, Told{Text: c.Name + " is immune to ordinary weapons."}, FoeSeen{Who: c.Name, Look: c.Sighting().Look})
 		s.Whisper(Shrugged{ID: c.ID, Who: c.Name, Damage: b.Damage})
 		return false
 	}
@@ -42,7 +42,7 @@ func (s *Scene) Harm(c *Creature, b Blow) (felled bool) {
 	case s.Save(c, STR, b.SaveRolled):
 		return false
 	default:
-		s.fell(c, b.Cause)
+		s.Fell(c, b.Cause)
 	}
 	return true
 }
@@ -64,7 +64,8 @@ func (s *Scene) soak(c *Creature, b Blow) int {
 	return b.Damage - soaked
 }
 
-func (s *Scene) fell(c *Creature, cause string) {
+// Fell deals Critical Damage.
+func (s *Scene) Fell(c *Creature, cause string) {
 	c.Critical = &Critical{Since: s.Time, Cause: cause}
 	s.TellOf(c, Fell{ID: c.ID, Who: c.Name, Plight: CriticalDamage})
 	if c.has(func(k Condition) bool { return k.Bursts }) {

@@ -2,7 +2,9 @@ package odd
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 )
 
 // Tier is the rank of an Arcanum.
@@ -25,6 +27,7 @@ type Item struct {
 	Effect
 	Armour     int     `json:"armour,omitempty" toml:"armour"`
 	Critical   *Effect `json:"critical,omitempty" toml:"critical"` // befalls whoever it deals Critical Damage to
+	Targets    int     `json:"targets,omitempty" toml:"targets"`   // how many a monster attacks with it in one turn
 	Consumable bool    `json:"consumable,omitempty" toml:"consumable"`
 	Natural    bool    `json:"natural,omitempty" toml:"-"` // a creature's own attack, which cannot be taken from it
 
@@ -40,12 +43,23 @@ type Item struct {
 // Number is how many there are.
 func (i Item) Number() int { return max(i.Count, 1) }
 
+// Counted is its name with its number: "3 Bombs", "6 × Jar of beads".
+func (i Item) Counted() string {
+	switch last := i.Name[max(len(i.Name)-1, 0):]; {
+	case i.Number() == 1:
+		return i.Name
+	case strings.Contains(i.Name, " of ") || !strings.ContainsAny(last, "abdegklmnprtw"): // where adding an s would be wrong
+		return fmt.Sprintf("%d × %s", i.Count, i.Name)
+	}
+	return fmt.Sprintf("%d %ss", i.Count, i.Name)
+}
+
 // IsArcanum is true whether it is identified or not.
 func (i Item) IsArcanum() bool { return i.Tier != "" || i.Truth != nil }
 
 // IsWeapon reports whether one attacks with it.
 func (i Item) IsWeapon() bool {
-	return i.Damage != "" && (i.Weapon || !i.IsArcanum() && !i.Consumable)
+	return i.Natural && i.Touches() || i.Damage != "" && (i.Weapon || !i.IsArcanum() && !i.Consumable)
 }
 
 // Unidentified hides an Arcanum behind the looks given, or else its own.
@@ -109,14 +123,5 @@ func (b *Bag) Take(id ID, count int) (Item, error) {
 	return taken, nil
 }
 
-// Earn adds coin, or with a negative sum spends it. Nobody goes into debt.
-func (b *Bag) Earn(sum Coin) error {
-	switch after := b.Coin + sum; {
-	case after < 0:
-		return Refuse("That takes %s, and there is only %s.", -sum, b.Coin)
-	case after > MaxCoin:
-		return errTooRich
-	}
-	b.Coin += sum
-	return nil
-}
+// Earn adds coin to the bag, or with a negative sum spends it.
+func (b *Bag) Earn(sum Coin) error { return b.Coin.Add(sum) }

@@ -61,19 +61,31 @@ func (m Monster) Make(r dice.Roller, kind Kind) *Creature {
 	return c
 }
 
-// Spawn rolls a group into the world as hidden foes. Reveal brings them on.
-func (s *Scene) Spawn(g Group) (Creatures, error) {
-	count := min(max(cmp.Or(g.Count, "1").Roll(s).Total, 1), MaxGroup)
-	spawned := make(Creatures, count)
-	for i := range spawned {
-		spawned[i] = g.Make(s, Foe)
-		spawned[i].Hidden = true
-		if err := s.Join(spawned[i]); err != nil {
-			return nil, err
+// Roll makes the group's foes, who are not yet in any world.
+func (g Group) Roll(r dice.Roller) Creatures {
+	foes := make(Creatures, min(max(cmp.Or(g.Count, "1").Roll(r).Total, 1), MaxGroup))
+	for i := range foes {
+		foes[i] = g.Make(r, Foe)
+	}
+	return foes
+}
+
+// Hide puts new foes into the world, out of sight.
+func (s *Scene) Hide(foes Creatures) error {
+	for _, c := range foes {
+		c.Hidden = true
+		if err := s.Join(c); err != nil {
+			return err
 		}
 	}
-	s.number(spawned, s.Creatures)
-	return spawned, nil
+	s.number(foes, s.Creatures)
+	return nil
+}
+
+// Spawn rolls a group into the world as hidden foes. Reveal brings them on.
+func (s *Scene) Spawn(g Group) (Creatures, error) {
+	foes := g.Roll(s)
+	return foes, s.Hide(foes)
 }
 
 // Reveal brings hidden foes into the scene. They join the band of any foes who are still on their feet.
@@ -106,12 +118,12 @@ func (s *Scene) Enlist(m Monster, kind Kind, player Player) (*Creature, error) {
 
 // Stem is its name without the number that tells it from its fellows.
 func (c *Creature) Stem() string {
-	stem, _ := cutNumber(c.Name)
+	stem, _ := CutNumber(c.Name)
 	return stem
 }
 
-// cutNumber splits "Rat 2". A bare "Rat" is the first.
-func cutNumber(name string) (stem string, n int) {
+// CutNumber splits "Rat 2". A bare "Rat" is the first.
+func CutNumber(name string) (stem string, n int) {
 	if i := strings.LastIndexByte(name, ' '); i > 0 {
 		if n, err := strconv.Atoi(name[i+1:]); err == nil && n > 0 && n < 1000 {
 			return name[:i], n
@@ -124,7 +136,7 @@ func cutNumber(name string) (stem string, n int) {
 func (s *Scene) number(newcomers, others Creatures) {
 	highest, arriving := map[string]int{}, map[string]int{}
 	for _, c := range others {
-		if stem, n := cutNumber(c.Name); !slices.Contains(newcomers, c) {
+		if stem, n := CutNumber(c.Name); !slices.Contains(newcomers, c) {
 			highest[Fold(stem)] = max(highest[Fold(stem)], n)
 		}
 	}

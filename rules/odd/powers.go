@@ -3,6 +3,7 @@ package odd
 import (
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Power names one of the few unique powers that a flat Effect cannot express.
@@ -28,6 +29,7 @@ func init() {
 		"take form":   {use: takeForm},
 		"shield":      {use: shield},
 		"take ills":   {use: takeIlls},
+		"cure poison": {use: curePoison},
 		"blast":       {afterCritical: blast},
 	}
 }
@@ -181,6 +183,15 @@ func takeIlls(s *Scene, u Use) error {
 			return err
 		}
 	}
+	return nil
+}
+
+// curePoison ends the Conditions that are named for one.
+func curePoison(s *Scene, u Use) error {
+	s.Lift(u.Targets[0], func(k Condition) bool {
+		name := Fold(k.Name)
+		return strings.Contains(name, "poison") || strings.Contains(name, "toxi") || strings.Contains(name, "venom")
+	})
 	return nil
 }
 

@@ -53,8 +53,11 @@ func (s *Scene) Tell(f Fact) { s.Events = append(s.Events, f) }
 // Whisper reports a secret to the referee.
 func (s *Scene) Whisper(secret Secret) { s.Events = append(s.Events, secret) }
 
+// Sentence makes a fact of a plain sentence.
+func Sentence(format string, args ...any) Told { return Told{Text: fmt.Sprintf(format, args...)} }
+
 // Narrate tells the table a plain sentence.
-func (s *Scene) Narrate(format string, args ...any) { s.Tell(Told{Text: fmt.Sprintf(format, args...)}) }
+func (s *Scene) Narrate(format string, args ...any) { s.Tell(Sentence(format, args...)) }
 
 // TellOf reports a fact about a creature, which stays with the referee while the creature is hidden.
 func (s *Scene) TellOf(c *Creature, f Fact) {
@@ -67,7 +70,7 @@ func (s *Scene) TellOf(c *Creature, f Fact) {
 
 // NarrateOf is Narrate for a sentence about a creature that may be hidden.
 func (s *Scene) NarrateOf(c *Creature, format string, args ...any) {
-	s.TellOf(c, Told{Text: fmt.Sprintf(format, args...)})
+	s.TellOf(c, Sentence(format, args...))
 }
 
 // tellNumbers reports a fact that holds a creature's numbers. Of a foe, players get only what is seen.
@@ -77,7 +80,7 @@ func (s *Scene) tellNumbers(c *Creature, numbers, seen Fact) {
 		return
 	}
 	s.Tell(seen)
-	s.Whisper(Detail{Fact: numbers})
+	s.Whisper(Numbers{Fact: numbers})
 }
 
 // Hand is dice that were thrown at the table, to be used in place of the bot's. Zero is not thrown.
@@ -92,8 +95,17 @@ func (s *Scene) Throw(f dice.Formula, byHand int) (dice.Result, error) {
 		return f.Roll(s), nil
 	}
 	s.Rolled = true
-	if least, most := f.Range(); byHand < least || byHand > most {
-		return dice.Result{}, Refuse("%s shows %d to %d, so it can't have rolled %d.", f, least, most, byHand)
+	return dice.Result{Formula: f, Total: byHand, ByHand: true}, checkThrow(f, byHand)
+}
+
+func checkThrow(f dice.Formula, byHand int) error {
+	if byHand == 0 {
+		return nil
+	} else if f == "" {
+		return Refusal("That rolls no damage, so leave out rolled.")
 	}
-	return dice.Result{Formula: f, Total: byHand, ByHand: true}, nil
+	if least, most := f.Range(); byHand < least || byHand > most {
+		return Refuse("%s shows %d to %d, so it can't have rolled %d.", f, least, most, byHand)
+	}
+	return nil
 }

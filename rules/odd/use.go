@@ -14,6 +14,9 @@ type Use struct {
 // NeedsTarget reports whether using the item means choosing whom it falls on.
 func (i Item) NeedsTarget() bool { return i.Touches() && (i.Reach == "" || i.Reach == Area) }
 
+// MustHaveTarget reports whether it cannot be let off at nobody.
+func (i Item) MustHaveTarget() bool { return i.IsWeapon() || i.Power != "" }
+
 // Use takes one action, needs no roll from the user, and spends a consumable.
 func (s *Scene) Use(u Use) error {
 	if err := u.By.MustAct(); err != nil {
@@ -109,16 +112,17 @@ func (s *Scene) aim(u Use) (Creatures, error) {
 	}
 	targets := u.Targets
 	switch reach := u.Item.Reach; {
-	case len(targets) > 1 && (reach == "" || reach == Self):
-		return nil, Refuse("%s takes one target.", u.Item.Name)
-	case len(targets) > 0:
 	case reach == Self:
 		targets = Creatures{u.By}
-	case reach == Enemies:
-		targets = other
 	case reach == Allies:
 		targets = own
-	case u.Item.NeedsTarget() && u.Item.IsWeapon(), u.Item.Power != "":
+	case len(targets) > 1 && reach == "":
+		return nil, Refuse("%s takes one target.", u.Item.Name)
+	case len(targets) > 0:
+	case reach == Enemies:
+		targets = other
+	}
+	if len(targets) == 0 && u.Item.MustHaveTarget() {
 		return nil, Refuse("%s needs a target.", u.Item.Name)
 	}
 	if i := slices.IndexFunc(targets, (*Creature).Dead); i >= 0 && !powers[u.Item.Power].onTheDead {

@@ -51,7 +51,8 @@ func CheckPortrait(link string) error {
 	return nil
 }
 
-func checkText(texts ...string) (err error) {
+// CheckText refuses any text that is longer than MaxText.
+func CheckText(texts ...string) (err error) {
 	for _, text := range texts {
 		err = errors.Join(err, CheckLength("Text", text, MaxText))
 	}
@@ -62,7 +63,7 @@ func checkDamage(f dice.Formula) error { return CheckDice("Damage", f, -MaxHP, M
 
 // Validate checks an Effect.
 func (e Effect) Validate() error {
-	err := errors.Join(checkText(e.Text), checkDamage(e.Damage),
+	err := errors.Join(CheckText(e.Text), checkDamage(e.Damage),
 		OneOf("reach", e.Reach, Self, Area, Enemies, Allies), OneOf("power", e.Power, Powers()...))
 	if e.Condition != nil {
 		err = errors.Join(err, In("condition", e.Condition.Validate()))
@@ -78,7 +79,7 @@ func (h Hazard) Validate() error { return errors.Join(CheckName(h.Name), h.Effec
 
 // Validate checks a Condition.
 func (k Condition) Validate() error {
-	err := errors.Join(CheckName(k.Name), checkText(k.Text), checkDamage(k.Damage), checkDamage(k.Claws),
+	err := errors.Join(CheckName(k.Name), CheckText(k.Text), checkDamage(k.Damage), checkDamage(k.Claws),
 		Within("Armour", k.Armour, 0, MaxArmour), Within("soak", k.Soak, 0, MaxHP), Within("rounds", k.Rounds, 0, 1000),
 		Within("minutes", int(k.Minutes), 0, int(12*Month)),
 		OneOf("until", k.Until, UntilAttack, UntilFightEnd, UntilNightEnd, UntilNextUse))
@@ -95,7 +96,7 @@ func (k Condition) Validate() error {
 func (i Item) Validate() error {
 	err := errors.Join(CheckName(i.Name), i.Effect.Validate(), checkCoin(i.Worth),
 		CheckLength("looks", i.Looks, MaxName), CheckLength("holds", i.Holds, MaxName),
-		Within("count", i.Count, 0, MaxCount), Within("Armour", i.Armour, 0, MaxArmour),
+		Within("count", i.Count, 0, MaxCount), Within("targets", i.Targets, 0, MaxGroup), Within("Armour", i.Armour, 0, MaxArmour),
 		OneOf("tier", i.Tier, Starting, Greater, Legendary, Special))
 	if i.Critical != nil {
 		err = errors.Join(err, In("critical", i.Critical.Validate()))
@@ -122,12 +123,12 @@ func (b *Bag) Validate() error {
 	return err
 }
 
-func (n Nature) validate() error { return checkText(n.TrueName, n.Drive, n.Lore) }
+func (n Nature) validate() error { return CheckText(n.TrueName, n.Drive, n.Lore) }
 
 // Validate checks a Monster.
 func (m Monster) Validate() error {
 	carried := Bag{Items: slices.Concat(m.Attacks, m.Gear)}
-	return errors.Join(CheckName(m.Name), checkText(m.Looks), m.validate(), carried.Validate(),
+	return errors.Join(CheckName(m.Name), CheckText(m.Looks), m.validate(), carried.Validate(),
 		CheckDice("STR", m.STR, 1, MaxScore), CheckDice("DEX", m.DEX, 1, MaxScore), CheckDice("WIL", m.WIL, 1, MaxScore),
 		CheckDice("HP", m.HP, 0, MaxHP), Within("Armour", m.Armour, 0, MaxArmour),
 		CheckDice("shillings", m.Shillings, 0, dice.MaxNumber))
@@ -140,7 +141,7 @@ func (g Group) Validate() error {
 
 // Validate checks an Encounter.
 func (e Encounter) Validate() error {
-	err := checkText(e.Text)
+	err := CheckText(e.Text)
 	for _, g := range e.Foes {
 		err = errors.Join(err, In(g.Name, g.Validate()))
 	}
@@ -159,9 +160,9 @@ func (b Body) validate() error {
 // Validate checks a Creature.
 func (c *Creature) Validate() error {
 	err := errors.Join(CheckName(c.Name), c.validate(), c.WIL.validate("WIL", 1, MaxScore), c.Bag.Validate(),
-		c.Nature.validate(), checkText(c.Notes), checkText(c.Traits...), CheckPortrait(c.Portrait),
+		c.Nature.validate(), CheckText(c.Notes), CheckText(c.Traits...), CheckPortrait(c.Portrait),
 		OneOf("kind", c.Kind, Explorer, Companion, Apprentice, Hireling, Beast, Summoned, Foe),
-		Within("Rerolls", c.Rerolls, 0, MaxRerolls), Within("The level", c.Career.Level, 0, MaxLevel),
+		Within("Rerolls", c.Rerolls, 0, MaxRerolls), Within("The level", int(c.Career.Level), 0, int(Master)),
 		Within("The number of Conditions", len(c.Conditions), 0, MaxConditions))
 	if c.Kind == "" || c.Hidden && !c.IsFoe() {
 		err = errors.Join(err, Refusal("A creature needs a kind, and only a foe can be hidden."))
@@ -172,12 +173,9 @@ func (c *Creature) Validate() error {
 	return err
 }
 
-// MaxLevel is Master.
-const MaxLevel = 4
-
 // Validate checks the World.
 func (w *World) Validate() error {
-	err := errors.Join(In("the stash", w.Stash.Validate()), checkText(w.Where),
+	err := errors.Join(In("the stash", w.Stash.Validate()), CheckText(w.Where),
 		Within("The number of creatures", len(w.Creatures), 0, MaxParty+MaxFoes),
 		Within("The day", int(w.Time/Day), 0, dice.MaxNumber))
 	seen := map[ID]bool{"": true}

@@ -27,6 +27,9 @@ type Player string
 
 // Fold is the form in which names are compared: no letter case, accents, quotes or punctuation.
 func Fold(name string) string {
+	if plainWords(name) {
+		return strings.ToLower(name)
+	}
 	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		name = cases.Fold().String(norm.NFKD.String(name))
 	}
@@ -40,6 +43,18 @@ func Fold(name string) string {
 		return unicode.ToLower(r)
 	}, name)
 	return strings.Join(strings.Fields(plain), " ")
+}
+
+// plainWords reports whether text is only ASCII letters and digits, with single spaces between words. Most names are.
+func plainWords(text string) bool {
+	for i := range len(text) {
+		c := text[i]
+		inWord := 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9'
+		if !inWord && (c != ' ' || i == 0 || i == len(text)-1 || text[i-1] == ' ') {
+			return false
+		}
+	}
+	return true
 }
 
 // Match finds the things that a typed name could mean: those named exactly so, or else those with

@@ -16,7 +16,8 @@ type Venue struct {
 
 // Terms is where a question is put and how long it stays open.
 type Terms struct {
-	Venue    Venue     `json:"venue,omitzero"`
+	// Venue is left out of exports, so that no file can aim the bot at another channel. Empty, it is the table's own.
+	Venue    Venue     `json:"-" cbor:"venue,omitzero"`
 	Deadline time.Time `json:"deadline"`
 }
 

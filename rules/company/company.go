@@ -1,0 +1,143 @@
+// Package company runs Companies: their members and treasuries, their Units, ships and forts, and battles between those.
+package company
+
+import (
+	"errors"
+	"slices"
+
+	"oddbot/rules/odd"
+)
+
+// State is a table's Companies.
+type State struct {
+	Companies []*Company `json:"companies,omitempty"`
+}
+
+// Company is any organisation: a crew, a cult, a town.
+type Company struct {
+	ID       odd.ID       `json:"id" toml:"-"`
+	Name     string       `json:"name" toml:"name"`
+	Members  int          `json:"members" toml:"members"`
+	Treasury odd.Coin     `json:"treasury,omitempty" toml:"-"`
+	Managers []odd.Player `json:"managers,omitempty" toml:"-"`
+	Enemy    bool         `json:"enemy,omitempty" toml:"-"`    // its numbers are secret
+	Hidden   bool         `json:"hidden,omitempty" toml:"-"`   // an enemy that players have not heard of
+	Military bool         `json:"military,omitempty" toml:"-"` // every member can fight
+	Leader   string       `json:"leader,omitempty" toml:"leader"`
+	Drive    string       `json:"drive,omitempty" toml:"drive"`
+	Forces   []*Force     `json:"forces,omitempty" toml:"forces"`
+	// Worked is the game time up to which its months have been spent.
+	Worked odd.Minutes `json:"worked,omitempty" toml:"-"`
+}
+
+// Limits on Companies.
+const (
+	MaxCompanies = 25
+	MaxForces    = 50
+	MaxMembers   = 10_000_000
+)
+
+// Pursuit is what a Company does with a month.
+type Pursuit string
+
+// The pursuits.
+const (
+	Funds  Pursuit = "funds"
+	Growth Pursuit = "growth"
+)
+
+// Found adds a Company, with copies of the forces that it comes with.
+func (s *State) Found(scene *odd.Scene, c Company) (*Company, error) {
+	if len(s.Companies) >= MaxCompanies {
+		return nil, odd.Refuse("A table holds up to %d Companies. Disband one with /company edit.", MaxCompanies)
+	}
+	if slices.ContainsFunc(s.Companies, func(other *Company) bool { return !other.Hidden && odd.Fold(other.Name) == odd.Fold(c.Name) }) {
+		return nil, odd.Refuse("There is already a Company called %s.", c.Name)
+	}
+	patterns := c.Forces
+	c.ID, c.Forces, c.Worked = odd.NewID(), nil, scene.Time
+	for _, pattern := range patterns {
+		if _, err := c.add(*pattern); err != nil {
+			return nil, err
+		}
+	}
+	s.Companies = append(s.Companies, &c)
+	return &c, nil
+}
+
+// Disband removes a Company.
+func (s *State) Disband(c *Company) {
+	s.Companies = slices.DeleteFunc(s.Companies, func(other *Company) bool { return other == c })
+}
+
+// Forget takes a player out of every management.
+func (s *State) Forget(p odd.Player) {
+	for _, c := range s.Companies {
+		c.Managers = slices.DeleteFunc(c.Managers, func(m odd.Player) bool { return m == p })
+	}
+}
+
+// maxGrowth is the most members that one month brings.
+const maxGrowth = 100
+
+// Month spends the Company's next month. The calendar moves to the end of that month, if it is not already past,
+// so several Companies can spend the same one.
+func (c *Company) Month(s *odd.Scene, p Pursuit) error {
+	c.Worked = max(c.Worked, s.Time-odd.Month) + odd.Month
+	if c.Worked > s.Time {
+		s.Pass(c.Worked - s.Time)
+	}
+	if p == Growth {
+		gained := min(c.Members/2, maxGrowth, MaxMembers-c.Members)
+		c.Members += gained
+		c.report(s, "%s spends a month growing: %d join, making %d members.", c.Name, gained, c.Members)
+		return nil
+	}
+	raised := odd.Coin(c.Members) * odd.Shilling
+	if err := c.Earn(raised); err != nil {
+		return err
+	}
+	c.report(s, "%s spends a month raising %s. Its treasury holds %s.", c.Name, raised, c.Treasury)
+	return nil
+}
+
+// Earn adds to the treasury, or with a negative sum spends from it.
+func (c *Company) Earn(sum odd.Coin) error {
+	if err := c.Treasury.Add(sum); err != nil {
+		return odd.Refuse("%s The referee can change the treasury of %s with /company edit.", err, c.Name)
+	}
+	return nil
+}
+
+// report tells the table, or only the referee if the Company is an enemy.
+func (c *Company) report(s *odd.Scene, format string, args ...any) {
+	if c.Enemy {
+		s.Whisper(odd.Aside{Fact: odd.Sentence(format, args...)})
+	} else {
+		s.Narrate(format, args...)
+	}
+}
+
+// Validate checks a State that came from a file.
+func (s *State) Validate() error {
+	err := odd.Within("The number of Companies", len(s.Companies), 0, MaxCompanies)
+	for _, c := range s.Companies {
+		if c == nil || slices.Contains(c.Forces, nil) {
+			return odd.Refusal("A Company or one of its forces is empty.")
+		}
+		err = errors.Join(err, odd.In(c.Name, c.Validate()))
+	}
+	return err
+}
+
+// Validate checks a Company.
+func (c *Company) Validate() error {
+	treasury := odd.Bag{Coin: c.Treasury}
+	err := errors.Join(odd.CheckName(c.Name), odd.CheckText(c.Leader, c.Drive), treasury.Validate(),
+		odd.Within("Members", c.Members, 0, MaxMembers), odd.Within("The number of forces", len(c.Forces), 0, MaxForces),
+		odd.Within("The day", int(c.Worked/odd.Day), 0, odd.MaxCount))
+	for _, f := range c.Forces {
+		err = errors.Join(err, odd.In(f.Name, f.Validate()))
+	}
+	return err
+}

@@ -1,0 +1,170 @@
+package company
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+// Kind is what sort of Force it is.
+type Kind string
+
+// The kinds.
+const (
+	Unit      Kind = "unit"
+	Ship      Kind = "ship"
+	Structure Kind = "structure"
+	Cannon    Kind = "cannon" // it fires, but is no target
+)
+
+// Force is anything of a Company's that takes part in a battle.
+type Force struct {
+	ID     odd.ID       `json:"id" toml:"-"`
+	Name   string       `json:"name" toml:"name"`
+	Kind   Kind         `json:"kind" toml:"kind"`
+	Size   odd.Score    `json:"size,omitzero" toml:"size"` // of a Unit: those left, of those it had
+	HP     odd.Score    `json:"hp" toml:"hp"`
+	Armour int          `json:"armour,omitempty" toml:"armour"`
+	Damage dice.Formula `json:"damage,omitempty" toml:"damage"`
+	WIL    int          `json:"wil,omitempty" toml:"-"` // of its leader or Captain, if not 10
+	Crew   int          `json:"crew,omitempty" toml:"crew"`
+	Price  odd.Coin     `json:"-" toml:"price"`
+	Shaken bool         `json:"shaken,omitempty" toml:"-"` // its morale has fallen due
+	Routed bool         `json:"routed,omitempty" toml:"-"`
+}
+
+// The HP of the two sorts of troops.
+const (
+	SoldierHP   = 7
+	ConscriptHP = 3
+)
+
+// Plight is why it cannot fight, or empty.
+func (f *Force) Plight() string {
+	switch {
+	case f.Kind == Unit && f.Size.Now == 0:
+		return "wiped out"
+	case f.Routed:
+		return "routed"
+	case (f.Kind == Ship || f.Kind == Structure) && f.HP.Now == 0:
+		return "wrecked"
+	}
+	return ""
+}
+
+// Look is how it seems to those who do not know its numbers.
+func (f *Force) Look() string {
+	switch {
+	case f.Plight() != "":
+		return f.Plight()
+	case f.Size.Lost() > 0:
+		return "bloodied"
+	case f.HP.Lost() > 0:
+		return "battered"
+	}
+	return "unhurt"
+}
+
+// Fighters is how many of a Company's members are soldiers, and how many more would serve as conscripts.
+func (c *Company) Fighters() (soldiers, conscripts int) {
+	if c.Military {
+		return c.Members, 0
+	}
+	return c.Members / 20, c.Members / 5
+}
+
+// Troops is how many are in its Units, and how many of those are soldiers.
+func (c *Company) Troops() (all, soldiers int) {
+	for _, f := range c.Forces {
+		if all += f.Size.Now; f.HP.Max >= SoldierHP {
+			soldiers += f.Size.Now
+		}
+	}
+	return all, soldiers
+}
+
+// Raise forms a Unit out of the Company's members. Unless the referee overrules it, only so many of them can fight.
+func (c *Company) Raise(s *odd.Scene, unit Force, overruled bool) error {
+	troops, trained := c.Troops()
+	soldiers, conscripts := c.Fighters()
+	const remedy = " The referee can change its members, or make it military, with /company edit."
+	switch size := unit.Size.Max; {
+	case size > c.Members:
+		return odd.Refuse("%s has only %d members, so it can't raise a Unit of %d."+remedy, c.Name, c.Members, size)
+	case overruled && troops+size > c.Members:
+		s.Whisper(odd.Aside{Fact: odd.Sentence("%s now has %d in Units, and only %d members.", c.Name, troops+size, c.Members)})
+	case overruled:
+	case unit.HP.Max >= SoldierHP && trained+size > soldiers:
+		return odd.Refuse("%s has %d soldiers, and %d already in Units. Conscripts have %d HP."+remedy, c.Name, soldiers, trained, ConscriptHP)
+	case troops+size > soldiers+conscripts:
+		return odd.Refuse("Only %d members of %s can fight, and %d already do."+remedy, soldiers+conscripts, c.Name, troops)
+	}
+	unit.Kind, unit.Damage = Unit, cmp.Or(unit.Damage, dice.D6.Formula())
+	f, err := c.add(unit)
+	if err == nil {
+		c.report(s, "%s raises %s: %d strong, HP %s, %s.", c.Name, f.Name, f.Size.Now, f.HP, f.Damage)
+	}
+	return err
+}
+
+// Buy pays for a ship, a building or a cannon out of the treasury.
+func (c *Company) Buy(s *odd.Scene, pattern Force) error {
+	if err := c.Earn(-pattern.Price); err != nil {
+		return err
+	}
+	f, err := c.add(pattern)
+	if err == nil {
+		c.report(s, "%s buys %s for %s. Its treasury holds %s.", c.Name, f.Name, pattern.Price, c.Treasury)
+	}
+	return err
+}
+
+func (c *Company) add(f Force) (*Force, error) {
+	if len(c.Forces) >= MaxForces {
+		return nil, odd.Refuse("A Company holds up to %d Units, ships and buildings.", MaxForces)
+	}
+	stem := odd.Clip(f.Name, odd.MaxName-3)
+	for n := 2; slices.ContainsFunc(c.Forces, func(other *Force) bool { return odd.Fold(other.Name) == odd.Fold(f.Name) }); n++ {
+		f.Name = stem + " " + strconv.Itoa(n)
+	}
+	f.ID, f.Size, f.HP, f.Price = odd.NewID(), odd.Full(f.Size.Max), odd.Full(f.HP.Max), 0
+	c.Forces = append(c.Forces, &f)
+	return &f, nil
+}
+
+// Dismiss removes a force. A Unit's people stay members.
+func (c *Company) Dismiss(f *Force) {
+	c.Forces = slices.DeleteFunc(c.Forces, func(other *Force) bool { return other == f })
+}
+
+// Regroup is the rest after a battle: Units get their HP and their nerve back, and count their losses as past.
+func (c *Company) Regroup(s *odd.Scene) {
+	c.Forces = slices.DeleteFunc(c.Forces, func(f *Force) bool { return f.Kind == Unit && f.Size.Now == 0 })
+	for _, f := range c.Forces {
+		if f.Kind == Unit {
+			f.HP, f.Size, f.Shaken, f.Routed = odd.Full(f.HP.Max), odd.Full(f.Size.Now), false, false
+		}
+	}
+	c.report(s, "The Units of %s regroup, with all their HP.", c.Name)
+}
+
+// Validate checks a Force.
+func (f *Force) Validate() error {
+	return errors.Join(odd.CheckName(f.Name), odd.OneOf("kind", cmp.Or(f.Kind, "none"), Unit, Ship, Structure, Cannon),
+		odd.Within("Its full size", f.Size.Max, 0, MaxMembers), odd.Within("Size", f.Size.Now, 0, f.Size.Max),
+		odd.Within("Full HP", f.HP.Max, 0, odd.MaxHP), odd.Within("HP", f.HP.Now, 0, f.HP.Max),
+		odd.Within("Armour", f.Armour, 0, odd.MaxArmour), odd.Within("WIL", f.WIL, 0, odd.MaxScore),
+		odd.Within("Crew", f.Crew, 0, MaxMembers), odd.CheckDice("Damage", f.Damage, 0, odd.MaxHP))
+}
+
+// Sightings is all that players know of an enemy's forces.
+func (c *Company) Sightings() (seen []odd.Sighting) {
+	for _, f := range c.Forces {
+		seen = append(seen, odd.Sighting{ID: f.ID, Name: f.Name, Look: odd.Look(f.Look())})
+	}
+	return seen
+}

@@ -1,0 +1,142 @@
+// Package fight keeps sides, rounds and morale. It shows the order of turns and enforces none.
+package fight
+
+import (
+	"errors"
+
+	"oddbot/rules/odd"
+)
+
+// Side is the party or its foes.
+type Side string
+
+// The sides.
+const (
+	Party Side = "party"
+	Foes  Side = "foes"
+)
+
+// State is the fight, if there is one, and what morale has been called for, which needs no fight.
+type State struct {
+	ID     odd.ID   `json:"id,omitempty"`
+	Turns  int      `json:"turns,omitempty"` // sides' turns begun so far; 0 is no fight
+	First  Side     `json:"first,omitempty"`
+	Tested []odd.ID `json:"tested,omitempty"` // bands whose morale has fallen due
+}
+
+// TurnBegan is a side starting to act.
+type TurnBegan struct {
+	odd.Public
+	Round int
+	Side  Side
+}
+
+const errNoFight odd.Refusal = "No fight is going on. /fight start begins one, and /attack needs none."
+
+// On reports whether there is a fight.
+func (f *State) On() bool { return f.Turns > 0 }
+
+// Round counts from 1.
+func (f *State) Round() int { return (f.Turns + 1) / 2 }
+
+// Acting is the side whose turn it is.
+func (f *State) Acting() Side {
+	if (f.Turns%2 == 1) == (f.First == Party) {
+		return Party
+	}
+	return Foes
+}
+
+// Opening is how a fight begins: with a side that clearly goes first, or else with the leader's DEX Save.
+type Opening struct {
+	First      Side
+	Leader     *odd.Creature
+	SaveRolled int
+}
+
+// Start begins a fight. If no foe is in sight, the hidden ones spring out.
+func (f *State) Start(s *odd.Scene, o Opening) error {
+	if f.On() {
+		return odd.Refusal("A fight is already going on. /fight next moves it along, and /fight end stops it.")
+	}
+	if ClearFallen(s); len(s.Foes()) == 0 {
+		s.Reveal(s.Creatures)
+	}
+	if o.First == "" {
+		if o.Leader == nil {
+			return odd.Refusal("Nobody in the party can lead. Say who acts first with the option first.")
+		}
+		if o.First = Foes; s.Save(o.Leader, odd.DEX, o.SaveRolled) {
+			o.First = Party
+		}
+	}
+	f.ID, f.First = odd.NewID(), o.First
+	f.beginTurn(s)
+	return nil
+}
+
+// Next hands the turn to the other side.
+func (f *State) Next(s *odd.Scene) error {
+	if !f.On() {
+		return errNoFight
+	}
+	f.beginTurn(s)
+	return nil
+}
+
+func (f *State) beginTurn(s *odd.Scene) {
+	f.Turns++
+	s.Tell(TurnBegan{Round: f.Round(), Side: f.Acting()})
+	side := s.Party()
+	if f.Acting() == Foes {
+		side = s.Foes()
+	}
+	for _, c := range side {
+		s.BeginTurn(c)
+	}
+}
+
+// End stops the fight, and what lasts only as long. Those of the party who fled come back.
+func (f *State) End(s *odd.Scene) error {
+	if !f.On() {
+		return errNoFight
+	}
+	s.Narrate("The fight is over.")
+	for _, c := range s.Creatures {
+		s.Lift(c, func(k odd.Condition) bool { return k.Until == odd.UntilFightEnd || k.Rounds > 0 && !k.Fatal })
+		c.Fled = c.Fled && c.IsFoe()
+	}
+	*f = State{Tested: f.Tested}
+	return nil
+}
+
+// Flee is the DEX Save to get clear of pursuers.
+func (f *State) Flee(s *odd.Scene, c *odd.Creature, byHand int) error {
+	if err := c.MustAct(); err != nil {
+		return err
+	}
+	if !s.Save(c, odd.DEX, byHand) {
+		s.NarrateOf(c, "%s can't shake off the pursuit.", c.Name)
+		return nil
+	}
+	s.NarrateOf(c, "%s gets clear.", c.Name)
+	c.Fled = c.IsFoe() || f.On()
+	return nil
+}
+
+// Fallen lists the foes who are out of the fight for good.
+func Fallen(w *odd.World) odd.Creatures {
+	return w.Creatures.Where(func(c *odd.Creature) bool { return c.IsFoe() && !c.Hidden && lost(c) })
+}
+
+// ClearFallen takes the fallen out of the world, once nobody of their band is still on its feet.
+func ClearFallen(s *odd.Scene) {
+	if len(s.Foes().Able()) == 0 {
+		s.Remove(Fallen(s.World)...)
+	}
+}
+
+// Validate checks a State that came from a file.
+func (f *State) Validate() error {
+	return errors.Join(odd.Within("The turn", f.Turns, 0, odd.MaxCount), odd.OneOf("The first side", f.First, Party, Foes))
+}

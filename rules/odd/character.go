@@ -1,0 +1,112 @@
+package odd
+
+import (
+	"cmp"
+	"slices"
+
+	"oddbot/rules/dice"
+)
+
+// Package is one cell of the table of starting gear.
+type Package struct {
+	Items     []Item
+	Traits    []string
+	Followers []Monster
+	Arcanum   bool
+}
+
+// Starter is what new characters draw on.
+type Starter struct {
+	// Packages go by highest score, from 9 or less to 18, and then by HP.
+	Packages [10][6]Package
+	Arcana   []Item
+	Sword    Item // a companion's
+}
+
+// Recruit is a request for a character. Numbers left at 0 are rolled.
+type Recruit struct {
+	Name          string
+	Kind          Kind
+	Player        Player
+	STR, DEX, WIL int
+	HP            int
+}
+
+// NewCharacter rolls a character into the party, with the followers of their package.
+func (s *Scene) NewCharacter(r Recruit, starter *Starter) (*Creature, error) {
+	roll := func(given int, f dice.Formula) Score {
+		if given == 0 {
+			given = f.Roll(s).Total
+		}
+		return Full(given)
+	}
+	c := &Creature{Name: r.Name, Kind: r.Kind, Player: r.Player}
+	c.STR, c.DEX, c.WIL = roll(r.STR, "3d6"), roll(r.DEX, "3d6"), roll(r.WIL, "3d6")
+	if err := s.Join(c); err != nil {
+		return nil, err
+	}
+	if r.Kind == Companion {
+		c.HP = Full(cmp.Or(r.HP, 1))
+		return c, c.Add(starter.Sword)
+	}
+	c.HP, c.MaySwap = roll(r.HP, "d6"), true
+	return c, s.equip(c, starter)
+}
+
+func (s *Scene) equip(c *Creature, starter *Starter) error {
+	const lowestRow = 9
+	rows, columns := len(starter.Packages), len(starter.Packages[0])
+	row := min(max(c.STR.Max, c.DEX.Max, c.WIL.Max, lowestRow)-lowestRow, rows-1)
+	rolled := min(c.HP.Max, columns) - 1
+
+	// A package that someone has gives way to the nearest free one in its row, left before right.
+	column := rolled
+	for _, step := range []int{0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5} {
+		at := rolled + step
+		holds := func(other *Creature) bool {
+			return other.Package == row*columns+at+1 && !other.Dead() && !other.Retired
+		}
+		if at >= 0 && at < columns && !slices.ContainsFunc(s.Creatures, holds) {
+			column = at
+			break
+		}
+	}
+	p := starter.Packages[row][column]
+	c.Package, c.Traits = row*columns+column+1, slices.Clone(p.Traits)
+
+	items := slices.Clone(p.Items)
+	if p.Arcanum {
+		items = append(items, dice.Pick(s, starter.Arcana))
+	}
+	for _, item := range items {
+		if err := c.Add(item); err != nil {
+			return err
+		}
+	}
+	for _, m := range p.Followers {
+		follower, err := s.Enlist(m, m.FollowerKind(), c.Player)
+		if err != nil {
+			return err
+		}
+		follower.Career.Master = c.ID
+	}
+	return nil
+}
+
+// FollowerKind tells a hireling, who brings gear, from a beast.
+func (m Monster) FollowerKind() Kind {
+	if len(m.Gear) > 0 {
+		return Hireling
+	}
+	return Beast
+}
+
+// Swap exchanges two of a new character's scores, once.
+func (c *Creature) Swap(a, b Ability) error {
+	if !c.MaySwap || c.Dead() || c.STR.Lost()+c.DEX.Lost()+c.WIL.Lost() > 0 || c.Career.Level > 0 {
+		return Refuse("Scores are swapped once, on a new character, and %s is past that.", c.Name)
+	}
+	c.MaySwap = false
+	*c.Score(a), *c.Score(b) = *c.Score(b), *c.Score(a)
+	return nil
+}

@@ -1,0 +1,117 @@
+// Package site runs expeditions: places, the way between them, the clock and wandering checks.
+package site
+
+import (
+	"cmp"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+// Layout is how a site is drawn and paced.
+type Layout string
+
+// The layouts.
+const (
+	Rooms Layout = "rooms" // 10 minutes a move
+	Hexes Layout = "hexes" // an hour a move, and an encounter in each new hex
+	Town  Layout = "town"  // no wandering encounters
+)
+
+// Site is an adventure as it is written. It never changes in play.
+type Site struct {
+	Name    string `json:"name" toml:"name"`
+	Intro   string `json:"intro,omitempty" toml:"intro"` // read out on setting off
+	Referee string `json:"referee,omitempty" toml:"referee"`
+	Layout  Layout `json:"layout,omitempty" toml:"layout"`
+	// Wandering names a random table whose rows become the Encounters when the site comes into play.
+	Wandering string `json:"wandering,omitempty" toml:"wandering"`
+	Wanderers
+	Places []Place `json:"places,omitempty" toml:"place"` // an expedition starts in the first
+}
+
+// Wanderers is a wandering table.
+type Wanderers struct {
+	Encounters []Encounter `json:"encounters,omitempty" toml:"encounter"`
+	// Dice is set if the Encounters have rolls of their own. Otherwise all are equally likely.
+	Dice dice.Formula `json:"dice,omitempty" toml:"-"`
+}
+
+// Encounter is a row of a wandering table.
+type Encounter struct {
+	odd.Encounter
+	Sign    string `json:"sign,omitempty" toml:"sign"` // what is heard or found when it is near
+	Referee string `json:"referee,omitempty" toml:"referee"`
+	Terse   bool   `json:"terse,omitempty" toml:"-"` // Text is a note such as "d4 rats 2hp"
+	From    int    `json:"from,omitempty" toml:"-"`
+	To      int    `json:"to,omitempty" toml:"-"`
+}
+
+// Key tells a place from the others of its site: usually its number.
+type Key string
+
+// UnmarshalText lets a file give a key as a bare number.
+func (k *Key) UnmarshalText(text []byte) error {
+	*k = Key(text)
+	return nil
+}
+
+// Place is a room, a hex or a street. Players get its Title and what is Seen; the rest waits for the referee.
+type Place struct {
+	Key         Key    `json:"key" toml:"key"`
+	Title       string `json:"title" toml:"title"`
+	Seen        string `json:"seen,omitempty" toml:"seen"`
+	SecretTitle string `json:"secret_title,omitempty" toml:"secret_title"`
+	Referee     string `json:"referee,omitempty" toml:"referee"`
+
+	Details []Detail     `json:"details,omitempty" toml:"details"`
+	Hazards []odd.Hazard `json:"hazards,omitempty" toml:"hazards"`
+	Foes    []odd.Group  `json:"foes,omitempty" toml:"foes"`
+	Loot    []odd.Item   `json:"loot,omitempty" toml:"loot"`
+	Coin    odd.Coin     `json:"coin,omitempty" toml:"coin"`
+	Exits   []Exit       `json:"exits,omitempty" toml:"exits"`
+
+	// At is its column and row on the map. Without it, the directions of its exits place it.
+	At *[2]int `json:"at,omitempty" toml:"at"`
+	// Indoors marks a place of a hex site that is paced like a room.
+	Indoors bool `json:"indoors,omitempty" toml:"indoors"`
+	// Encounters is how many are certain on first entry, if not the layout's usual number.
+	Encounters int `json:"encounters,omitempty" toml:"encounters"`
+}
+
+// Detail is what a closer look at one thing shows.
+type Detail struct {
+	Name string `json:"name" toml:"name"`
+	Text string `json:"text" toml:"text"`
+}
+
+// Exit is a way from one place to another. It is written once and works both ways, unless it leads to another site.
+type Exit struct {
+	To     Key    `json:"to" toml:"to"`
+	Site   string `json:"site,omitempty" toml:"site"`
+	Way    string `json:"way,omitempty" toml:"way"`   // a direction
+	Back   string `json:"back,omitempty" toml:"back"` // the direction from the far side, if not the opposite
+	Via    string `json:"via,omitempty" toml:"via"`   // what it is: a door, a chute
+	Secret bool   `json:"secret,omitempty" toml:"secret"`
+	Lock   string `json:"lock,omitempty" toml:"lock"` // for the referee: what it takes to pass
+}
+
+// NamelessExit is the Label of an exit with neither a direction nor a description.
+const NamelessExit = "a way on"
+
+// Label is the exit as players see it, which does not tell where it leads.
+func (e Exit) Label() string {
+	if e.Way != "" && e.Via != "" {
+		return e.Way + ": " + e.Via
+	}
+	return cmp.Or(e.Way, e.Via, NamelessExit)
+}
+
+// RefereeTitle is the place as the referee's notes have it.
+func (p *Place) RefereeTitle() string {
+	title := cmp.Or(p.SecretTitle, p.Title)
+	if odd.Fold(string(p.Key)) == odd.Fold(title) {
+		return title
+	}
+	return string(p.Key) + ". " + title
+}

@@ -1,0 +1,203 @@
+package site
+
+import (
+	"cmp"
+	"errors"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"oddbot/rules/odd"
+)
+
+// Visit is a site in play: its own copy, and what the party has found and done there. It outlasts an expedition.
+type Visit struct {
+	ID odd.ID `json:"id"`
+	// Site is stored apart, since it is large and never changes.
+	Site       *Site `json:"site" cbor:"-"`
+	Improvised bool  `json:"improvised,omitempty"`
+
+	Added []Place `json:"added,omitempty"` // named by the referee in play
+	Dug   []Link  `json:"dug,omitempty"`   // exits made in play
+
+	Notes map[Key]string `json:"notes,omitempty"` // the referee's own
+
+	Seen   []Key    `json:"seen,omitempty"`
+	Found  [][2]Key `json:"found,omitempty"` // secret exits, by their two ends
+	Walked [][2]Key `json:"walked,omitempty"`
+	// Spent is the foes that have been brought on and the loot that has been handed over.
+	Spent map[Key][]Feature `json:"spent,omitempty"`
+}
+
+// Link is an exit with the place that it leaves from.
+type Link struct {
+	From Key `json:"from"`
+	Exit
+}
+
+// Places yields every place, written or added.
+func (v *Visit) Places() iter.Seq[*Place] {
+	return func(yield func(*Place) bool) {
+		for _, places := range [][]Place{v.Site.Places, v.Added} {
+			for i := range places {
+				if !yield(&places[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Place finds a place, or returns nil.
+func (v *Visit) Place(key Key) *Place {
+	for p := range v.Places() {
+		if p.Key == key {
+			return p
+		}
+	}
+	return nil
+}
+
+// HasSeen reports whether the party has been to a place.
+func (v *Visit) HasSeen(key Key) bool { return slices.Contains(v.Seen, key) }
+
+// links yields every exit once, as it was written.
+func (v *Visit) links() iter.Seq[Link] {
+	return func(yield func(Link) bool) {
+		for p := range v.Places() {
+			for _, e := range p.Exits {
+				if !yield(Link{p.Key, e}) {
+					return
+				}
+			}
+		}
+		for _, l := range v.Dug {
+			if !yield(l) {
+				return
+			}
+		}
+	}
+}
+
+func (l Link) reversed() Link {
+	back := l
+	back.From, back.To, back.Way, back.Back = l.To, l.From, cmp.Or(l.Back, opposite(l.Way)), l.Way
+	return back
+}
+
+func ends(a, b Key) [2]Key { return [2]Key{min(a, b), max(a, b)} }
+
+// ends names the link, whichever way it is walked.
+func (l Link) ends() [2]Key {
+	if l.Site != "" {
+		return [2]Key{l.From, Key("\n" + l.Site)}
+	}
+	return ends(l.From, l.To)
+}
+
+// Exits lists every way out of a place, secret or not. An exit that both its places wrote is listed once.
+func (v *Visit) Exits(from Key) []Link {
+	var out, in []Link
+	for l := range v.links() {
+		if l.From == from {
+			out = append(out, l)
+		} else if l.To == from && l.Site == "" {
+			in = append(in, l.reversed())
+		}
+	}
+	written := out
+	for _, l := range in {
+		if !slices.ContainsFunc(written, func(own Link) bool { return own.ends() == l.ends() }) {
+			out = append(out, l)
+		}
+	}
+	slices.SortStableFunc(out, func(a, b Link) int { return bearing(a.Way) - bearing(b.Way) })
+	return out
+}
+
+// Hides reports whether an exit is a secret that the party has not found.
+func (v *Visit) Hides(l Link) bool { return l.Secret && !slices.Contains(v.Found, l.ends()) }
+
+func (v *Visit) find(l Link) {
+	if v.Hides(l) {
+		v.Found = append(v.Found, l.ends())
+	}
+}
+
+// tried reports whether the party knows where an exit leads. Two hexes that it has seen are plainly neighbours.
+func (v *Visit) tried(l Link) bool {
+	return slices.Contains(v.Walked, l.ends()) ||
+		l.Site == "" && v.HasSeen(l.From) && v.HasSeen(l.To) && v.isHex(v.Place(l.From)) && v.isHex(v.Place(l.To))
+}
+
+func (v *Visit) isHex(p *Place) bool { return v.Site.Layout == Hexes && !p.Indoors }
+
+// Way is an exit as players know it.
+type Way struct {
+	Label     string // tells it from the others of its place
+	Direction string
+	Leads     string // the title beyond, once it has been tried
+	link      Link
+}
+
+// Ways lists the exits that players can see.
+func (v *Visit) Ways(from Key) (ways []Way) {
+	alike := map[string]int{}
+	for _, l := range v.Exits(from) {
+		if v.Hides(l) {
+			continue
+		}
+		w := Way{Label: odd.Clip(l.Label(), odd.MaxName), Direction: l.Way, link: l}
+		if alike[w.Label]++; alike[w.Label] > 1 {
+			w.Label += " " + strconv.Itoa(alike[w.Label])
+		}
+		if v.tried(l) {
+			if w.Leads = l.Site; l.Site == "" {
+				w.Leads = v.Place(l.To).Title
+			}
+		}
+		ways = append(ways, w)
+	}
+	return ways
+}
+
+// Name adds a place that the referee has just made up, and returns its key.
+func (v *Visit) Name(title, seen string) (Key, error) {
+	if len(v.Site.Places)+len(v.Added) >= MaxPlaces {
+		return "", odd.Refuse("A site holds up to %d places.", MaxPlaces)
+	}
+	n := len(v.Site.Places) + len(v.Added)
+	for v.Place(Key(strconv.Itoa(n))) != nil {
+		n++
+	}
+	key := Key(strconv.Itoa(n))
+	v.Added = append(v.Added, Place{Key: key, Title: cmp.Or(title, "Place "+string(key)), Seen: seen})
+	return key, nil
+}
+
+// Annotate adds to the referee's notes on a place. If they run long, the oldest words go: the journal has them all.
+func (v *Visit) Annotate(key Key, note string) {
+	if v.Notes == nil {
+		v.Notes = map[Key]string{}
+	}
+	notes := []rune(strings.TrimSpace(v.Notes[key] + "\n" + note))
+	v.Notes[key] = string(notes[max(len(notes)-odd.MaxText, 0):])
+}
+
+func (v *Visit) validate() error {
+	whole := *v.Site
+	whole.Places = slices.Concat(v.Site.Places, v.Added)
+	err := errors.Join(whole.Validate(), odd.Within("The number of places", len(v.Site.Places), 1, MaxPlaces),
+		odd.Within("The number of exits made in play", len(v.Dug), 0, maxDug))
+	for _, note := range v.Notes {
+		err = errors.Join(err, odd.CheckText(note))
+	}
+	for _, l := range v.Dug {
+		if v.Place(l.From) == nil || v.Place(l.To) == nil {
+			return odd.Refusal("An exit joins places that the site does not have.")
+		}
+		err = errors.Join(err, l.validate())
+	}
+	return err
+}

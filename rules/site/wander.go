@@ -1,0 +1,115 @@
+package site
+
+import (
+	"errors"
+	"slices"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+// Meeting is an encounter with its numbers rolled, waiting on the referee's word.
+// Its creatures are not in the world until then, so nothing that players see can depend on them.
+type Meeting struct {
+	ID odd.ID `json:"id"`
+	Encounter
+	Creatures odd.Creatures `json:"creatures,omitempty"`
+}
+
+// Wandered is a wandering check that brought something.
+type Wandered struct {
+	odd.Private
+	Face    int     // of the d6; 0 where an encounter is certain
+	Meeting Meeting // its Text is empty if there is no list to roll on
+}
+
+// SignOnly reports whether the encounter is only near.
+func (w Wandered) SignOnly() bool { return w.Face == 2 }
+
+const maxReady = 5
+
+// Check makes the hidden d6: 1 is an encounter, 2 a sign of one. Nothing wanders in a town.
+func (s *State) Check(scene *odd.Scene, at Spot) {
+	v := s.Visit(at.Visit)
+	if s.Expedition.Checks++; v.Site.Layout == Town {
+		return
+	}
+	if face := scene.Roll(dice.D6); face <= 2 {
+		s.wander(scene, v, face)
+	} else {
+		scene.Whisper(odd.Detail{Fact: odd.Sentence("Wandering check: d6 → %d, nothing.", face)})
+	}
+}
+
+func (s *State) wander(scene *odd.Scene, v *Visit, face int) {
+	e := s.Expedition
+	table := e.Wanderers
+	if len(table.Encounters) == 0 {
+		table = v.Site.Wanderers
+	}
+	m := Meeting{ID: odd.NewID(), Encounter: table.roll(scene)}
+	for _, g := range m.Foes {
+		m.Creatures = append(m.Creatures, g.Roll(scene)...)
+	}
+	if m.Foes = nil; m.Text != "" {
+		e.Ready = append(e.Ready[max(len(e.Ready)+1-maxReady, 0):], m)
+	}
+	scene.Whisper(Wandered{Face: face, Meeting: m})
+}
+
+func (w Wanderers) roll(r dice.Roller) Encounter {
+	if len(w.Encounters) == 0 {
+		return Encounter{}
+	} else if w.Dice == "" {
+		return dice.Pick(r, w.Encounters)
+	}
+	table := dice.Table{Dice: w.Dice}
+	for _, e := range w.Encounters {
+		table.Rows = append(table.Rows, dice.Row{From: e.From, To: e.To})
+	}
+	_, row := table.Roll(r)
+	return w.Encounters[max(slices.Index(table.Rows, row), 0)]
+}
+
+// Take removes a Meeting from those that are ready.
+func (s *State) Take(id odd.ID) (Meeting, error) {
+	if e := s.Expedition; e != nil {
+		if i := slices.IndexFunc(e.Ready, func(m Meeting) bool { return m.ID == id }); i >= 0 {
+			m := e.Ready[i]
+			e.Ready = slices.Delete(e.Ready, i, i+1)
+			return m, nil
+		}
+	}
+	return Meeting{}, odd.Refusal("That encounter has already come or gone.")
+}
+
+// Appear brings the encounter on. Its words are read out unless they are a referee's notes with numbers in them.
+func (m Meeting) Appear(s *odd.Scene) error {
+	if !m.Terse || len(m.Creatures) == 0 {
+		s.Narrate("%s", m.Text)
+	}
+	if err := s.Hide(m.Creatures); err != nil {
+		return err
+	}
+	s.Reveal(m.Creatures)
+	return nil
+}
+
+// Omen is the sign of the encounter, fit for players.
+func (m Meeting) Omen() string {
+	if m.Sign == "" {
+		return "Something is stirring, not far off."
+	}
+	return m.Sign
+}
+
+func (m Meeting) validate() error {
+	err := m.Encounter.Validate()
+	for _, c := range m.Creatures {
+		if c == nil || !c.IsFoe() {
+			return odd.Refusal("A waiting encounter holds something that is no foe.")
+		}
+		err = errors.Join(err, c.Validate())
+	}
+	return err
+}
