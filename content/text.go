@@ -35,6 +35,11 @@ func Decode(file []byte) (string, error) {
 	if len(file) > MaxFile {
 		return "", errFileTooBig
 	}
+	return DecodeWhole(file)
+}
+
+// DecodeWhole is Decode for a file whose size has another limit.
+func DecodeWhole(file []byte) (string, error) {
 	decoded, _, err := transform.Bytes(textunicode.BOMOverride(transform.Nop), file)
 	if err != nil || !utf8.Valid(decoded) || slices.Contains(decoded, 0) {
 		return "", odd.Refusal("I can't read that file as text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and upload it again.")

@@ -1,0 +1,133 @@
+package content
+
+import (
+	"embed"
+	"fmt"
+	"sync"
+
+	"oddbot/rules/company"
+	"oddbot/rules/odd"
+)
+
+//go:embed data/packs/*.toml data/book.toml
+var data embed.FS
+
+// Template is a commented pack with one of everything.
+//
+//go:embed data/template.toml
+var Template []byte
+
+// builtInPacks is in the order that their references need.
+var builtInPacks = []string{"gear", "arcana", "bestiary", "hopesend", "fallen-marsh", "iron-coral"}
+
+// Book is the parts of the rulebook that no pack can replace.
+type Book struct {
+	Starter odd.Starter `toml:"-"`
+
+	Names     []string          `toml:"names"` // for characters who are given none
+	Packages  []packageRow      `toml:"packages"`
+	Shop      []Aisle           `toml:"shop"`
+	Rules     []Rule            `toml:"rule"`
+	Assets    []company.Force   `toml:"asset"`
+	Companies []company.Company `toml:"company"`
+}
+
+type packageRow struct {
+	ByHP [6]struct {
+		Items     []odd.Item `toml:"items"`
+		Traits    []string   `toml:"traits"`
+		Followers []string   `toml:"followers"`
+		Arcanum   bool       `toml:"arcanum"`
+	} `toml:"by_hp"`
+}
+
+// Aisle is one part of the price list.
+type Aisle struct {
+	Name  string `toml:"name"`
+	Wares []Ware `toml:"wares"`
+}
+
+// Ware is something for sale: an item, a follower, or a service that leaves nothing to carry.
+type Ware struct {
+	Name     string       `toml:"name"`
+	Price    odd.Coin     `toml:"price"`
+	Per      string       `toml:"per"`
+	Service  bool         `toml:"service"`
+	Item     odd.Item     `toml:"-"`
+	Follower *odd.Monster `toml:"-"`
+}
+
+// Rule is a rule in a few lines, for looking up.
+type Rule struct {
+	Name string `toml:"name"`
+	Text string `toml:"text"`
+}
+
+type stock struct {
+	packs   []Pack
+	library *Library
+	book    *Book
+}
+
+// builtIn panics on a fault in the embedded files, which any test finds.
+var builtIn = sync.OnceValue(func() *stock {
+	s := &stock{}
+	for _, name := range builtInPacks {
+		pack, err := readPack(name, embedded("packs/"+name), s.packs)
+		if err != nil {
+			panic(fmt.Errorf("the built-in pack %s: %w", name, err))
+		}
+		s.packs = append(s.packs, pack)
+	}
+	s.library = shelve(s.packs)
+	book, err := decodeStrictly[Book](embedded("book"))
+	if err != nil {
+		panic(fmt.Errorf("the built-in book: %w", err))
+	}
+	s.book = &book
+	s.book.link(s.library)
+	return s
+})
+
+func embedded(name string) string {
+	text, err := data.ReadFile("data/" + name + ".toml")
+	if err != nil {
+		panic(err)
+	}
+	return string(text)
+}
+
+// BuiltIn is the library of a table with no packs.
+func BuiltIn() *Library { return builtIn().library }
+
+// TheBook is shared, and never changed.
+func TheBook() *Book { return builtIn().book }
+
+func (b *Book) link(l *Library) {
+	k := linker{library: l}
+	b.Starter.Arcana = l.Tier(odd.Starting)
+	b.Starter.Sword, _ = l.Items.Find("Sword")
+	for row, packages := range b.Packages {
+		for column, written := range packages.ByHP {
+			if err := k.items(written.Items); err != nil {
+				panic(err)
+			}
+			p := odd.Package{Items: written.Items, Traits: written.Traits, Arcanum: written.Arcanum}
+			for _, name := range written.Followers {
+				follower, _ := l.Monsters.Find(name)
+				p.Followers = append(p.Followers, follower)
+			}
+			b.Starter.Packages[row][column] = p
+		}
+	}
+	for _, aisle := range b.Shop {
+		for i := range aisle.Wares {
+			w := &aisle.Wares[i]
+			if follower, found := l.Monsters.Find(w.Name); found {
+				w.Follower = &follower
+			}
+			w.Item, _ = l.Items.Find(w.Name)
+			w.Item.Name, w.Item.Worth = w.Name, w.Price
+		}
+	}
+}

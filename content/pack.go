@@ -1,0 +1,107 @@
+// Package content holds the built-in packs, and reads what referees bring: packs, stat lines and random tables.
+package content
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+	"oddbot/rules/site"
+	"oddbot/rules/travel"
+)
+
+// Pack is a named set of material. Whatever its entries referred to by name has been copied into them.
+type Pack struct {
+	Name     string        `json:"name"`
+	Monsters []odd.Monster `json:"monsters,omitempty"`
+	Arcana   []odd.Item    `json:"arcana,omitempty"`
+	Items    []odd.Item    `json:"items,omitempty"`
+	Hazards  []odd.Hazard  `json:"hazards,omitempty"`
+	Tables   []dice.Table  `json:"tables,omitempty"`
+	Events   []travel.Row  `json:"events,omitempty"`
+	Sites    []site.Site   `json:"sites,omitempty"`
+}
+
+// Summary counts what the pack holds: "3 monsters and 1 table". It is empty for an empty pack.
+func (p Pack) Summary() string {
+	var parts []string
+	count := func(n int, one, many string) {
+		if n == 1 {
+			parts = append(parts, "1 "+one)
+		} else if n > 1 {
+			parts = append(parts, fmt.Sprintf("%d %s", n, many))
+		}
+	}
+	count(len(p.Monsters), "monster", "monsters")
+	count(len(p.Arcana), "Arcanum", "Arcana")
+	count(len(p.Items), "item", "items")
+	count(len(p.Hazards), "hazard", "hazards")
+	count(len(p.Tables), "table", "tables")
+	count(len(p.Events), "travel event", "travel events")
+	count(len(p.Sites), "site", "sites")
+	return odd.List(parts, "and")
+}
+
+// Names lists its entries.
+func (p Pack) Names() (names []string) {
+	p.each(func(_, name string, _ validator) { names = append(names, name) })
+	return names
+}
+
+type validator interface{ Validate() error }
+
+func (p Pack) each(visit func(kind, name string, entry validator)) {
+	for _, m := range p.Monsters {
+		visit("monster", m.Name, m)
+	}
+	for _, i := range p.Arcana {
+		visit("arcanum", i.Name, i)
+	}
+	for _, i := range p.Items {
+		visit("item", i.Name, i)
+	}
+	for _, h := range p.Hazards {
+		visit("hazard", h.Name, h)
+	}
+	for _, t := range p.Tables {
+		visit("table", t.Name, t)
+	}
+	for _, e := range p.Events {
+		visit("event", e.Name, e)
+	}
+	for i := range p.Sites {
+		visit("site", p.Sites[i].Name, &p.Sites[i])
+	}
+}
+
+// Validate checks a pack that was not read by ReadPack.
+func (p Pack) Validate() error {
+	faults := []error{odd.CheckName(p.Name), odd.Within("The number of entries", len(p.Names()), 1, MaxEntries)}
+	p.each(func(kind, name string, entry validator) {
+		faults = append(faults, odd.In(strings.TrimSpace(kind+" "+name), entry.Validate()))
+	})
+	return errors.Join(faults...)
+}
+
+// Merge is a copy of the pack with another's entries added, in place of any of the same names.
+func (p Pack) Merge(more Pack) Pack {
+	itemName := func(i odd.Item) string { return i.Name }
+	p.Monsters = merge(p.Monsters, more.Monsters, func(m odd.Monster) string { return m.Name })
+	p.Arcana, p.Items = merge(p.Arcana, more.Arcana, itemName), merge(p.Items, more.Items, itemName)
+	p.Hazards = merge(p.Hazards, more.Hazards, func(h odd.Hazard) string { return h.Name })
+	p.Tables = merge(p.Tables, more.Tables, func(t dice.Table) string { return t.Name })
+	p.Events = merge(p.Events, more.Events, func(e travel.Row) string { return e.Name })
+	p.Sites = merge(p.Sites, more.Sites, func(s site.Site) string { return s.Name })
+	return p
+}
+
+func merge[T any](old, added []T, name func(T) string) []T {
+	replaced := map[string]bool{}
+	for _, thing := range added {
+		replaced[odd.Fold(name(thing))] = true
+	}
+	return append(slices.DeleteFunc(slices.Clone(old), func(thing T) bool { return replaced[odd.Fold(name(thing))] }), added...)
+}
