@@ -1,0 +1,185 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"oddbot/content"
+	"oddbot/rules"
+	"oddbot/rules/odd"
+)
+
+// Draft is a private copy of one table, and the writes that will go with it.
+type Draft struct {
+	ID    TableID
+	Table Table
+	Game  rules.Game
+
+	Replayed bool // the request has been carried out before
+	HasHeld  bool // letters wait here for someone's next command
+	Now      time.Time
+
+	store   *Store
+	request uint64
+	loaded  struct {
+		table, game []byte
+		sites       sites
+	}
+	game []byte // Game as last encoded, if it has changed
+
+	changes []change
+	steps   []func(*bolt.Tx) error // erasures, which go before the changes
+	letters []Letter
+	library *content.Library
+	fault   error
+}
+
+var emptyTable, emptyGame = Encode(Table{}), Encode(rules.Game{})
+
+// Begin loads a table, or starts an empty one. request is the id of what is being answered, or 0.
+func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error) {
+	d := &Draft{ID: id, Now: now, store: s, request: request}
+	d.loaded.table, d.loaded.game = emptyTable, emptyGame
+	err := s.view(func(tx *bolt.Tx) error {
+		k := keyOf(id)
+		if record := tablesBucket.in(tx).Get(k); record != nil {
+			d.loaded.table = bytes.Clone(record)
+		}
+		if record := gamesBucket.in(tx).Get(k); record != nil {
+			d.loaded.game = bytes.Clone(record)
+		}
+		d.Replayed = request != 0 && seenBucket.in(tx).Get(key{}.number(request)) != nil
+		for range scan(heldBucket.in(tx), k) {
+			d.HasHeld = true
+			break
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	d.Discard()
+	return d, d.fault
+}
+
+// Discard puts the draft back as it was loaded.
+func (d *Draft) Discard() {
+	d.Table, d.Game, d.game = Table{}, rules.Game{}, nil
+	d.changes, d.steps, d.letters, d.library = nil, nil, nil, nil
+	d.fail(Decode(d.loaded.table, &d.Table))
+	d.fail(Decode(d.loaded.game, &d.Game))
+	d.attachSites(nil)
+	d.loaded.sites = d.sitesInPlay()
+}
+
+// Fault is the first read that failed. Reads carry on with empty results, and then nothing may be shown or saved.
+func (d *Draft) Fault() error { return d.fault }
+
+func (d *Draft) fail(err error) {
+	if d.fault == nil {
+		d.fault = err
+	}
+}
+
+func (d *Draft) read(read func(*bolt.Tx) error) { d.fail(d.store.view(read)) }
+
+// Exists reports whether the table was on disk.
+func (d *Draft) Exists() bool { return !bytes.Equal(d.loaded.table, emptyTable) }
+
+// KeepGame has the Game saved as it now stands, and reports whether that differs from what was loaded.
+func (d *Draft) KeepGame() bool {
+	const roomToGrow = 256
+	if d.game = encode(&d.Game, len(d.loaded.game)+roomToGrow); bytes.Equal(d.game, d.loaded.game) {
+		d.game = nil
+	}
+	return d.game != nil
+}
+
+// Writes reports whether the draft has anything to save besides its Table.
+func (d *Draft) Writes() bool { return d.game != nil || len(d.changes)+len(d.steps) > 0 }
+
+// Commit saves the draft in one transaction, and returns once that is on disk. With nothing to save, it costs nothing.
+func (d *Draft) Commit() error {
+	if d.fault != nil {
+		return d.fault
+	}
+	changes := d.changes
+	if d.game != nil {
+		changes = append(append(changes, change{gamesBucket, keyOf(d.ID), d.game}), d.siteChanges()...)
+	}
+	if record := Encode(&d.Table); !bytes.Equal(record, d.loaded.table) {
+		var before Table
+		if err := Decode(d.loaded.table, &before); err != nil {
+			return err
+		}
+		if bytes.Equal(record, emptyTable) {
+			record = nil
+		}
+		changes = append(append(changes, change{tablesBucket, keyOf(d.ID), record}), reindex(d.ID, &before, &d.Table)...)
+	}
+	if len(changes)+len(d.steps) == 0 {
+		return nil
+	}
+	if d.request != 0 {
+		changes = append(changes, change{seenBucket, key{}.number(d.request), present})
+	}
+	d.store.claim(d.letters...)
+	err := d.store.update(func(tx *bolt.Tx) (err error) {
+		for _, step := range d.steps {
+			err = errors.Join(err, step(tx))
+		}
+		for _, c := range changes {
+			err = errors.Join(err, c.apply(tx))
+		}
+		return err
+	})
+	if err != nil {
+		d.store.Release(d.letters...)
+	} else if len(d.steps) > 0 {
+		d.store.scrubDue.Store(true)
+		d.store.sites.Purge()
+	}
+	return err
+}
+
+// Beside loads another table, to read.
+func (d *Draft) Beside(id TableID) *Draft {
+	other, err := d.store.Begin(id, 0, d.Now)
+	if d.fail(err); err != nil {
+		return &Draft{ID: id, store: d.store}
+	}
+	return other
+}
+
+// Neighbours lists the other tables of a server where a player has played.
+func (d *Draft) Neighbours(p odd.Player, g GuildID) (tables []*Draft) {
+	ids, err := d.store.TablesOf(p)
+	d.fail(err)
+	for _, id := range ids {
+		if other := d.Beside(id); id != d.ID && g != "" && other.Table.Guild == g {
+			tables = append(tables, other)
+		}
+	}
+	return tables
+}
+
+// offerLife is how long a button that is stored keeps working.
+const offerLife = 90 * 24 * time.Hour
+
+// Offer reads the record of what a message's buttons do, or nil if it has gone.
+func (d *Draft) Offer(id string) (record []byte) {
+	d.read(func(tx *bolt.Tx) error {
+		record = bytes.Clone(offersBucket.in(tx).Get(keyOf(d.ID).text(id)))
+		return nil
+	})
+	return record
+}
+
+// PutOffer stores the record of what a message's buttons do.
+func (d *Draft) PutOffer(id string, record []byte) {
+	put := change{offersBucket, keyOf(d.ID).text(id), record}
+	d.changes = append(d.changes, put, put.expiring(d.Now.Add(offerLife)))
+}

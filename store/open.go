@@ -1,0 +1,192 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+
+	"oddbot/content"
+	"oddbot/rules/site"
+)
+
+// ErrLocked marks a file that another process has open.
+var ErrLocked = errors.New("in use by another oddbot")
+
+var (
+	formatKey = []byte("format")
+	errNewer  = errors.New("from a newer oddbot")
+)
+
+const (
+	lockWait = time.Second
+	// Start-up reads every record of a file up to this size. A larger one has only its pages checked,
+	// and its records as they are used and when it is backed up.
+	thoroughSize = 64 << 20
+	cachedTables = 32
+)
+
+// Open opens the database, or makes a new one. It only writes to a file that has passed its checks.
+// Its errors are one line that says what to do.
+func Open(path string) (*Store, error) {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = create(path)
+	} else if err == nil {
+		err = check(path, info.Size() <= thoroughSize)
+	}
+	s := &Store{path: path, libraries: must(lru.New[uint64, *content.Library](cachedTables))}
+	s.sites = must(lru.New[string, *site.Site](4 * cachedTables))
+	if err == nil {
+		s.db, err = openFile(path, false)
+	}
+	switch {
+	case errors.Is(err, ErrLocked):
+		return nil, fmt.Errorf("the database %s is %w: stop that one, or set ODDBOT_DATA to another file", path, err)
+	case errors.Is(err, errNewer):
+		return nil, fmt.Errorf("the database %s is %w and was left untouched: upgrade oddbot, or restore an older backup", path, err)
+	case errors.Is(err, ErrDamaged):
+		return nil, fmt.Errorf("the database %s is %w; it was left untouched: move it aside and copy the newest backup in its place", path, err)
+	case err != nil:
+		return nil, fmt.Errorf("cannot open the database (%w): set ODDBOT_DATA to a file in a folder that oddbot can write to", err)
+	}
+	if err := s.view(s.resume); err != nil {
+		return nil, errors.Join(err, s.db.Close())
+	}
+	s.startWriter()
+	return s, nil
+}
+
+// resume picks up where the last run stopped. Serials also follow the clock, so that a restored backup repeats none.
+func (s *Store) resume(tx *bolt.Tx) error {
+	meta := metaBucket.in(tx)
+	s.serial.Store(max(meta.Sequence(), uint64(time.Now().UnixMicro())))
+	s.scrubDue.Store(meta.Get(scrubKey) != nil)
+	return nil
+}
+
+func openFile(path string, readOnly bool) (*bolt.DB, error) {
+	options := &bolt.Options{Timeout: lockWait, ReadOnly: readOnly, FreelistType: bolt.FreelistMapType, NoStatistics: true}
+	if !readOnly && runtime.GOOS != "windows" { // where the file would grow to this size at once
+		options.InitialMmapSize = 1 << 30 // so that a long read, such as a backup, never blocks growth
+	}
+	db, err := bolt.Open(path, 0o600, options)
+	if errors.Is(err, bolterrors.ErrTimeout) {
+		return nil, ErrLocked
+	} else if err == nil {
+		db.AllocSize = 1 << 20 // a small table makes a small file
+	}
+	return db, err
+}
+
+// create builds the file under another name, so that a crash leaves a whole database or none.
+func create(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return writeBeside(path, func(db *bolt.DB) error {
+		return db.Update(func(tx *bolt.Tx) error {
+			for _, b := range allBuckets {
+				if _, err := tx.CreateBucket([]byte(b)); err != nil {
+					return err
+				}
+			}
+			return metaBucket.in(tx).Put(formatKey, Encode(Format))
+		})
+	}, func(temporary string) error { return rename(temporary, path) })
+}
+
+// writeBeside fills a temporary database next to path, checks it, and hands it to keep.
+func writeBeside(path string, fill func(*bolt.DB) error, keep func(temporary string) error) error {
+	temporary := path + ".part"
+	if err := os.RemoveAll(temporary); err != nil {
+		return err
+	}
+	defer os.Remove(temporary)
+	db, err := openFile(temporary, false)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(fill(db), db.Close()); err != nil {
+		return err
+	}
+	if err := check(temporary, true); err != nil {
+		return err
+	}
+	return keep(temporary)
+}
+
+// rename moves a file into place, and has its folder remember that through a power cut.
+func rename(from, to string) error {
+	if err := os.Rename(from, to); err != nil || runtime.GOOS == "windows" { // which cannot sync a folder
+		return err
+	}
+	folder, err := os.Open(filepath.Dir(to))
+	if err != nil {
+		return err
+	}
+	return errors.Join(folder.Sync(), folder.Close())
+}
+
+// check reads a file without writing to it.
+func check(path string, records bool) (err error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	} else if info.Size() == 0 {
+		return fmt.Errorf("%w: it is empty", ErrDamaged)
+	}
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer recoverDamage(&err)
+	db, err := openFile(path, true)
+	if _, isSystem := errors.AsType[*fs.PathError](err); isSystem || errors.Is(err, ErrLocked) {
+		return err
+	} else if err != nil {
+		return fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	defer db.Close()
+	return db.View(func(tx *bolt.Tx) error {
+		if tx.Size() > info.Size() {
+			return fmt.Errorf("%w: it is cut short", ErrDamaged)
+		}
+		if err := checkFormat(tx); err != nil {
+			return err
+		}
+		return checkContents(tx, records)
+	})
+}
+
+func checkFormat(tx *bolt.Tx) error {
+	var format int
+	if meta := metaBucket.in(tx); meta == nil || Decode(meta.Get(formatKey), &format) != nil {
+		return fmt.Errorf("%w: it names no format", ErrDamaged)
+	} else if format > Format {
+		return fmt.Errorf("%w (format %d, where this one reads %d)", errNewer, format, Format)
+	}
+	return nil
+}
+
+func checkContents(tx *bolt.Tx, records bool) (err error) {
+	// This walk comes first because a fault here can be recovered, unlike one in Check's own goroutine.
+	for _, b := range allBuckets {
+		for _, value := range scan(b.in(tx), nil) {
+			if records && len(value) > 0 && verify(value) != nil {
+				return fmt.Errorf("%w: a record of %s fails its checksum", ErrDamaged, b)
+			}
+		}
+	}
+	for fault := range tx.Check() {
+		if err == nil {
+			err = fmt.Errorf("%w: %w", ErrDamaged, fault)
+		}
+	}
+	return err
+}

@@ -1,0 +1,133 @@
+package store
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// Letter is a message that is owed to someone. It is saved with its action, and stays until it has been shown.
+type Letter struct {
+	ID     uint64    `json:"-"`
+	Table  TableID   `json:"table"`
+	Body   []byte    `json:"body"`
+	Posted time.Time `json:"posted"`
+	held   bool
+}
+
+// heldLife is how long a letter waits for a reader who cannot be sent it.
+const heldLife = 30 * 24 * time.Hour
+
+func (l Letter) removal() change {
+	if l.held {
+		return change{bucket: heldBucket, key: keyOf(l.Table).number(l.ID)}
+	}
+	return change{bucket: outboxBucket, key: key{}.number(l.ID)}
+}
+
+func (l Letter) saving() change {
+	put := l.removal()
+	put.value = encode(l, len(l.Body)+64)
+	return put
+}
+
+// outbox knows which letters someone is seeing to, so that no two send the same one.
+// A letter is claimed by its Commit, by Letters or by Held, until it is Delivered, put on Hold or Released.
+type outbox struct {
+	mu        sync.Mutex
+	claimed   map[uint64]bool
+	delivered []Letter // to be deleted with the next write
+}
+
+func (o *outbox) claim(letters ...Letter) (won []Letter) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.claimed == nil {
+		o.claimed = map[uint64]bool{}
+	}
+	for _, l := range letters {
+		if !o.claimed[l.ID] {
+			o.claimed[l.ID], won = true, append(won, l)
+		}
+	}
+	return won
+}
+
+// Release gives letters back, to be tried again.
+func (o *outbox) Release(letters ...Letter) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	for _, l := range letters {
+		delete(o.claimed, l.ID)
+	}
+}
+
+// Delivered has a letter deleted, without waiting for the disk.
+func (o *outbox) Delivered(l Letter) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	l.Body = nil
+	o.delivered = append(o.delivered, l)
+}
+
+func (o *outbox) deliveredSoFar() []Letter {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return slices.Clone(o.delivered)
+}
+
+func (o *outbox) forgetDelivered(n int) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	for _, l := range o.delivered[:n] {
+		delete(o.claimed, l.ID)
+	}
+	o.delivered = slices.Delete(o.delivered, 0, n)
+}
+
+// Post puts a letter in the outbox with the draft.
+func (d *Draft) Post(body []byte) Letter {
+	l := Letter{ID: d.store.serial.Add(1), Table: d.ID, Body: body, Posted: d.Now}
+	d.letters, d.changes = append(d.letters, l), append(d.changes, l.saving())
+	return l
+}
+
+// Letters claims the letters in the outbox that nobody is seeing to and that pass a test, oldest first.
+func (s *Store) Letters(wanted func(Letter) bool) ([]Letter, error) {
+	return s.claimFrom(outboxBucket, nil, wanted)
+}
+
+// Held claims the letters that wait at a table and pass a test, oldest first.
+func (s *Store) Held(id TableID, wanted func(Letter) bool) ([]Letter, error) {
+	return s.claimFrom(heldBucket, keyOf(id), wanted)
+}
+
+func (s *Store) claimFrom(b bucket, prefix key, wanted func(Letter) bool) (letters []Letter, err error) {
+	// With writes kept out, no letter can be deleted and unclaimed between being read and being claimed.
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	err = s.view(func(tx *bolt.Tx) error {
+		for k, record := range scan(b.in(tx), prefix) {
+			l := Letter{ID: lastNumber(k), held: b == heldBucket}
+			if err := Decode(record, &l); err != nil {
+				return err
+			}
+			if wanted(l) {
+				letters = append(letters, s.claim(l)...)
+			}
+		}
+		return nil
+	})
+	return letters, err
+}
+
+// Hold moves a letter from the outbox to its table, to wait for its reader's next command.
+func (s *Store) Hold(l Letter, now time.Time) error {
+	defer s.Release(l)
+	held := l
+	held.held = true
+	put := held.saving()
+	return s.apply(l.removal(), put, put.expiring(now.Add(heldLife)))
+}

@@ -1,0 +1,45 @@
+package store
+
+import (
+	bolt "go.etcd.io/bbolt"
+
+	"oddbot/content"
+	"oddbot/rules/odd"
+)
+
+// Library is the built-in content with the table's packs. It is read only when asked for, and shared, so never change it.
+func (d *Draft) Library() *content.Library {
+	if d.library != nil {
+		return d.library
+	} else if d.Table.Packs == 0 {
+		return content.BuiltIn()
+	}
+	library, cached := d.store.libraries.Get(d.Table.Packs)
+	if !cached {
+		var packs []content.Pack
+		d.read(func(tx *bolt.Tx) error { return Decode(packsBucket.in(tx).Get(keyOf(d.ID)), &packs) })
+		if library = content.NewLibrary(packs); d.fault == nil {
+			d.store.libraries.Add(d.Table.Packs, library)
+		}
+	}
+	return library
+}
+
+// Limits on one table's packs, which keep its export small enough to upload again.
+const (
+	MaxPacks     = 50
+	MaxPacksSize = 4 << 20
+)
+
+// SetPacks replaces the table's packs.
+func (d *Draft) SetPacks(packs []content.Pack) error {
+	put := change{bucket: packsBucket, key: keyOf(d.ID)}
+	if d.Table.Packs = 0; len(packs) > 0 {
+		d.Table.Packs, put.value = d.store.serial.Add(1), Encode(packs)
+	}
+	if len(packs) > MaxPacks || len(put.value) > MaxPacksSize {
+		return odd.Refuse("A table holds up to %d packs, and %d MB of them. Make room with /pack remove.", MaxPacks, MaxPacksSize>>20)
+	}
+	d.library, d.changes = content.NewLibrary(packs), append(d.changes, put)
+	return nil
+}

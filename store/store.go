@@ -1,0 +1,93 @@
+// Package store keeps every table in one bbolt file: games, journals, undo, buttons and the outbox.
+//
+// An action Begins a Draft of its table, changes it in memory and Commits it whole. The caller sees to it
+// that a table has one Draft at a time.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	bolt "go.etcd.io/bbolt"
+
+	"oddbot/content"
+	"oddbot/rules/site"
+)
+
+// Format is the version of what is stored and exported. Any change to a stored type that an older
+// release would misread raises it, and adds a migration.
+const Format = 1
+
+// bucket names a part of the file. Keys that begin with a table's id end that part with a zero byte.
+type bucket string
+
+const (
+	metaBucket    bucket = "meta"     // the format, and whether erased data is still to be scrubbed
+	tablesBucket  bucket = "tables"   // table → Table
+	gamesBucket   bucket = "games"    // table → rules.Game
+	sitesBucket   bucket = "sites"    // table, visit → site.Site
+	packsBucket   bucket = "packs"    // table → []content.Pack
+	journalBucket bucket = "journal"  // table, stream, serial → Entry
+	undoBucket    bucket = "undo"     // table, serial → Step
+	offersBucket  bucket = "offers"   // table, random id → what a message's buttons do
+	heldBucket    bucket = "held"     // table, serial → Letter that waits for its reader's next command
+	outboxBucket  bucket = "outbox"   // serial → Letter
+	seenBucket    bucket = "seen"     // request id
+	dueBucket     bucket = "due"      // time, table
+	expiryBucket  bucket = "expiry"   // time, bucket, key
+	peopleBucket  bucket = "people"   // player, table
+	guildsBucket  bucket = "guilds"   // guild, table
+	leavingBucket bucket = "departed" // guild or table → Departure
+)
+
+// tableBuckets are those whose keys begin with a table's id.
+var tableBuckets = []bucket{tablesBucket, gamesBucket, sitesBucket, packsBucket, journalBucket, undoBucket, offersBucket, heldBucket}
+
+var allBuckets = append([]bucket{
+	metaBucket, outboxBucket, seenBucket, dueBucket, expiryBucket, peopleBucket, guildsBucket, leavingBucket,
+}, tableBuckets...)
+
+func (b bucket) in(tx *bolt.Tx) *bolt.Bucket { return tx.Bucket([]byte(b)) }
+
+// ErrDamaged marks a file or a record that is not as it was written.
+var ErrDamaged = errors.New("damaged")
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	path string
+	swap sync.RWMutex // held to use db, and held alone to replace it
+	db   *bolt.DB
+
+	serial atomic.Uint64 // orders journal entries, steps and letters
+	writer
+	outbox
+	scrubber
+
+	libraries *lru.Cache[uint64, *content.Library]
+	sites     *lru.Cache[string, *site.Site]
+}
+
+// view runs a short read. bbolt panics on a bad page, which is one more way for a read to fail.
+func (s *Store) view(read func(*bolt.Tx) error) (err error) {
+	s.swap.RLock()
+	defer s.swap.RUnlock()
+	defer recoverDamage(&err)
+	return s.db.View(read)
+}
+
+func recoverDamage(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("%w: %v", ErrDamaged, cause)
+	}
+}
+
+// Close finishes the writes that are queued, and closes the file.
+func (s *Store) Close() error {
+	s.stopWriter()
+	s.swap.Lock()
+	defer s.swap.Unlock()
+	return s.db.Close()
+}

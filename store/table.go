@@ -1,0 +1,155 @@
+package store
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"oddbot/rules/odd"
+)
+
+// TableID is the channel whose game it is.
+type TableID string
+
+// GuildID is the server that a table is on. A DM's is empty.
+type GuildID string
+
+// Table is what surrounds a Game: who runs it and how. Undo leaves it alone, and an export leaves it behind.
+type Table struct {
+	Guild GuildID `json:"guild,omitempty"`
+	// Referees is those with the seat. The first is running the game, and gets its secrets.
+	Referees []odd.Player `json:"referees,omitempty"`
+	Open     bool         `json:"open,omitempty"` // played with no referee
+	Settings Settings     `json:"settings,omitzero"`
+	// People has the name of everyone who has left a trace here.
+	People map[odd.Player]string `json:"people,omitempty"`
+
+	Pin  *Pin      `json:"pin,omitempty"`
+	Idle Idle      `json:"idle,omitzero"`
+	Due  time.Time `json:"due,omitzero"` // when the timer next has work here
+
+	Steps   []uint64   `json:"steps,omitempty"`    // that can be undone, oldest first
+	MayUndo odd.Player `json:"may_undo,omitempty"` // the player who may take back the newest
+	Packs   uint64     `json:"packs,omitempty"`    // the serial of their latest change
+}
+
+// Settings is what a referee can tune. Zero is the default.
+type Settings struct {
+	IdleMinutes int `json:"idle_minutes,omitempty"` // without a move, before a wandering check; 0 is never
+	PromptHours int `json:"prompt_hours,omitempty"`
+}
+
+// Limits on settings.
+const (
+	MaxIdleMinutes = 7 * 24 * 60
+	MaxPromptHours = 14 * 24
+)
+
+func (s Settings) validate() error {
+	return errors.Join(odd.Within("idle_minutes", s.IdleMinutes, 0, MaxIdleMinutes), odd.Within("prompt_hours", s.PromptHours, 0, MaxPromptHours))
+}
+
+// PromptTime is how long a Prompt stays open.
+func (s Settings) PromptTime() time.Duration {
+	if s.PromptHours == 0 {
+		return 24 * time.Hour
+	}
+	return time.Duration(s.PromptHours) * time.Hour
+}
+
+// Pin is the status message that is kept current.
+type Pin struct {
+	Channel string    `json:"channel"`
+	Message string    `json:"message,omitempty"`
+	Shown   uint32    `json:"shown,omitempty"`  // the checksum of what it says
+	EditAt  time.Time `json:"edit_at,omitzero"` // set while it is out of date
+}
+
+// Idle is the wandering check that real time brings.
+type Idle struct {
+	At    time.Time `json:"at,omitzero"`
+	Quiet bool      `json:"quiet,omitempty"` // nobody has played since the last one
+}
+
+// Seated reports whether someone holds a referee's seat.
+func (t *Table) Seated(p odd.Player) bool { return slices.Contains(t.Referees, p) }
+
+// Running is the referee who gets the secrets, if there is one.
+func (t *Table) Running() odd.Player {
+	if len(t.Referees) == 0 {
+		return ""
+	}
+	return t.Referees[0]
+}
+
+// Exists reports whether anything has been played at a table.
+func (s *Store) Exists(id TableID) (exists bool, err error) {
+	err = s.view(func(tx *bolt.Tx) error {
+		exists = tablesBucket.in(tx).Get(keyOf(id)) != nil
+		return nil
+	})
+	return exists, err
+}
+
+// Due lists tables whose timer has come, earliest first.
+func (s *Store) Due(now time.Time, most int) (tables []TableID, err error) {
+	err = s.view(func(tx *bolt.Tx) error {
+		for _, k := range keysBefore(dueBucket.in(tx), timeKey(now.Add(time.Second)), most) {
+			tables = append(tables, TableID(k[numberSize:]))
+		}
+		return nil
+	})
+	return tables, err
+}
+
+// TablesOf lists the tables where a player has left a trace.
+func (s *Store) TablesOf(p odd.Player) ([]TableID, error) { return s.indexed(peopleBucket, keyOf(p)) }
+
+// TablesOn lists a server's tables.
+func (s *Store) TablesOn(g GuildID) ([]TableID, error) { return s.indexed(guildsBucket, keyOf(g)) }
+
+func (s *Store) indexed(index bucket, prefix key) (tables []TableID, err error) {
+	err = s.view(func(tx *bolt.Tx) error {
+		for k := range scan(index.in(tx), prefix) {
+			tables = append(tables, TableID(k[len(prefix):]))
+		}
+		return nil
+	})
+	return tables, err
+}
+
+// indexKeys is every index entry that stands for the table.
+func (t *Table) indexKeys(id TableID) (entries []change) {
+	if t.Guild != "" {
+		entries = append(entries, change{bucket: guildsBucket, key: keyOf(t.Guild).text(string(id))})
+	}
+	if !t.Due.IsZero() {
+		entries = append(entries, change{bucket: dueBucket, key: timeKey(t.Due).text(string(id))})
+	}
+	for p := range t.People {
+		entries = append(entries, change{bucket: peopleBucket, key: keyOf(p).text(string(id))})
+	}
+	return entries
+}
+
+// reindex is the changes that bring the indexes from one state of a table to another.
+func reindex(id TableID, before, after *Table) (changes []change) {
+	was, is := before.indexKeys(id), after.indexKeys(id)
+	among := func(entries []change, c change) bool {
+		return slices.ContainsFunc(entries, func(e change) bool { return e.bucket == c.bucket && slices.Equal(e.key, c.key) })
+	}
+	for _, entry := range was {
+		if !among(is, entry) {
+			changes = append(changes, entry)
+		}
+	}
+	for _, entry := range is {
+		if !among(was, entry) {
+			entry.value = present
+			changes = append(changes, entry)
+		}
+	}
+	return changes
+}
