@@ -1,6 +1,10 @@
 package chat
 
-import "oddbot/rules/odd"
+import (
+	"slices"
+
+	"oddbot/rules/odd"
+)
 
 // Message is something to show. It goes through Fit before it is sent.
 type Message struct {
@@ -108,4 +112,11 @@ type Field struct {
 	Value     string
 	Paragraph bool
 	Optional  bool
+}
+
+// Ping has the message notify a user, once, if it mentions them.
+func (m *Message) Ping(p odd.Player) {
+	if p != "" && !slices.Contains(m.Pings, p) {
+		m.Pings = append(m.Pings, p)
+	}
 }

@@ -1,0 +1,144 @@
+package bot
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"oddbot/store"
+)
+
+// job is background work at one table. One of each kind runs there at a time.
+type job struct {
+	kind  jobKind
+	table store.TableID
+}
+
+type jobKind uint8
+
+const (
+	sending jobKind = iota
+	timing
+	tidying
+)
+
+const (
+	maxJobs    = 64
+	maxBackoff = 5 * time.Minute
+)
+
+// chores keeps track of background jobs, and backs off from those that fail.
+type chores struct {
+	mu      sync.Mutex
+	running map[job]bool
+	failing map[job]backoff
+	group   sync.WaitGroup
+	started atomic.Uint64
+
+	wake        chan struct{}
+	lettersWait atomic.Bool // the outbox may hold letters that nobody is seeing to
+}
+
+type backoff struct {
+	pause time.Duration
+	until time.Time
+}
+
+func (c *chores) init() {
+	c.running, c.failing, c.wake = map[job]bool{}, map[job]backoff{}, make(chan struct{}, 1)
+	c.lettersWait.Store(true) // from before a restart
+}
+
+func (c *chores) wakeSender() {
+	c.lettersWait.Store(true)
+	c.nudge()
+}
+
+func (c *chores) nudge() {
+	select {
+	case c.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (c *chores) ready(j job, now time.Time) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return !c.running[j] && len(c.running) < maxJobs && !now.Before(c.failing[j].until)
+}
+
+// start runs a job in the background if it is ready, and reports whether it was. Only one goroutine starts jobs.
+func (b *Bot) start(j job, do func() error) bool {
+	c := &b.chores
+	if !c.ready(j, b.Now()) {
+		return false
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.running[j] = true
+	if j.kind != tidying {
+		c.started.Add(1)
+	}
+	c.group.Go(func() {
+		err := guard(do)
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if delete(c.running, j); err == nil {
+			if delete(c.failing, j); j.kind == sending {
+				c.nudge()
+			}
+			return
+		}
+		pause := min(max(2*c.failing[j].pause, time.Second), maxBackoff)
+		c.failing[j] = backoff{pause, b.Now().Add(pause)}
+		b.Log.Warn().Str("table", string(j.table)).Err(err).Dur("retry_in", pause).Msg("background work failed")
+	})
+	return true
+}
+
+// Run keeps the timer and the outbox going until ctx ends.
+func (b *Bot) Run(ctx context.Context) {
+	defer b.chores.group.Wait()
+	tick := time.NewTicker(time.Second)
+	defer tick.Stop()
+	for b.work(ctx); ; b.work(ctx) {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick.C:
+			b.start(job{kind: tidying}, b.tidy)
+		case <-b.chores.wake:
+		}
+	}
+}
+
+// Settle does all the background work that is due, and returns when it is done. It is for use in place of Run.
+func (b *Bot) Settle(ctx context.Context) {
+	b.start(job{kind: tidying}, b.tidy)
+	for {
+		before := b.chores.started.Load()
+		b.work(ctx)
+		if b.chores.group.Wait(); b.chores.started.Load() == before {
+			return
+		}
+	}
+}
+
+func (b *Bot) work(ctx context.Context) {
+	if b.chores.lettersWait.Swap(false) {
+		b.sendLetters(ctx)
+	}
+	const atOnce = 1000
+	due, err := b.Store.Due(b.Now(), atOnce)
+	b.noteTrouble(err, "cannot read the timers")
+	for _, table := range due {
+		b.start(job{timing, table}, func() error { return b.tick(ctx, table) })
+	}
+}
+
+func (b *Bot) noteTrouble(err error, what string) {
+	if err != nil {
+		b.Log.Error().Err(err).Msg(what)
+	}
+}

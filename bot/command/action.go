@@ -1,0 +1,187 @@
+package command
+
+import (
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/content"
+	"oddbot/rules"
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+	"oddbot/rules/prompt"
+	"oddbot/store"
+)
+
+// Input is everything that one command works with.
+type Input struct {
+	Request chat.Request // its User is empty when the timer acts
+	Call    chat.Call    // as typed, or as a control stood for it
+	Venue   prompt.Venue // where public words will appear
+	Draft   *store.Draft
+	Dice    dice.Roller
+}
+
+// Action is a command being carried out. A handler changes the game through the scene, and adds to three messages.
+// If it returns an error, the user is told that privately and everything else is thrown away.
+type Action struct {
+	Input
+	user  odd.Player
+	table *store.Table
+	game  *rules.Game
+	scene *odd.Scene
+
+	// The scene's events become the text of public and secret, and those two go in the journal.
+	public  chat.Message // for the table
+	private chat.Message // for the user
+	secret  chat.Message // for the referee
+
+	outcome   Outcome
+	byDM      bool // the secret is to come as a DM, even to a referee who is here
+	noStep    bool // the change to the game is not for undoing
+	traceless bool // nothing of the user may be written
+}
+
+func newAction(in Input) *Action {
+	game := &in.Draft.Game
+	return &Action{
+		Input: in, user: in.Request.User.ID, table: &in.Draft.Table, game: game,
+		scene: &odd.Scene{World: &game.World, Dice: in.Dice},
+	}
+}
+
+// referee reports whether the user has a referee's rights. At an open table, everyone has.
+func (a *Action) referee() bool { return a.open() || a.table.Seated(a.user) }
+
+// open reports whether the table plays without a referee. A DM always does.
+func (a *Action) open() bool { return a.table.Open || a.table.Guild == "" && a.Request.Guild == "" }
+
+// pressed reports whether a button or a menu set the action off.
+func (a *Action) pressed() bool { return a.Request.Kind == chat.Press }
+
+func (a *Action) library() *content.Library { return a.Draft.Library() }
+
+// knownLibrary is the library less the table's packs, unless the user is a referee.
+func (a *Action) knownLibrary() *content.Library {
+	if a.referee() {
+		return a.library()
+	}
+	return content.BuiltIn()
+}
+
+// terms is for a Prompt that opens now.
+func (a *Action) terms() prompt.Terms {
+	return prompt.Terms{Venue: a.Venue, Deadline: a.Draft.Now.Add(a.table.Settings.PromptTime())}
+}
+
+// say adds a line for the table, after the events so far.
+func (a *Action) say(format chat.Text, args ...any) {
+	a.scene.Tell(view.Line{Text: chat.Textf(format, args...)})
+}
+
+// confide adds a line for the referee.
+func (a *Action) confide(format chat.Text, args ...any) {
+	a.scene.Whisper(view.SecretLine{Text: chat.Textf(format, args...)})
+}
+
+// sayOf is say for a line with a creature's numbers or belongings in it, which of a foe are secret.
+func (a *Action) sayOf(c *odd.Creature, format chat.Text, args ...any) {
+	if c != nil && c.IsFoe() {
+		a.confide(format, args...)
+	} else {
+		a.say(format, args...)
+	}
+}
+
+// tell adds a line for the user.
+func (a *Action) tell(format chat.Text, args ...any) {
+	a.private.Text = chat.Lines(a.private.Text, chat.Textf(format, args...))
+}
+
+// offer puts next steps under the public message.
+func (a *Action) offer(buttons ...chat.Button) {
+	a.public.Buttons = append(a.public.Buttons, buttons...)
+}
+
+// show sends the table a message that is not for the journal. It comes before the three.
+func (a *Action) show(m chat.Message) { a.send(Reply{To: Table, Message: m}) }
+
+// brief sends the referee a message that is not for the journal. It comes after the three.
+func (a *Action) brief(m chat.Message) { a.send(Reply{To: Referee, Message: m}) }
+
+// refill rewrites the public message whose control was used, or shows a new one if there is none. It is not for the journal.
+func (a *Action) refill(m chat.Message) {
+	a.send(Reply{To: Table, Message: m, Replaces: a.pressed() && string(a.Request.Channel) == a.Venue.Channel})
+}
+
+func (a *Action) send(r Reply) { a.outcome.Replies = append(a.outcome.Replies, r) }
+
+// record writes a line in the journal that no message says in so many words.
+func (a *Action) record(text chat.Text, secret bool) {
+	if text != "" {
+		a.Draft.Record(store.Entry{At: a.Draft.Now, By: a.user, Text: string(text), Secret: secret || a.Venue.Private})
+		a.outcome.Durable = true
+	}
+}
+
+// ask answers with a form, and nothing else.
+func (a *Action) ask(title string, life chat.Life, c chat.Call, fields ...chat.Field) {
+	a.outcome.Form = &chat.Form{Title: title, Fields: fields, Control: chat.Control{Call: c, Life: life}}
+}
+
+// question is a refusal that offers a way on. Like any error, it changes nothing.
+type question struct{ chat.Message }
+
+func (q question) Error() string { return q.Text.Plain() }
+
+// confirm is the question that carries the call out again, confirmed, or nil if this is that second time.
+func (a *Action) confirm(label string, text chat.Text) error {
+	if confirmedOption.of(a) {
+		return nil
+	}
+	return question{chat.Message{Text: text, Buttons: []chat.Button{
+		button(label, chat.Either, with(a.Call, confirmedOption.is(true))).Styled(chat.Danger), cancelButton(),
+	}}}
+}
+
+func cancelButton() chat.Button { return button("Cancel", chat.Either, call("dismiss")) }
+
+// request posts a player's wish for the referee to allow, which makes the call as the referee's own.
+func (a *Action) request(wish chat.Text, c chat.Call) error {
+	if a.table.Running() == "" {
+		return a.askMode()
+	}
+	asker := a.Request.User.Name
+	if own := a.game.Character(a.user); own != nil {
+		asker = own.Name
+	}
+	a.show(chat.Message{
+		Text:  chat.Textf("**%s** asks to %s. %s?", asker, wish, chat.Mention(a.table.Running())),
+		Pings: []odd.Player{a.table.Running()},
+		Buttons: []chat.Button{
+			button("Allow", chat.Either, with(c, allowedOption.is(true))).Styled(chat.Primary),
+			button("Not now", chat.Either, call("decline", textOption.is(wish))),
+		},
+	})
+	return nil
+}
+
+// allowedOption marks a call that only a referee may make, whatever its command.
+var allowedOption = flagOption("allowed", "").unlisted()
+
+// pages shows one of several cards privately, with buttons that turn to the others in the same message.
+func (a *Action) pages(cards []*chat.Card, again chat.Call, buttons ...chat.Button) {
+	n := min(max(pageOption.of(a), 1), len(cards))
+	if len(cards) > 1 {
+		cards[n-1].Footer = chat.Textf("Page %d of %d", n, len(cards)).Plain()
+	}
+	a.page(cards[n-1], again, n, n < len(cards), "Back", "More", buttons...)
+}
+
+func (a *Action) page(card *chat.Card, again chat.Call, n int, more bool, back, on string, buttons ...chat.Button) {
+	if n > 1 {
+		buttons = append(buttons, button(back, chat.Lasting, with(again, pageOption.is(n-1))))
+	}
+	if more {
+		buttons = append(buttons, button(on, chat.Lasting, with(again, pageOption.is(n+1))))
+	}
+	a.send(Reply{To: User, Message: chat.Message{Card: card, Buttons: buttons}, Replaces: a.pressed() && pageOption.given(a)})
+}

@@ -1,0 +1,273 @@
+package command
+
+import (
+	"cmp"
+	"slices"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/content"
+	"oddbot/rules/company"
+	"oddbot/rules/odd"
+)
+
+var (
+	companyOption = lineOption("company", "Which; your own if left out").suggesting(func(a *Action, typed string) []chat.Choice {
+		return a.companies().suggest(typed)
+	})
+	companyNameOption = nameOption("name", "What it is called, or one of the book's").suggesting(func(_ *Action, typed string) []chat.Choice {
+		return bookCompanies().suggest(typed)
+	})
+	membersOption  = numberOption("members", "How many belong to it", 0, company.MaxMembers)
+	enemyOption    = flagOption("enemy", "The referee's own: its numbers are secret")
+	militaryOption = flagOption("military", "Every member can fight")
+	pursuitOption  = choiceOption("pursuit", "Funds is 1s a member; growth is half as many again, up to 100", company.Funds, company.Growth)
+	treasuryOption = priceOption("treasury", "What its treasury holds")
+	managerOption  = userOption("manager", "Let someone run it too, or stop them")
+	disbandOption  = flagOption("disband", "Remove the force, or with none named the whole Company")
+	unitNameOption = nameOption("name", "What the Unit is called")
+	unitSizeOption = numberOption("size", "How many are in it", 1, company.MaxMembers)
+	unitHPOption   = numberOption("hp", "7 for soldiers, 3 for conscripts", 1, odd.MaxHP)
+	assetOption    = lineOption("what", "A ship, a building or a cannon").suggesting(func(_ *Action, typed string) []chat.Choice { return assets().suggest(typed) })
+	sizeOption     = scoreOption("size", "A Unit's size")
+	nerveOption    = numberOption("wil", "The WIL of a force's leader or Captain", 1, odd.MaxScore)
+)
+
+func companyCommands() []Command {
+	return []Command{
+		{Name: "company found", Help: "Found a Company, or bring in one of the book's", Run: foundCompany,
+			Options: []AnyOption{companyNameOption.required(), membersOption, enemyOption, hiddenOption.about("An enemy that the players have not heard of"), militaryOption}},
+		{Name: "company show", Help: "A Company's members, treasury and forces", Options: []AnyOption{companyOption}, Run: showCompany},
+		{Name: "company month", Help: "Spend a month on funds or growth", Options: []AnyOption{pursuitOption.required(), companyOption}, Run: spendMonth},
+		{Name: "company unit", Help: "Raise a Unit from the members", Run: raiseUnit, Options: []AnyOption{
+			unitNameOption.required(), unitSizeOption.required(), unitHPOption.required(), attackOption.about("Its dice; d6 if left out"), armourOption, companyOption}},
+		{Name: "company buy", Help: "Buy a ship, a building or a cannon", Options: []AnyOption{assetOption.required(), newNameOption.about("A name for it"), companyOption}, Run: buyAsset},
+		{Name: "company regroup", Help: "Rest a Company's Units after a battle", Options: []AnyOption{companyOption}, Run: func(a *Action) error {
+			c, err := a.managed()
+			if err == nil {
+				c.Regroup(a.scene)
+			}
+			return err
+		}},
+		{Name: "company edit", Help: "Rename, share or disband; the referee can change any number", Run: editCompany, Options: []AnyOption{
+			companyOption, newNameOption.about("A new name"), managerOption, membersOption, treasuryOption, militaryOption, enemyOption,
+			hiddenOption.about("An enemy that the players have not heard of"), forceOption.about("Change this Unit, ship or building instead"),
+			sizeOption, hpOption, armourOption, attackOption.about("A force's dice"), nerveOption, disbandOption}},
+	}
+}
+
+func (a *Action) companies() picker[*company.Company] {
+	return picker[*company.Company]{
+		things: a.game.Companies.Companies, unknown: "There is no Company called “%s”.",
+		name: func(c *company.Company) string { return c.Name }, id: func(c *company.Company) odd.ID { return c.ID },
+	}.where(func(c *company.Company) bool { return !c.Hidden || a.referee() })
+}
+
+func bookCompanies() picker[company.Company] {
+	return picker[company.Company]{things: content.TheBook().Companies, name: func(c company.Company) string { return c.Name }}
+}
+
+func assets() picker[company.Force] {
+	return picker[company.Force]{
+		things: content.TheBook().Assets, unknown: "A Company can't buy “%s”. Pick from the list.",
+		name: func(f company.Force) string { return f.Name }, note: func(f company.Force) string { return f.Price.String() },
+	}
+}
+
+func (a *Action) manages(c *company.Company) bool {
+	return a.referee() || !c.Enemy && slices.Contains(c.Managers, a.user)
+}
+
+func (a *Action) mustManage(c *company.Company) error {
+	if !a.manages(c) {
+		return odd.Refuse("You don't run %s. One who does can add you with /company edit manager.", c.Name)
+	}
+	return nil
+}
+
+const errNoCompany odd.Refusal = "There is no Company yet. /company found starts one."
+
+// company is the one named, or else the user's own, or else the only one.
+func (a *Action) company() (*company.Company, error) {
+	p := a.companies()
+	if own := p.where(func(c *company.Company) bool { return a.manages(c) && !c.Enemy }); len(own.things) > 0 && !companyOption.given(a) {
+		p = own
+	}
+	return p.orOnly(a, companyOption, errNoCompany)
+}
+
+func (a *Action) managed() (*company.Company, error) {
+	c, err := a.company()
+	if err != nil {
+		return nil, err
+	}
+	return c, a.mustManage(c)
+}
+
+func foundCompany(a *Action) error {
+	founding := company.Company{Name: companyNameOption.of(a), Members: max(len(a.game.Party()), 1)}
+	// A few letters that happen to begin one of the book's names are a name of their own.
+	if book := bookCompanies().match(founding.Name); len(book) == 1 && len(founding.Name) >= len("Hopesend") {
+		founding = book[0]
+	}
+	membersOption.set(a, &founding.Members)
+	founding.Hidden, founding.Military = hiddenOption.of(a), militaryOption.of(a)
+	founder := cmp.Or(managerOption.of(a), a.user)
+	if founding.Enemy = enemyOption.of(a) || founding.Hidden; founding.Enemy {
+		if err := a.mustReferee(); err != nil {
+			return err
+		}
+	} else if founding.Managers = []odd.Player{founder}; !a.referee() && (founding.Members > len(a.game.Party())+1 || founding.Military) {
+		return a.request(chat.Textf("found %s, with %d members", founding.Name, founding.Members), with(a.Call, managerOption.is(a.user)))
+	}
+	c, err := a.game.Companies.Found(a.scene, founding)
+	if err != nil {
+		return err
+	}
+	if c.Enemy {
+		a.secret.Card = view.CompanyCard(c)
+	} else {
+		a.public.Card = view.CompanyCard(c)
+		a.offer(monthButtons(c)...)
+	}
+	if !c.Hidden {
+		a.say("**%s** enters the story.", c.Name)
+	}
+	return nil
+}
+
+func monthButtons(c *company.Company) []chat.Button {
+	month := call("company month", companyOption.is(ref(c.ID)))
+	return []chat.Button{
+		button("A month of funds", chat.Either, with(month, pursuitOption.is(company.Funds))),
+		button("A month of growth", chat.Either, with(month, pursuitOption.is(company.Growth))),
+	}
+}
+
+func showCompany(a *Action) error {
+	c, err := a.company()
+	switch {
+	case err != nil:
+	case !c.Enemy:
+		a.show(chat.Message{Card: view.CompanyCard(c), Buttons: monthButtons(c)})
+	case a.referee():
+		a.private.Card = view.CompanyCard(c)
+	default:
+		a.private.Card = view.EnemyCard(c.Name, c.Sightings())
+	}
+	return err
+}
+
+func spendMonth(a *Action) error {
+	c, err := a.managed()
+	if err != nil {
+		return err
+	} else if !a.referee() && (a.game.Explored.Expedition != nil || a.game.Fight.On()) { // it would move everyone's clock
+		return a.request(chat.Textf("spend a month on %s", c.Name), with(a.Call, companyOption.is(ref(c.ID))))
+	}
+	if err := c.Month(a.scene, pursuitOption.of(a)); err != nil || c.Enemy {
+		return err
+	}
+	a.say("%s", view.Small(view.Date(a.game.Time)))
+	a.offer(monthButtons(c)...)
+	return nil
+}
+
+func raiseUnit(a *Action) error {
+	c, err := a.managed()
+	if err != nil {
+		return err
+	}
+	unit := company.Force{
+		Name: unitNameOption.of(a), Size: odd.Full(unitSizeOption.of(a)), HP: odd.Full(unitHPOption.of(a)),
+		Damage: attackOption.of(a), Armour: armourOption.of(a), Kind: company.Unit,
+	}
+	if err := unit.Validate(); err != nil {
+		return err
+	}
+	return c.Raise(a.scene, unit, a.referee())
+}
+
+func buyAsset(a *Action) error {
+	c, err := a.managed()
+	if err != nil {
+		return err
+	}
+	asset, err := assets().one(a, assetOption)
+	if err != nil {
+		return err
+	} else if asset.Price == 0 && !a.referee() {
+		return odd.Refuse("The book puts no price on a %s, so only the referee can grant one.", asset.Name)
+	}
+	newNameOption.set(a, &asset.Name)
+	return c.Buy(a.scene, asset)
+}
+
+func editCompany(a *Action) error {
+	if slices.ContainsFunc([]AnyOption{membersOption, treasuryOption, militaryOption, enemyOption, hiddenOption, sizeOption, hpOption, armourOption, attackOption, nerveOption},
+		func(o AnyOption) bool { return a.Call.Args[o.declared().Name] != "" }) {
+		if err := a.mustReferee(); err != nil {
+			return err
+		}
+	}
+	if forceOption.given(a) {
+		return editForce(a)
+	}
+	c, err := a.managed()
+	if err != nil {
+		return err
+	}
+	if disbandOption.of(a) {
+		a.game.Companies.Disband(c)
+		a.sayOfCompany(c, "**%s** is disbanded.", c.Name)
+		return nil
+	}
+	newNameOption.set(a, &c.Name)
+	membersOption.set(a, &c.Members)
+	treasuryOption.set(a, &c.Treasury)
+	militaryOption.set(a, &c.Military)
+	enemyOption.set(a, &c.Enemy)
+	hiddenOption.set(a, &c.Hidden)
+	c.Enemy = c.Enemy || c.Hidden
+	if i := slices.Index(c.Managers, managerOption.of(a)); i >= 0 {
+		c.Managers = slices.Delete(c.Managers, i, i+1)
+	} else if managerOption.given(a) {
+		c.Managers = append(c.Managers, managerOption.of(a))
+	}
+	a.sayOfCompany(c, "**%s**\n%s", c.Name, view.CompanyCard(c).Text)
+	return c.Validate()
+}
+
+func (a *Action) sayOfCompany(c *company.Company, format chat.Text, args ...any) {
+	if c.Enemy {
+		a.confide(format, args...)
+	} else {
+		a.say(format, args...)
+	}
+}
+
+func editForce(a *Action) error {
+	c, err := a.ownForce(forceOption)
+	if err != nil {
+		return err
+	}
+	f := c.Force
+	if disbandOption.of(a) {
+		c.Company.Dismiss(f)
+		a.sayOfCompany(c.Company, "%s no longer has **%s**.", c.Company.Name, f.Name)
+		return nil
+	}
+	newNameOption.set(a, &f.Name)
+	armourOption.set(a, &f.Armour)
+	attackOption.set(a, &f.Damage)
+	nerveOption.set(a, &f.WIL)
+	if hpOption.given(a) {
+		hpOption.of(a).apply(&f.HP)
+	}
+	if sizeOption.given(a) && f.Kind == company.Unit {
+		sizeOption.of(a).apply(&f.Size)
+		f.Routed = false
+	}
+	a.sayOfCompany(c.Company, "%s", view.Force(f))
+	return f.Validate()
+}

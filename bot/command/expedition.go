@@ -1,0 +1,120 @@
+package command
+
+import (
+	"strings"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/content"
+	"oddbot/rules/odd"
+	"oddbot/rules/site"
+)
+
+var (
+	siteOption = lineOption("site", "A built-in or uploaded site; leave it out to make one up as you go").suggesting(func(a *Action, typed string) []chat.Choice {
+		return shelved(a.knownLibrary().Sites, "").suggest(typed)
+	})
+	encountersOption = proseOption("encounters", "What wanders here: d4 rats 2hp; a ghost. Or one of your tables", odd.MaxText).suggesting(suggestTables)
+	freshOption      = flagOption("fresh", "Forget what the party has seen and taken there before")
+	wholeMapOption   = flagOption("whole", "The referee's map, with everything on it, privately")
+)
+
+func expeditionCommands() []Command {
+	return []Command{
+		{Name: "expedition start", Help: "Set out for a site", Referee: true, Options: []AnyOption{siteOption, encountersOption, freshOption}, Run: startExpedition},
+		{Name: "expedition encounters", Help: "Change what wanders here", Referee: true, Options: []AnyOption{encountersOption.required()}, Run: setEncounters},
+		{Name: "expedition status", Help: "Where the party is, and the ways on", Run: expeditionStatus},
+		{Name: "expedition map", Help: "Draw what the party has seen", Options: []AnyOption{wholeMapOption}, Run: drawMap},
+	}
+}
+
+func (a *Action) expedition() (*site.Expedition, error) {
+	if a.game.Explored.Expedition == nil {
+		return nil, site.ErrNoExpedition
+	}
+	return a.game.Explored.Expedition, nil
+}
+
+// wanderers reads the option: a table by its name, or a list on one line.
+func (a *Action) wanderers() (w site.Wanderers, err error) {
+	text, library := encountersOption.of(a), a.library()
+	if table, found := library.Table(text); found {
+		w = library.Wanderers(table)
+	} else {
+		for _, row := range strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\n' }) {
+			if row = odd.OneLine(row); row != "" {
+				w.Encounters = append(w.Encounters, site.Encounter{Encounter: content.ReadEncounter(row, library.Monsters.Find), Terse: true})
+			}
+		}
+	}
+	if len(w.Encounters) > 0 {
+		a.confide("%s", view.Wanderers(w))
+	}
+	return w, w.Validate()
+}
+
+func startExpedition(a *Action) error {
+	var chosen *site.Site
+	if siteOption.given(a) {
+		entry, err := shelved(a.library().Sites, "There is no site called “%s”. Leave the option out to make one up as you go.").one(a, siteOption)
+		if err != nil {
+			return err
+		}
+		chosen, _ = a.library().Site(entry.Name)
+	}
+	own, err := a.wanderers()
+	if err != nil {
+		return err
+	}
+	if err := a.game.Explored.Start(a.scene, chosen, freshOption.of(a), own); err != nil {
+		return err
+	}
+	if chosen == nil {
+		a.tell("Name each place as the party gets there: `/move to:Flooded cellar`. I’ll keep the clock, the map and the wandering checks.")
+	}
+	a.arrived(a.game.Explored.Expedition.At)
+	return nil
+}
+
+func setEncounters(a *Action) error {
+	e, err := a.expedition()
+	if err == nil {
+		e.Wanderers, err = a.wanderers()
+	}
+	return err
+}
+
+func expeditionStatus(a *Action) error {
+	e, err := a.expedition()
+	if err != nil {
+		return err
+	}
+	at := e.SpotOf(a.game.Character(a.user))
+	status := chat.Message{Text: chat.Lines(view.Whereabouts(a.game.View().Expedition), view.Small(view.Moment(a.game.Time)))}
+	a.offerWays(&status, at)
+	if a.show(status); a.table.Seated(a.user) {
+		a.brief(a.placeCard(at))
+	}
+	return nil
+}
+
+func drawMap(a *Action) error {
+	if _, err := a.expedition(); err != nil {
+		return err
+	}
+	whole := wholeMapOption.of(a)
+	if whole {
+		if err := a.mustReferee(); err != nil {
+			return err
+		}
+	}
+	chart := a.game.Explored.Chart(&a.game.World, whole)
+	picture, err := view.Map(chart)
+	m := chat.Message{Card: &chat.Card{Title: chat.Escape(chart.Site), Text: view.Standing(chart)}, Files: []chat.File{picture}}
+	if whole {
+		a.private = m
+	} else {
+		a.show(m)
+	}
+	return err
+}

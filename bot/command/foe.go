@@ -1,0 +1,217 @@
+package command
+
+import (
+	"cmp"
+	"slices"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/content"
+	"oddbot/rules/odd"
+)
+
+const maxPaste = 4000
+
+var (
+	monsterOption = lineOption("name", "From the bestiary, or your own with stats").suggesting(func(a *Action, typed string) []chat.Choice {
+		return a.bestiary().suggest(typed)
+	})
+	statsOption    = proseOption("stats", "Such as STR 13, 7hp, Armour 1, axe (d6)", maxPaste)
+	numberOfOption = diceOption("count", "How many: a number or dice")
+	disguiseOption = nameOption("looks", "What the players will call it, if its name would tell too much")
+	foeOption      = whoOption.about("Which foe").suggesting(suggestFoes)
+	foesOption     = listOption("who", "One or several, with commas").suggesting(suggestList(suggestFoes, fallen, allFoes))
+	keepOption     = flagOption("keep", "").unlisted()
+)
+
+func foeCommands() []Command {
+	hidden := hiddenOption.about("It has not appeared yet")
+	return []Command{
+		{Name: "foe add", Help: "Add foes from the bestiary or a stat line", Referee: true, Run: addFoe,
+			Options: []AnyOption{monsterOption, statsOption, numberOfOption, hidden, disguiseOption, leaderOption}},
+		{Name: "foe paste", Help: "Paste several stat blocks at once", Referee: true, Options: []AnyOption{statsOption.unlisted()}, Run: pasteFoes},
+		{Name: "foe edit", Help: "Change a foe, or bring a hidden one on", Referee: true, Run: editFoe,
+			Options: slices.Concat([]AnyOption{foeOption.required()}, bodyOptions, []AnyOption{attackOption, hidden, leaderOption, immuneOption})},
+		{Name: "foe remove", Help: "Take foes off the table", Referee: true, Options: []AnyOption{foesOption.required()}, Run: removeFoes},
+		{Name: "foe list", Help: "Every foe's numbers", Referee: true, Run: listFoes},
+		{Name: "foes appear", Internal: true, Referee: true, Run: foesAppear},
+	}
+}
+
+// bestiary is empty for a player, even at a table that has no referee yet.
+func (a *Action) bestiary() picker[*content.Entry[odd.Monster]] {
+	p := shelved(a.library().Monsters, "")
+	if p.note = func(e *content.Entry[odd.Monster]) string { return string(e.Thing.HP) + " HP" }; !a.referee() {
+		p.things = nil
+	}
+	return p
+}
+
+func suggestFoes(a *Action, typed string) []chat.Choice {
+	return a.creatures().where((*odd.Creature).IsFoe).suggest(typed)
+}
+
+// monster is what /foe add was asked for.
+func (a *Action) monster() (content.Reading, error) {
+	name := monsterOption.of(a)
+	if statsOption.given(a) {
+		read, err := content.ReadStatLine(statsOption.of(a))
+		read.Monster.Name = cmp.Or(name, read.Monster.Name, "Foe")
+		return read, err
+	} else if name == "" {
+		return content.Reading{}, odd.Refusal("Give a name from the bestiary, or stats such as STR 13, 7hp, axe (d6).")
+	}
+	if read, err := content.ReadStatLine(name); err == nil && read.Monster.Name != "" && len(odd.Match(name, a.bestiary().things, a.bestiary().key)) == 0 {
+		return read, nil
+	}
+	if len(a.bestiary().match(name)) == 0 {
+		ordinary := chat.Textf("%dhp", odd.OrdinaryHP).Plain()
+		return content.Reading{}, question{chat.Message{
+			Text:    chat.Textf("The bestiary has no “%s”. Give its `stats`, or take it for an ordinary person: scores of 10, %d HP, d6.", name, odd.OrdinaryHP),
+			Buttons: []chat.Button{button("Add an ordinary one", chat.Once, with(a.Call, statsOption.is(ordinary)))},
+		}}
+	}
+	entry, err := a.bestiary().one(a, monsterOption)
+	if err != nil {
+		return content.Reading{}, err
+	}
+	return content.Reading{Monster: entry.Thing}, nil
+}
+
+func addFoe(a *Action) error {
+	read, err := a.monster()
+	if err != nil {
+		return err
+	}
+	group := odd.Group{Count: numberOfOption.of(a), Monster: read.Monster}
+	if leaderOption.set(a, &group.Leader); disguiseOption.given(a) {
+		group.TrueName, group.Name = group.Name, disguiseOption.of(a)
+	}
+	for _, warning := range read.Warnings {
+		a.confide("%s", warning)
+	}
+	return a.bringOn(group)
+}
+
+// bringOn adds foes, in sight unless the option says hidden, and gives the referee their numbers.
+func (a *Action) bringOn(groups ...odd.Group) error {
+	var foes odd.Creatures
+	for _, g := range groups {
+		if err := g.Validate(); err != nil {
+			return err
+		}
+		spawned, err := a.scene.Spawn(g)
+		if err != nil {
+			return err
+		}
+		foes = append(foes, spawned...)
+	}
+	if hiddenOption.of(a) {
+		a.secret.Buttons = []chat.Button{button("Appear", chat.Once, call("foes appear", foesOption.is(refs(foes))))}
+	} else {
+		a.appear(foes)
+	}
+	a.confide("%s", view.Crowd(foes))
+	return nil
+}
+
+func (a *Action) appear(foes odd.Creatures) {
+	a.scene.Reveal(foes)
+	a.offerMeetingSteps()
+}
+
+// offerMeetingSteps is for when foes have just come into sight.
+func (a *Action) offerMeetingSteps() {
+	if len(a.game.Foes()) > 0 && !a.game.Fight.On() {
+		a.offer(button("Reaction", chat.Once, call("reaction")), startFightButton())
+	}
+}
+
+func foesAppear(a *Action) error {
+	foes, err := a.several(foesOption)
+	if foes = foes.Where(func(c *odd.Creature) bool { return c.Hidden }); err == nil && len(foes) == 0 {
+		return odd.Refusal("They have already appeared.")
+	}
+	a.appear(foes)
+	return err
+}
+
+func pasteFoes(a *Action) error {
+	if !statsOption.given(a) {
+		field := statsOption.field("Stat blocks", "")
+		field.Paragraph = true
+		a.ask("Paste foes", chat.Lasting, call("foe paste"), field)
+		return nil
+	}
+	readings, err := content.ReadStatBlocks(statsOption.of(a))
+	if err != nil {
+		return err
+	}
+	var groups []odd.Group
+	var kept content.Pack
+	preview := []chat.Text{"This is how I read them:"}
+	for _, r := range readings {
+		r.Monster.Name = cmp.Or(r.Monster.Name, "Foe")
+		groups, kept.Monsters = append(groups, odd.Group{Monster: r.Monster}), append(kept.Monsters, r.Monster)
+		preview = append(preview, chat.Textf("**%s** %s", r.Monster.Name, view.StatLine(r.Monster)), view.Small(chat.Lines(view.Each(r.Warnings, chat.Escape)...)))
+	}
+	switch confirmed := with(a.Call, confirmedOption.is(true)); {
+	case !confirmedOption.of(a):
+		return question{chat.Message{Text: chat.Lines(preview...), Buttons: []chat.Button{
+			button("Add", chat.Either, confirmed).Styled(chat.Primary),
+			button("Add hidden", chat.Either, with(confirmed, hiddenOption.is(true))),
+			button("Keep in the bestiary", chat.Once, with(confirmed, keepOption.is(true))),
+		}}}
+	case keepOption.of(a):
+		return a.addToPasted(kept)
+	}
+	return a.bringOn(groups...)
+}
+
+func editFoe(a *Action) error {
+	c, err := a.creatures().where((*odd.Creature).IsFoe).orElse("No foe is called “%s”. /foe list shows them all.").one(a, foeOption)
+	if err != nil {
+		return err
+	}
+	if hiddenOption.of(a) {
+		a.scene.NarrateOf(c, "%s is lost to sight.", c.Name)
+		c.Hidden = true
+	} else if hiddenOption.given(a) {
+		a.appear(odd.Creatures{c})
+	}
+	return a.edit(c)
+}
+
+func removeFoes(a *Action) error {
+	foes, err := a.several(foesOption)
+	if err != nil {
+		return err
+	}
+	if word := odd.Fold(foesOption.of(a)); word == allFoes || word == "all" || word == everyone {
+		foes = a.game.Creatures.Where((*odd.Creature).IsFoe)
+	}
+	if i := slices.IndexFunc(foes, func(c *odd.Creature) bool { return !c.IsFoe() && c.Kind != odd.Summoned }); i >= 0 {
+		return odd.Refuse("%s is one of the party. Use /char retire.", foes[i].Name)
+	}
+	a.game.Remove(foes...)
+	if seen := foes.Where(func(c *odd.Creature) bool { return !c.Hidden }); len(seen) > 0 {
+		a.say("Off the table: %s.", view.Names(seen.Names()))
+	}
+	if unseen := foes.Where(func(c *odd.Creature) bool { return c.Hidden }); len(unseen) > 0 {
+		a.confide("Removed unseen: %s.", view.Names(unseen.Names()))
+	}
+	return nil
+}
+
+func listFoes(a *Action) error {
+	foes := a.game.Creatures.Where((*odd.Creature).IsFoe)
+	if len(foes) == 0 {
+		return odd.Refusal("There are no foes. /foe add brings some.")
+	}
+	var buttons []chat.Button
+	if hidden := foes.Where(func(c *odd.Creature) bool { return c.Hidden }); len(hidden) > 0 {
+		buttons = append(buttons, button("Appear", chat.Once, call("foes appear", foesOption.is(refs(hidden)))))
+	}
+	a.pages(view.Cards(chat.Card{Title: "Foes"}, view.Each(foes, view.FoeSummary)), call("foe list"), buttons...)
+	return nil
+}

@@ -1,0 +1,108 @@
+package command
+
+import (
+	"cmp"
+	"slices"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+)
+
+// holder is a creature's bag, or the party's stash.
+type holder struct {
+	name     string
+	bag      *odd.Bag
+	creature *odd.Creature // nil for the stash
+}
+
+const stashID odd.ID = "stash"
+
+func (h holder) ours() bool { return h.creature == nil || !h.creature.IsFoe() && inPlay(h.creature) }
+
+func (a *Action) stash() holder { return holder{name: "The stash", bag: &a.game.Stash} }
+
+func holding(c *odd.Creature) holder { return holder{c.Name, &c.Bag, c} }
+
+// holders is every bag that the user may look into.
+func (a *Action) holders() picker[holder] {
+	p := picker[holder]{
+		name: func(h holder) string { return h.name }, unknown: "Nobody in the party is called “%s”. Name a character, or the stash.",
+		id: func(h holder) odd.ID {
+			if h.creature == nil {
+				return stashID
+			}
+			return h.creature.ID
+		},
+	}
+	for _, c := range a.creatures().things {
+		if !c.IsFoe() || a.referee() {
+			p.things = append(p.things, holding(c))
+		}
+	}
+	p.things = append(p.things, a.stash())
+	return p
+}
+
+func suggestHolders(a *Action, typed string) []chat.Choice { return a.holders().suggest(typed) }
+
+// holder resolves an option to a bag. Left out, it is the user's character's, or the stash for a referee who has none.
+func (a *Action) holder(o Option[string]) (holder, error) {
+	if o.given(a) {
+		return a.holders().one(a, o)
+	}
+	c, err := a.own()
+	if err == nil {
+		return holding(c), nil
+	} else if a.table.Seated(a.user) {
+		return a.stash(), nil
+	}
+	return holder{}, err
+}
+
+// ownHolder is holder, for a bag that the user may change. The stash and the party's dead are everyone's.
+func (a *Action) ownHolder() (holder, error) {
+	h, err := a.holder(holderOption)
+	if err == nil && h.creature != nil && !h.creature.Dead() {
+		err = a.mustControl(h.creature)
+	}
+	return h, err
+}
+
+// within is the bags that a command looks in for an item: the one named, or else the user's own, the stash and the party's dead.
+func (a *Action) within() ([]holder, error) {
+	first, err := a.ownHolder()
+	if holderOption.given(a) || err != nil {
+		return []holder{first}, err
+	}
+	return append([]holder{first}, a.holders().where(func(h holder) bool {
+		return h.bag != first.bag && (h.creature == nil || h.creature.Dead() && !h.creature.IsFoe())
+	}).things...), nil
+}
+
+func suggestCarried(test func(odd.Item) bool) func(*Action, string) []chat.Choice {
+	return func(a *Action, typed string) []chat.Choice {
+		bags, err := a.within()
+		if err != nil {
+			return nil
+		}
+		var all []odd.Item
+		for _, h := range bags {
+			all = append(all, h.bag.Items...)
+		}
+		return items(all, "").where(test).suggest(typed)
+	}
+}
+
+// held finds the named item in the first bag that has one, and how many of it are meant: by default, all.
+func (a *Action) held() (from holder, item odd.Item, count int, err error) {
+	bags, err := a.within()
+	if err != nil {
+		return from, item, 0, err
+	}
+	things := func(h holder) picker[odd.Item] {
+		return items(h.bag.Items, "There is no “%s” there. /sheet and /item stash show what there is.").where(func(i odd.Item) bool { return !i.Natural })
+	}
+	from = bags[max(slices.IndexFunc(bags, func(h holder) bool { return len(things(h).match(heldItemOption.of(a))) > 0 }), 0)]
+	item, err = things(from).one(a, heldItemOption)
+	return from, item, cmp.Or(countOption.of(a), item.Number()), err
+}

@@ -1,0 +1,159 @@
+package command
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+var (
+	holderOption    = lineOption("who", "A character, or the stash").suggesting(suggestHolders)
+	recipientOption = lineOption("to", "A character, or the stash").suggesting(suggestHolders)
+	newItemOption   = lineOption("name", "Such as rope, 3 bombs or cutlass (d8)").suggesting(func(a *Action, typed string) []chat.Choice {
+		return shelved(a.knownLibrary().Items, "").suggest(typed)
+	})
+	heldItemOption = lineOption("name", "Which item").suggesting(suggestCarried(func(i odd.Item) bool { return !i.Natural }))
+	worthOption    = priceOption("worth", "What one is worth: 30s")
+	itemDiceOption = diceOption("damage", "Its dice, if it is a weapon")
+	priceGotOption = priceOption("price", "What the buyer pays for the lot, if not its worth")
+	splitOption    = flagOption("split", "Share the money among the characters; by default only what comes from the stash is")
+)
+
+func itemCommands() []Command {
+	held := heldItemOption.required()
+	return []Command{
+		{Name: "item add", Help: "Add gear or loot", Run: addItem,
+			Options: []AnyOption{newItemOption.required(), holderOption, countOption, worthOption, itemDiceOption, armourOption}},
+		{Name: "item drop", Help: "Drop or lose something", Options: []AnyOption{held, holderOption, countOption}, Run: dropItem},
+		{Name: "item give", Help: "Hand something over, or take it from the stash or a body", Run: giveItem,
+			Options: []AnyOption{held, recipientOption.about("A character or the stash; yourself if left out"), holderOption.about("Who has it now"), countOption}},
+		{Name: "item use", Help: "Use a bomb, a poison or anything else", Options: []AnyOption{held, targetsOption, whoOption, rolledOption, saveRolledOption}, Run: useItem},
+		{Name: "item sell", Help: "Sell something, and share the money if you like", Options: []AnyOption{held, holderOption, countOption, priceGotOption, splitOption}, Run: sellItem},
+		{Name: "item stash", Help: "See what the party holds in common", Run: showStash},
+	}
+}
+
+var (
+	leadingCount = regexp.MustCompile(`^(\d{1,6}) ?[x×]? (\pL.*)`)
+	trailingDice = regexp.MustCompile(`^(.+?) ?\(([^()]+)\)$`)
+)
+
+// newItem reads "3 bombs" or "cutlass (d8)". What the library knows by that name comes with its rules.
+func (a *Action) newItem() (odd.Item, error) {
+	item := odd.Item{Name: newItemOption.of(a)}
+	if m := leadingCount.FindStringSubmatch(item.Name); m != nil && !countOption.given(a) {
+		item.Count, _ = strconv.Atoi(m[1])
+		item.Name = m[2]
+	}
+	if m := trailingDice.FindStringSubmatch(item.Name); m != nil {
+		if f, err := dice.Parse(m[2]); err == nil && f.Largest() > 0 {
+			item.Name, item.Damage = m[1], f
+		}
+	}
+	for _, name := range []string{item.Name, strings.TrimSuffix(item.Name, "s")} {
+		if known, found := a.knownLibrary().Items.Find(name); found {
+			known.Count, known.Damage = item.Count, cmp.Or(item.Damage, known.Damage)
+			item = known
+			break
+		}
+	}
+	countOption.set(a, &item.Count)
+	worthOption.set(a, &item.Worth)
+	itemDiceOption.set(a, &item.Damage)
+	armourOption.set(a, &item.Armour)
+	return item, item.Validate()
+}
+
+func addItem(a *Action) error {
+	to, err := a.ownHolder()
+	if err != nil {
+		return err
+	}
+	item, err := a.newItem()
+	if err != nil {
+		return err
+	}
+	a.sayOf(to.creature, "**%s** gets %s.", to.name, view.Item(item))
+	return to.bag.Add(item)
+}
+
+func dropItem(a *Action) error {
+	from, item, count, err := a.held()
+	if err != nil {
+		return err
+	}
+	item, err = from.bag.Take(item.ID, count)
+	a.sayOf(from.creature, "**%s** no longer has %s.", from.name, item.Counted())
+	return err
+}
+
+func move(from, to *odd.Bag, id odd.ID, count int) (odd.Item, error) {
+	item, err := from.Take(id, count)
+	if err != nil {
+		return item, err
+	}
+	return item, to.Add(item)
+}
+
+func giveItem(a *Action) error {
+	from, item, count, err := a.held()
+	if err != nil {
+		return err
+	}
+	to, err := a.holder(recipientOption)
+	if err != nil {
+		return err
+	} else if to.bag == from.bag {
+		return odd.Refuse("%s already has that. Say who gets it with the option to.", to.name)
+	}
+	if from.creature != nil && from.creature.IsFoe() {
+		found := a.asFound(item)
+		found.ID = item.ID
+		*from.bag.Item(item.ID) = found
+	}
+	item, err = move(from.bag, to.bag, item.ID, count)
+	unseen := slices.ContainsFunc([]holder{from, to}, func(h holder) bool { return h.creature != nil && h.creature.Hidden })
+	if line := chat.Textf("%s → **%s**: %s", from.name, to.name, view.Item(item)); unseen || !from.ours() && !to.ours() {
+		a.confide("%s", line)
+	} else {
+		a.say("%s", line)
+	}
+	return err
+}
+
+func sellItem(a *Action) error {
+	from, item, count, err := a.held()
+	if err != nil {
+		return err
+	} else if item.Worth == 0 && !priceGotOption.given(a) {
+		return odd.Refuse("Nobody has put a worth on %s. Say what it fetches with the option price.", item.Name)
+	} else if item.Worth > odd.MaxCoin/odd.Coin(count) {
+		return odd.Refusal("No buyer is that rich. Sell fewer.")
+	}
+	price := item.Worth * odd.Coin(count)
+	priceGotOption.set(a, &price)
+	if item, err = from.bag.Take(item.ID, count); err != nil {
+		return err
+	}
+	a.sayOf(from.creature, "**%s** sells %s for **%s**.", from.name, item.Counted(), price)
+	split := (from.creature == nil || from.creature.Dead()) && len(a.game.Characters()) > 0
+	if splitOption.set(a, &split); split {
+		return a.share(price)
+	}
+	return a.pay(bagPurse(from), price)
+}
+
+func showStash(a *Action) error {
+	stash := a.game.View().Stash
+	lines := append([]chat.Text{chat.Textf("**Coin** %s", stash.Coin)}, view.Each(stash.Items, view.Item)...)
+	lines = append(lines, view.Small("`/item give` takes things out, and `/item sell` shares their worth."))
+	a.pages(view.Cards(chat.Card{Title: "The stash"}, lines), call("item stash"))
+	return nil
+}

@@ -1,0 +1,87 @@
+package command
+
+import (
+	"slices"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/rules/odd"
+	"oddbot/rules/site"
+)
+
+var featureOption = carried[site.Feature]("feature")
+
+func placeCommands() []Command {
+	return []Command{
+		{Name: "peek", Internal: true, Referee: true, Run: func(a *Action) error {
+			spot, err := a.spot()
+			if err == nil {
+				a.brief(a.placeCard(spot))
+			}
+			return err
+		}},
+		{Name: "bring out", Internal: true, Referee: true, Run: bringOut},
+	}
+}
+
+// placeCard is the referee's notes on a place, with a menu of all that can be brought out of it.
+func (a *Action) placeCard(spot site.Spot) chat.Message {
+	v := a.game.Explored.Visit(spot.Visit)
+	var choices []chat.Choice
+	for _, secret := range v.Secrets(spot.Key) {
+		if !secret.Spent {
+			choices = append(choices, view.SecretChoice(secret))
+		}
+	}
+	m := chat.Message{Card: view.PlaceCard(v, spot.Key)}
+	for some := range slices.Chunk(choices, chat.MaxChoices) {
+		m.Menus = append(m.Menus, menu("Tell, spring, bring on, hand over…", chat.Again, call("bring out", at(spot)), featureOption, some))
+	}
+	return m
+}
+
+func bringOut(a *Action) error {
+	spot, err := a.spot()
+	if err != nil {
+		return err
+	}
+	v := a.game.Explored.Visit(spot.Visit)
+	secrets := v.Secrets(spot.Key)
+	i := slices.IndexFunc(secrets, func(s site.Secret) bool { return s.Feature == featureOption.of(a) })
+	if i < 0 {
+		return ErrPassed
+	} else if secrets[i].Hazard != nil {
+		return a.springAt(spot, *secrets[i].Hazard)
+	}
+	before := len(a.game.Creatures)
+	if err := v.BringOut(a.scene, spot.Key, secrets[i]); err != nil {
+		return err
+	}
+	switch {
+	case secrets[i].Foes != nil:
+		a.offerMeetingSteps()
+		a.scene.Whisper(odd.Numbers{Fact: view.Line{Text: view.Crowd(a.game.Creatures[before:])}})
+	case secrets[i].Exit != nil:
+		a.offerWays(&a.public, spot)
+	}
+	return nil
+}
+
+// springAt asks whom a hazard catches, unless only one is there.
+func (a *Action) springAt(spot site.Spot, h odd.Hazard) (err error) {
+	victims := a.game.Explored.Expedition.Standing(&a.game.World, spot)
+	switch {
+	case victimsOption.given(a):
+		if victims, err = a.severalOrOwn(victimsOption); err != nil {
+			return err
+		}
+	case len(victims) == 0:
+		return odd.Refusal("Nobody is there for it to catch.")
+	case len(victims) > 1:
+		some := menu("Who?", chat.Either, a.Call, victimsOption, a.creatures().choices(victims))
+		some.Several = true
+		return question{chat.Message{Text: chat.Textf("%s\nWhom does it catch?", view.Hazard(h)), Menus: []chat.Menu{some},
+			Buttons: []chat.Button{button("Everyone there", chat.Either, with(a.Call, victimsOption.is(refs(victims))))}}}
+	}
+	return a.spring(h, victims)
+}

@@ -1,0 +1,33 @@
+package command
+
+import "oddbot/bot/chat"
+
+func privacyCommands() []Command {
+	return []Command{
+		{Name: "table delete", Help: "Erase this channel's game for good", Referee: true, Run: deleteTable},
+		{Name: "forgetme", Help: "Erase your data from every table", Run: forgetMe},
+	}
+}
+
+const whatRemains chat.Text = "Messages already in Discord stay there, and the host’s backups hold a copy until they expire."
+
+func deleteTable(a *Action) error {
+	if err := a.confirm("Delete", "This erases the table for good: characters, foes, packs, the journal and all undo. "+
+		"`/table export` gives you a copy first. "+whatRemains); err != nil {
+		return err
+	}
+	a.Draft.Erase()
+	a.traceless = true
+	a.show(chat.Message{Text: chat.Textf("%s has erased this table. %s", a.Request.User.Name, whatRemains)})
+	return nil
+}
+
+func forgetMe(a *Action) error {
+	if err := a.confirm("Forget me", "This erases, at every table, your characters and their followers, your name, your seats and "+
+		"the journal entries that you made, with those tables’ undo and waiting buttons. Your solo games go whole. It can’t be undone."); err != nil {
+		return err
+	}
+	a.outcome.Forget, a.traceless = true, true
+	a.tell("You are forgotten. What remains: your characters’ names where other people’s journal entries use them. %s", whatRemains)
+	return nil
+}

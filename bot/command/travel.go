@@ -1,0 +1,5 @@
+package command
+
+func travelCommands() []Command { return nil }
+
+func (a *Action) travelDeadline() error { return nil }

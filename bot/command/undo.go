@@ -1,0 +1,44 @@
+package command
+
+import (
+	"strconv"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+	"oddbot/store"
+)
+
+var stepOption = carried[string]("step")
+
+func undoCommands() []Command {
+	return []Command{{Name: "undo", Help: "Take back the newest action", Run: undo}}
+}
+
+func undo(a *Action) error {
+	// A player hears the same whatever stands in the way, since it may be a secret.
+	if !a.referee() && a.table.MayUndo != a.user {
+		if a.table.Running() == "" {
+			return a.askMode()
+		}
+		return odd.Refusal("You can undo only your own action, if it is the newest, rolled no dice and touched no secret. Ask the referee.")
+	}
+	step := a.Draft.LastStep()
+	if step == nil {
+		return odd.Refuse("There is nothing to undo. I keep the last %d actions, for %d days.", store.MaxSteps, int(store.StepLife.Hours()/24))
+	}
+	id := strconv.FormatUint(step.ID, 36)
+	if !stepOption.given(a) {
+		return question{chat.Message{Text: chat.Textf("The newest action is:\n> %s", step.Label), Buttons: []chat.Button{
+			button("Undo", chat.Once, call("undo", stepOption.is(id))).Styled(chat.Danger),
+		}}}
+	} else if stepOption.of(a) != id {
+		return odd.Refusal("That is no longer the newest action. Use /undo again to see what is.")
+	}
+	a.Draft.Undo(step)
+	if a.table.MayUndo, a.noStep = "", true; step.Public {
+		a.say("**Undone** by %s: %s", a.Request.User.Name, step.Label)
+	} else {
+		a.confide("**Undone:** %s", step.Label)
+	}
+	return nil
+}

@@ -1,0 +1,168 @@
+package command
+
+import (
+	"slices"
+	"time"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/rules/odd"
+	"oddbot/rules/site"
+	"oddbot/store"
+)
+
+type verdict string
+
+const (
+	appears verdict = "Appear"
+	omen    verdict = "Omen"
+	ignored verdict = "Ignore"
+)
+
+var (
+	spanOption    = newOption("for", "How long, such as 30 or 2h; 10 minutes if left out", chat.TextOption, odd.ParseMinutes)
+	verdictOption = carried[verdict]("verdict")
+)
+
+func wanderCommands() []Command {
+	return []Command{
+		{Name: "loiter", Help: "Spend time where you are", Options: []AnyOption{spanOption}, Run: loiter},
+		{Name: "search", Help: "Spend 10 minutes going over this place", Run: search},
+		{Name: "noise", Help: "Make a racket", Run: func(a *Action) error { return a.tarry(0, "The noise carries.") }},
+		{Name: "wandering check", Internal: true, Referee: true, Run: func(a *Action) error {
+			return a.tarry(0, "The referee rolls a die.")
+		}},
+		{Name: "encounter", Internal: true, Referee: true, Run: decideEncounter},
+	}
+}
+
+// tarry spends time in a place, and makes the wandering check. The table hears the same whatever that finds.
+func (a *Action) tarry(span odd.Minutes, doing chat.Text) error {
+	spot, err := a.occupiedSpot()
+	if err != nil {
+		return err
+	}
+	a.say("%s", doing)
+	if a.scene.Pass(span); span > 0 {
+		a.say("%s", view.Small(view.Moment(a.game.Time)))
+	}
+	a.game.Explored.Check(a.scene, spot)
+	a.handleWanderers()
+	return nil
+}
+
+func loiter(a *Action) error {
+	span := odd.Turn
+	spanOption.set(a, &span)
+	return a.tarry(span, chat.Textf("The party lingers for %s.", view.Span(span)))
+}
+
+func search(a *Action) error {
+	spot, err := a.occupiedSpot()
+	if err != nil {
+		return err
+	}
+	if a.open() {
+		a.offer(button("Peek", chat.Again, call("peek", at(spot))))
+	} else if card := a.placeCard(spot); card.Card.Text != "" {
+		a.brief(card)
+	}
+	return a.tarry(odd.Turn, chat.Textf("The party searches **%s** for 10 minutes.", a.game.Explored.Place(spot).Title))
+}
+
+// handleWanderers gives the referee the choice over whatever the checks just found. At an open table, it simply happens.
+func (a *Action) handleWanderers() {
+	var found []site.Wandered
+	for i, e := range a.scene.Events {
+		if w, ok := e.(site.Wandered); ok {
+			// It goes in a message of its own, with its own buttons.
+			found, a.scene.Events[i] = append(found, w), odd.Detail{Fact: view.Line{Text: view.Event(w)}}
+		}
+	}
+	for _, w := range found {
+		if a.open() {
+			a.happen(w)
+			continue
+		}
+		verdicts := []verdict{appears, omen, ignored}
+		if w.SignOnly() {
+			verdicts = []verdict{omen, appears, ignored}
+		}
+		m := chat.Message{Text: view.Event(w)}
+		for _, v := range verdicts {
+			if w.Meeting.Text != "" || v == omen {
+				m.Buttons = append(m.Buttons, button(string(v), chat.Either, call("encounter", idOption.is(w.Meeting.ID), verdictOption.is(v))))
+			}
+		}
+		m.Buttons[0].Style = chat.Primary
+		a.brief(m)
+	}
+}
+
+func (a *Action) happen(w site.Wandered) {
+	meeting, _ := a.game.Explored.Take(w.Meeting.ID)
+	switch {
+	case w.SignOnly():
+		a.say("%s", meeting.Omen())
+	case meeting.Text == "":
+		a.say("**Something comes.** What it is, is up to you: `/foe add`.")
+	case meeting.Appear(a.scene) != nil:
+		a.say("Something comes, but the table has no room for it. Clear some foes with `/foe remove`.")
+	case len(meeting.Creatures) > 0:
+		a.public.Buttons = slices.DeleteFunc(a.public.Buttons, func(b chat.Button) bool { return b.Call.Command != "peek" })
+		a.offerMeetingSteps()
+	}
+}
+
+func decideEncounter(a *Action) error {
+	meeting, err := a.game.Explored.Take(idOption.of(a))
+	switch verdictOption.of(a) {
+	case omen:
+		a.say("%s", meeting.Omen())
+		return nil
+	case ignored:
+		a.confide("The encounter passes the party by.")
+		return err
+	}
+	if err != nil {
+		return err
+	}
+	defer a.offerMeetingSteps()
+	return meeting.Appear(a.scene)
+}
+
+// nextIdleCheck is zero if the table has none.
+func (a *Action) nextIdleCheck() time.Time {
+	if a.table.Settings.IdleMinutes == 0 || a.game.Explored.Expedition == nil {
+		return time.Time{}
+	}
+	return a.Draft.Now.Add(time.Duration(a.table.Settings.IdleMinutes) * time.Minute)
+}
+
+// watchIdle keeps the idle check going for as long as people are playing.
+func (a *Action) watchIdle() {
+	idle := &a.table.Idle
+	if next := a.nextIdleCheck(); next.IsZero() {
+		*idle = store.Idle{}
+	} else if a.user != "" {
+		if idle.Quiet = false; idle.At.IsZero() {
+			idle.At = next
+		}
+	}
+}
+
+// idleCheck is the wandering check that real time brings. It stops if nobody has played since the last one.
+func (a *Action) idleCheck() {
+	e := a.game.Explored.Expedition
+	if a.table.Idle.Quiet || e == nil {
+		a.table.Idle = store.Idle{}
+		return
+	}
+	a.table.Idle = store.Idle{At: a.nextIdleCheck(), Quiet: true}
+	if a.game.Fight.On() {
+		return
+	}
+	a.game.Explored.Check(a.scene, e.At)
+	a.handleWanderers()
+	a.noStep = !a.open() // or it would stand between a referee and what they mean to undo
+}

@@ -1,0 +1,125 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"time"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/command"
+	"oddbot/rules/odd"
+	"oddbot/store"
+)
+
+const (
+	// dmPatience is how long someone who is waiting for an answer waits on a DM.
+	dmPatience = 4 * time.Second
+	// letterLife is how long a public message is worth retrying. It is in the journal all the same.
+	letterLife = 24 * time.Hour
+)
+
+func nonce(l store.Letter) string { return strconv.FormatUint(l.ID, 10) }
+
+// leave hands a letter to the sender.
+func (b *Bot) leave(l store.Letter) {
+	b.Store.Release(l)
+	b.chores.wakeSender()
+}
+
+// sendLetters starts on each table that has letters waiting. A table's go in order, and its trouble holds up no other.
+func (b *Bot) sendLetters(ctx context.Context) {
+	now, waiting := b.Now(), false
+	byTable := map[store.TableID][]store.Letter{}
+	letters, err := b.Store.Letters(func(l store.Letter) bool {
+		ready := b.chores.ready(job{sending, l.Table}, now)
+		waiting = waiting || !ready
+		return ready
+	})
+	b.noteTrouble(err, "cannot read the outbox")
+	for _, l := range letters {
+		byTable[l.Table] = append(byTable[l.Table], l)
+	}
+	for table, letters := range byTable {
+		if !b.start(job{sending, table}, func() error { return b.sendInOrder(ctx, letters) }) {
+			b.Store.Release(letters...)
+			waiting = true
+		}
+	}
+	if waiting || err != nil {
+		b.chores.lettersWait.Store(true)
+	}
+}
+
+func (b *Bot) sendInOrder(ctx context.Context, letters []store.Letter) error {
+	for i, l := range letters {
+		if err := guard(func() error { return b.send(ctx, l) }); err != nil {
+			b.Store.Release(letters[i:]...)
+			b.chores.lettersWait.Store(true)
+			return err
+		}
+	}
+	return nil
+}
+
+// send settles a letter, or returns an error if it should be tried again.
+func (b *Bot) send(ctx context.Context, l store.Letter) error {
+	e := open(l)
+	var err error
+	switch {
+	case e.Errand != nil:
+		if err = b.unprompted(ctx, e.Errand.Table, e.User, e.Errand.Call); errors.Is(err, errRefused) {
+			err = nil
+		}
+	case e.To == 0, e.Receipt != "" && b.Courier.Answered(ctx, e.Receipt):
+	case e.To == command.Table:
+		if _, err = b.Courier.Post(ctx, e.Channel, e.Message, nonce(l)); err != nil && (hopeless(err) || b.overdue(l)) {
+			b.Log.Warn().Str("table", string(l.Table)).Err(err).Msg("a message could not be posted, and is only in the journal")
+			err = nil
+		}
+	default:
+		return b.sendPrivately(ctx, l, e)
+	}
+	if err == nil {
+		b.Store.Delivered(l)
+	}
+	return err
+}
+
+// sendPrivately sends a DM, or else holds the letter for its reader's next command. It never falls back to the channel.
+func (b *Bot) sendPrivately(ctx context.Context, l store.Letter, e envelope) error {
+	reader, err := b.readerOf(l, e)
+	if err != nil {
+		return err
+	}
+	if err = chat.ErrForbidden; reader != "" {
+		err = b.Courier.DM(ctx, reader, fromTable(e.Message, e.Channel), nonce(l))
+	}
+	if err == nil {
+		b.Store.Delivered(l)
+	} else if hopeless(err) || b.overdue(l) {
+		return b.Store.Hold(l, b.Now())
+	}
+	return err
+}
+
+// readerOf is settled at sending, so a secret follows the seat if that has changed hands.
+func (b *Bot) readerOf(l store.Letter, e envelope) (odd.Player, error) {
+	if e.To == command.User {
+		return e.User, nil
+	}
+	d, err := b.Store.Begin(l.Table, 0, b.Now())
+	if err != nil {
+		return "", err
+	}
+	if d.Table.Open || d.Table.Guild == "" {
+		return e.User, nil
+	}
+	return d.Table.Running(), nil
+}
+
+func (b *Bot) overdue(l store.Letter) bool { return b.Now().Sub(l.Posted) > letterLife }
+
+func hopeless(err error) bool {
+	return errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrNoChannel) || errors.Is(err, chat.ErrUnsendable)
+}

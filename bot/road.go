@@ -1,0 +1,238 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/command"
+	"oddbot/rules/odd"
+	"oddbot/rules/prompt"
+	"oddbot/store"
+)
+
+// Handle answers a request, and returns when it has.
+func (b *Bot) Handle(ctx context.Context, req chat.Request, responder chat.Responder) {
+	if replayed, _ := b.recent.ContainsOrAdd(req.ID, struct{}{}); replayed {
+		return
+	}
+	began := time.Now()
+	t := &trip{Bot: b, req: req, call: req.Call, responder: responder}
+	err := guard(func() error { return t.run(ctx) })
+	outcome, level := t.verdict(err)
+	if err != nil && !errors.Is(err, errReplayed) {
+		t.apologise(ctx, err)
+	}
+	entry := b.Log.WithLevel(level).Str("table", string(t.table)).Str("command", t.call.Command).Str("outcome", outcome)
+	if level == zerolog.ErrorLevel {
+		entry = entry.Err(err)
+	}
+	entry.Dur("duration", time.Since(began)).Send()
+}
+
+// guard makes a panic cost one action and not the process.
+func guard(do func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return do()
+}
+
+var errReplayed = errors.New("the request was carried out before")
+
+// trip is one request on the road.
+type trip struct {
+	*Bot
+	req       chat.Request
+	responder chat.Responder // nil if nobody is waiting
+	table     store.TableID
+	call      chat.Call
+
+	outcome  command.Outcome
+	parcels  []parcel
+	saved    bool
+	answered bool
+	seats    seats
+}
+
+// seats is what delivery needs to know of a table, once its lock is gone.
+type seats struct {
+	referee bool // the user holds a seat
+	hasHeld bool
+}
+
+func (t *trip) run(ctx context.Context) (err error) {
+	if t.table, err = t.route(); err != nil {
+		return err
+	}
+	if t.req.Kind == chat.Completion {
+		return t.complete(ctx)
+	}
+	for follows := false; ; follows = true {
+		if err := t.act(follows); err != nil {
+			return err
+		}
+		if t.saved = t.outcome.Durable; t.outcome.Forget {
+			if err := t.forget(t.req.User.ID); err != nil {
+				return err
+			}
+		}
+		if t.deliver(ctx); t.outcome.Next == nil {
+			return nil
+		}
+		t.call = *t.outcome.Next
+	}
+}
+
+// route finds a request's table. A thread plays at its parent's, unless it has its own or the parent has none.
+func (t *trip) route() (store.TableID, error) {
+	if t.req.CustomID != "" {
+		return tableOf(t.req.CustomID), nil
+	}
+	here, parent := store.TableID(t.req.Channel), store.TableID(t.req.Parent)
+	if parent == "" || t.call.Command == command.StartTable {
+		return here, nil
+	}
+	if own, err := t.Store.Exists(here); own || err != nil {
+		return here, err
+	}
+	if shared, err := t.Store.Exists(parent); shared || err != nil {
+		return parent, err
+	}
+	return here, nil
+}
+
+// complete only reads, and so does not queue.
+func (t *trip) complete(ctx context.Context) error {
+	d, err := t.Store.Begin(t.table, 0, t.Now())
+	if err != nil {
+		return err
+	}
+	choices := command.Complete(command.Input{Request: t.req, Call: t.call, Draft: d})
+	t.answered = true
+	t.noteFailure(t.responder.Suggest(ctx, choices))
+	return nil
+}
+
+// act is all that happens under the table's lock. follows is set for a call that an earlier one left to be made.
+func (t *trip) act(follows bool) error {
+	return t.withTable(t.table, t.req.ID, func(d *store.Draft) (err error) {
+		if d.Replayed && !follows {
+			return errReplayed
+		}
+		venue := t.venue()
+		var used *press
+		if t.req.CustomID != "" && !follows {
+			if used, err = readPress(d, t.req); err != nil {
+				return err
+			}
+			if t.call = used.call; t.req.Guild == "" { // from a DM, the table is elsewhere
+				venue = used.venue
+			}
+		}
+		t.outcome = command.Run(command.Input{Request: t.req, Call: t.call, Venue: venue, Draft: d, Dice: t.Dice()})
+		step := t.outcome.Step
+		if used != nil && !t.outcome.Refused {
+			used.spend(d, step)
+		}
+		t.pack(d)
+		if step != nil {
+			d.PushStep(*step)
+		}
+		t.seats = seats{d.Table.Seated(t.req.User.ID), d.HasHeld}
+		return nil
+	})
+}
+
+// withTable changes a table under its lock, and returns once the change is on disk.
+func (b *Bot) withTable(id store.TableID, request uint64, change func(*store.Draft) error) error {
+	release, err := b.locks.acquire(id)
+	if err != nil {
+		return err
+	}
+	defer release()
+	d, err := b.Store.Begin(id, request, b.Now())
+	if err != nil {
+		return err
+	}
+	if err := change(d); err != nil {
+		return errors.Join(d.Fault(), err)
+	}
+	return d.Commit()
+}
+
+func (t *trip) venue() prompt.Venue {
+	if t.req.Channel == "" {
+		return prompt.Venue{Channel: string(t.table)}
+	}
+	return prompt.Venue{Channel: string(t.req.Channel), Private: t.req.PrivateThread}
+}
+
+// unprompted takes the road with nobody waiting for an answer.
+func (b *Bot) unprompted(ctx context.Context, table store.TableID, user odd.Player, call chat.Call) error {
+	t := &trip{Bot: b, req: chat.Request{User: chat.User{ID: user}}, table: table, call: call}
+	return guard(func() error {
+		if err := t.act(false); err != nil {
+			return err
+		} else if t.outcome.Refused {
+			return errRefused
+		}
+		t.deliver(ctx)
+		return nil
+	})
+}
+
+var errRefused = errors.New("the command was refused")
+
+func (t *trip) verdict(err error) (string, zerolog.Level) {
+	_, refusal := errors.AsType[odd.Refusal](err)
+	switch {
+	case errors.Is(err, errReplayed):
+		return "replayed", zerolog.InfoLevel
+	case refusal || err == nil && t.outcome.Refused:
+		return "refused", zerolog.InfoLevel
+	case err != nil:
+		return "failed", zerolog.ErrorLevel
+	case t.req.Kind == chat.Completion:
+		return "suggested", zerolog.DebugLevel
+	}
+	return "done", zerolog.InfoLevel
+}
+
+// apologise tells the user, privately, what became of a request that went wrong.
+func (t *trip) apologise(ctx context.Context, err error) {
+	if t.req.Kind == chat.Completion {
+		if !t.answered {
+			t.noteFailure(t.responder.Suggest(ctx, nil))
+		}
+		return
+	}
+	refusal, _ := errors.AsType[odd.Refusal](err)
+	text := chat.Text("Sorry, something went wrong on my side, and nothing was changed. It is in my log for whoever hosts me.")
+	switch {
+	case errors.Is(err, store.ErrDamaged):
+		text = "Sorry, I can’t read this table’s data, so nothing was changed. Whoever hosts me needs to restore a backup."
+	case errors.Is(err, store.ErrNotSaved):
+		text = "I couldn’t save that, so it didn’t happen. My disk may be full: tell whoever hosts me. Sheets can still be read."
+	case errors.Is(err, store.ErrHalted):
+		text = "My disk has failed, and I can’t be sure whether that was saved. Whoever hosts me needs to restart me; then check `/journal`."
+	case refusal != "":
+		text = chat.Escape(string(refusal))
+	case t.saved:
+		text = "That was saved, but I had trouble showing it. `/journal` has it."
+	}
+	t.noteFailure(t.responder.Reply(ctx, chat.Message{Text: text}, true))
+}
+
+func (t *trip) noteFailure(err error) {
+	if err != nil {
+		t.Log.Warn().Str("table", string(t.table)).Str("command", t.call.Command).Err(err).Msg("a reply did not get through")
+	}
+}

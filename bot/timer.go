@@ -1,0 +1,67 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"time"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/command"
+	"oddbot/store"
+)
+
+// tick does what is due at a table.
+func (b *Bot) tick(ctx context.Context, table store.TableID) error {
+	if err := b.unprompted(ctx, table, "", command.Tick); err != nil {
+		return err
+	}
+	d, err := b.Store.Begin(table, 0, b.Now())
+	if err != nil {
+		return err
+	}
+	if pin := d.Table.Pin; pin != nil && !pin.EditAt.IsZero() && !pin.EditAt.After(d.Now) {
+		return b.refreshPin(ctx, d)
+	}
+	return nil
+}
+
+// refreshPin brings the status message up to date, with no lock held while it waits on the network.
+func (b *Bot) refreshPin(ctx context.Context, before *store.Draft) error {
+	pin := *before.Table.Pin
+	status, shown := command.PinnedStatus(&before.Game)
+	status = status.Fit()
+	status.Files = nil
+	channel, id := chat.ChannelID(pin.Channel), chat.MessageID(pin.Message)
+
+	err := chat.ErrNoMessage
+	if id != "" && shown == pin.Shown {
+		err = nil
+	} else if id != "" {
+		err = b.Courier.Edit(ctx, channel, id, status)
+	}
+	if errors.Is(err, chat.ErrNoMessage) {
+		nonce := pin.Channel + pin.Message + strconv.FormatInt(pin.EditAt.Unix(), 10)
+		if id, err = b.Courier.Post(ctx, channel, status, nonce); err == nil {
+			_ = b.Courier.Pin(ctx, channel, id) // unpinned, it is still kept current
+		}
+	}
+	if err != nil && !hopeless(err) {
+		return err
+	}
+	failure := err
+	return b.withTable(before.ID, 0, func(d *store.Draft) error {
+		switch now := d.Table.Pin; {
+		case now == nil || now.Channel != pin.Channel:
+		case errors.Is(failure, chat.ErrNoChannel):
+			d.Table.Pin = nil
+		case failure != nil: // no permission: it is tried again at the next change
+			now.EditAt = time.Time{}
+		default:
+			now.Message, now.Shown, now.EditAt = string(id), shown, time.Time{}
+			command.WatchPin(d)
+		}
+		command.Reschedule(d)
+		return nil
+	})
+}

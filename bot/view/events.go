@@ -1,0 +1,211 @@
+// Package view turns events and state into words and pictures.
+package view
+
+import (
+	"cmp"
+	"fmt"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/company"
+	"oddbot/rules/fight"
+	"oddbot/rules/odd"
+)
+
+// Line is words that a command adds among the rules' events, for the table.
+type Line struct {
+	odd.Public
+	Text chat.Text
+}
+
+// SecretLine is words that a command adds for the referee.
+type SecretLine struct {
+	odd.Private
+	Text chat.Text
+}
+
+// Account is an action's events in words, sorted by who may read them.
+type Account struct {
+	Public  chat.Text
+	Secret  chat.Text // sent to the referee
+	Numbers chat.Text // the referee's, on request
+	Journal chat.Text // all that is secret, sent or not
+}
+
+// Tell puts events into words. This is the one place where an event's type decides its audience.
+func Tell(events []odd.Event) Account {
+	var public, secret, numbers, journal []chat.Text
+	for _, e := range events {
+		text := Event(e)
+		switch e.(type) {
+		case odd.Fact:
+			public = append(public, text)
+			continue
+		case odd.Numbers:
+			numbers = append(numbers, text)
+		case odd.Detail:
+		default:
+			secret = append(secret, text)
+		}
+		journal = append(journal, text)
+	}
+	return Account{chat.Lines(public...), chat.Lines(secret...), chat.Lines(numbers...), chat.Lines(journal...)}
+}
+
+// Event is one event in words.
+func Event(e odd.Event) chat.Text {
+	for _, render := range []func(odd.Event) (chat.Text, bool){coreEvent, fightEvent, siteEvent, travelEvent} {
+		if text, known := render(e); known {
+			return text
+		}
+	}
+	panic(fmt.Sprintf("no words for the event %T", e))
+}
+
+func coreEvent(e odd.Event) (chat.Text, bool) {
+	switch e := e.(type) {
+	case Line:
+		return e.Text, true
+	case SecretLine:
+		return e.Text, true
+	case odd.Aside:
+		return Event(e.Fact), true
+	case odd.Numbers:
+		return Event(e.Fact), true
+	case odd.Detail:
+		return Event(e.Fact), true
+	case odd.Told:
+		return chat.Escape(e.Text), true
+	case odd.Rolled:
+		return chat.Join(": ", chat.Escape(e.For), Roll(e.Roll)), true
+	case odd.Saved:
+		return Save(e.Who, e.Save), true
+	case odd.FoeSaved:
+		return save(e.Who, chat.Textf("%s Save", e.Ability), e.Face, e.ByHand, e.Passed), true
+	case odd.Used:
+		return used(e), true
+	case odd.ScoreChanged:
+		return scoreChanged(e), true
+	case odd.ConditionChanged:
+		if e.Ended {
+			return chat.Textf("%s is no longer %s.", e.Who, e.Condition), true
+		}
+		return chat.Textf("%s is **%s**.", e.Who, e.Condition), true
+	case odd.Advanced:
+		return advanced(e), true
+	}
+	return "", false
+}
+
+func fightEvent(e odd.Event) (chat.Text, bool) {
+	switch e := e.(type) {
+	case odd.Attacked:
+		return attacked(e), true
+	case odd.Harmed:
+		return harmed(e), true
+	case odd.FoeSeen:
+		if e.Look == odd.Slain || e.Look == odd.Gone {
+			return "", true
+		}
+		return chat.Textf("%s looks %s.", e.Who, e.Look), true
+	case odd.Fell:
+		if e.Plight == odd.CriticalDamage {
+			return chat.Textf("%s takes **Critical Damage**.", e.Who), true
+		}
+		return chat.Textf("%s is **%s**.", e.Who, e.Plight), true
+	case odd.Appeared:
+		return chat.Textf("Enter **%s**.", Names(e.Names)), true
+	case odd.Shrugged:
+		return chat.Textf("%s is immune to ordinary weapons, and ignored %d damage.", e.Who, e.Damage), true
+	case odd.HourPassed:
+		return chat.Textf("%s has lain untended for an hour. By the rules that is death, but it is your call.", e.Who), true
+	case fight.TurnBegan:
+		return chat.Textf("**%s**", Turn(e.Round, e.Side)), true
+	case fight.MoraleDue:
+		return chat.Textf("**Morale** check due: %s.", Names(e.Names)), true
+	case company.Shaken:
+		return chat.Textf("**Morale** check due: %s.", e.Name), true
+	}
+	return "", false
+}
+
+// Turn names a side's turn.
+func Turn(round int, side fight.Side) chat.Text {
+	if side == fight.Foes {
+		return chat.Textf("Round %d: the foes’ turn", round)
+	}
+	return chat.Textf("Round %d: the party’s turn", round)
+}
+
+// Save reads "Toku, STR 9/12: d20 → 14, failed".
+func Save(who string, s odd.Save) chat.Text {
+	return save(who, chat.Textf("Save on %s", Score(s.Ability, s.Score)), s.Face, s.ByHand, s.Passed)
+}
+
+func save(who string, against chat.Text, face int, hand, passed bool) chat.Text {
+	outcome := "failed"
+	if passed {
+		outcome = "passed"
+	}
+	return chat.Textf("%s, %s: d20 → **%d**%s, **%s**", who, against, face, byHand(hand), outcome)
+}
+
+func attacked(e odd.Attacked) chat.Text {
+	text := chat.Textf("**%s** attacks", e.Who)
+	if e.Target != "" {
+		text += chat.Textf(" **%s**", e.Target)
+	}
+	if e.Weapon != "" {
+		text += chat.Textf(" with %s", e.Weapon)
+	}
+	if e.Mode != "" {
+		text += chat.Textf(", %s", e.Mode)
+	}
+	if e.Roll.Formula == "" {
+		return text + "."
+	}
+	if text += ": " + Roll(e.Roll); e.KeptHigher {
+		text += ", keeping the higher"
+	}
+	return text
+}
+
+func harmed(e odd.Harmed) chat.Text {
+	text := chat.Textf("%s takes %d", e.Who, e.Damage)
+	if e.Armour > 0 {
+		text += chat.Textf(" after Armour %d", e.Armour)
+	}
+	if text += ": " + Score("", e.HP); e.Wounded {
+		text += ", " + Score(odd.STR, e.STR)
+	}
+	return text
+}
+
+func scoreChanged(e odd.ScoreChanged) chat.Text {
+	verb, points := "regains", e.By
+	if e.By < 0 {
+		verb, points = "loses", -e.By
+	} else if e.By == 0 {
+		return chat.Textf("%s stays at %s", e.Who, Score(e.Ability, e.Score))
+	}
+	return chat.Textf("%s %s %d: %s", e.Who, verb, points, Score(e.Ability, e.Score))
+}
+
+func used(e odd.Used) chat.Text {
+	text := chat.Textf("**%s** uses **%s**", e.Who, e.Item)
+	if len(e.Targets) > 0 {
+		text += " on " + Names(e.Targets)
+	}
+	return chat.Lines(text+".", Small(chat.Escape(e.Text)))
+}
+
+func advanced(e odd.Advanced) chat.Text {
+	lines := []chat.Text{chat.Textf("**%s** is now **%s**.", e.Who, e.Level)}
+	for _, g := range e.Gains {
+		verb := "stays"
+		if g.Rose {
+			verb = "rises to"
+		}
+		lines = append(lines, chat.Textf("%s → **%d**: %s %s %s", g.Die, g.Face, cmp.Or(g.Ability, "HP"), verb, g.Score))
+	}
+	return chat.Lines(lines...)
+}

@@ -1,0 +1,98 @@
+package view
+
+import (
+	"cmp"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+)
+
+// Item is an item in a few words: "Musket (d8)". Of an unidentified Arcanum it shows the looks, and never reads the Truth.
+func Item(i odd.Item) chat.Text { return bracketed(chat.Escape(i.Counted()), ItemNote(i)) }
+
+// ItemNote is what Item says of it besides its name.
+func ItemNote(i odd.Item) chat.Text {
+	treasure := i.Worth > 0 && !i.Touches() && i.Armour == 0 && !i.Consumable
+	return chat.Join(", ",
+		flag(i.IsWeapon(), damage(i.Effect)),
+		flag(i.Armour > 0, chat.Textf("Armour %d", i.Armour)),
+		flag(i.Truth != nil, "unidentified"),
+		flag(i.Holds != "", chat.Textf("holds %s", i.Holds)),
+		flag(treasure, chat.Textf("%s", i.Worth)+flag(i.Number() > 1, " each")))
+}
+
+// Items lists items on one line.
+func Items(items []odd.Item) chat.Text { return chat.Join(", ", Each(items, Item)...) }
+
+func damage(e odd.Effect) chat.Text {
+	return chat.Escape(string(e.Damage)) + flag(e.KeepHigher, ", keep the higher") +
+		flag(e.To != "", chat.Textf(" %s loss", e.To)) + flag(e.IgnoreArmour, ", ignores Armour")
+}
+
+// Effect is what an Effect does, in the game's shorthand.
+func Effect(e odd.Effect) chat.Text {
+	var results []chat.Text
+	if e.Damage != "" {
+		results = append(results, chat.Escape(string(e.Damage))+flag(e.To == "", " damage")+damage(e)[len(e.Damage):])
+	}
+	if e.Condition != nil {
+		results = append(results, Condition(*e.Condition))
+	}
+	if e.Summon != nil {
+		results = append(results, chat.Textf("calls up %s", Group(*e.Summon)))
+	}
+	result := chat.Join(", ", append(results, flag(e.Kill, "death"))...)
+	if e.Save != "" {
+		result = chat.Join(" or ", chat.Textf("%s Save", e.Save), result)
+	}
+	reach := map[odd.Reach]chat.Text{odd.Area: "Area", odd.Enemies: "All enemies", odd.Allies: "All allies"}[e.Reach]
+	return chat.Join(dot, flag(result != "", reach), result)
+}
+
+// Condition is a Condition with what it does.
+func Condition(k odd.Condition) chat.Text {
+	each := chat.Text(" a round")
+	if k.Hourly {
+		each = " an hour"
+	}
+	return bracketed(chat.Escape(k.Name),
+		flag(k.Impairs, "attacks Impaired"),
+		flag(k.Helpless, "can’t act"),
+		flag(k.Armour > 0, chat.Textf("Armour %d", k.Armour)),
+		flag(k.Claws != "", chat.Textf("claws %s", k.Claws)),
+		flag(k.Soak > 0, chat.Textf("soaks %d", k.Soak)),
+		flag(k.Damage != "", damage(odd.Effect{Damage: k.Damage, To: k.To, IgnoreArmour: k.IgnoreArmour})+each),
+		flag(k.Save != "", chat.Textf("%s Save ends it", k.Save)),
+		flag(k.Minutes > 0, Span(k.Minutes)))
+}
+
+// Group reads "d6 Looter".
+func Group(g odd.Group) chat.Text {
+	return flag(g.Count != "" && g.Count != "1", chat.Textf("%s × ", g.Count)) + chat.Escape(g.Name)
+}
+
+// ItemCard is all there is to know of an item.
+func ItemCard(i odd.Item) *chat.Card {
+	if i.Truth != nil {
+		return &chat.Card{Title: chat.Escape(i.Name), Text: "An Arcanum of some kind. `/arcana identify` may tell you its power, or set it off."}
+	}
+	card := &chat.Card{Title: chat.Escape(i.Name), Text: chat.Lines(chat.Escape(i.Text), Labelled("Effect", Effect(i.Effect)),
+		critical(i), flag(i.Armour > 0, chat.Textf("Armour %d", i.Armour)), flag(i.Worth > 0, chat.Textf("Worth %s", i.Worth)))}
+	if card.Text = cmp.Or(card.Text, "Just what it seems."); i.Tier != "" {
+		card.Footer = "Arcanum, " + string(i.Tier)
+	}
+	if i.Consumable {
+		card.Text += "\nGone after one use."
+	}
+	return card
+}
+
+func critical(i odd.Item) chat.Text {
+	if i.Critical == nil {
+		return ""
+	}
+	return Labelled("On Critical Damage", chat.Join(" ", chat.Escape(i.Critical.Text), Effect(*i.Critical)))
+}
+
+// Hazard is a hazard on one line.
+func Hazard(h odd.Hazard) chat.Text { return chat.Join(": ", chat.Escape(h.Name), Effect(h.Effect)) }

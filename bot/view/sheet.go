@@ -1,0 +1,186 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+// Scores reads "STR 9/12 · DEX 10/10 · WIL 8/8".
+func Scores(c *odd.Creature) chat.Text {
+	return chat.Join(dot, Score(odd.STR, c.STR), Score(odd.DEX, c.DEX), Score(odd.WIL, c.WIL))
+}
+
+// Guard reads "HP 3/5 · Armour 1".
+func Guard(c *odd.Creature) chat.Text {
+	return chat.Join(dot, Score("", c.HP), flag(c.Protection() > 0, chat.Textf("Armour %d", c.Protection())))
+}
+
+// State is what ails a creature, or keeps it out of play.
+func State(c *odd.Creature) chat.Text {
+	plight := chat.Escape(string(c.Plight()))
+	if c.Critical != nil {
+		plight = bracketed(plight, flag(c.Critical.Tended, "tended"), flag(!c.Critical.Tended, "untended"))
+	}
+	return chat.Join(", ", plight, flag(c.Away, "away"), flag(c.Retired, "retired"), flag(c.Fled, "fled"),
+		flag(c.Hidden, "hidden"), flag(c.Mounted, "mounted"))
+}
+
+func conditionNames(c *odd.Creature) chat.Text {
+	return chat.Join(", ", Each(c.Conditions, func(k odd.Condition) chat.Text { return chat.Escape(k.Name) })...)
+}
+
+// Summary is a creature's numbers on one line, leaving out scores that are full.
+func Summary(c *odd.Creature) chat.Text {
+	parts := []chat.Text{Guard(c)}
+	for _, a := range odd.Abilities {
+		parts = append(parts, flag(c.Score(a).Lost() > 0 || a == odd.STR, Score(a, *c.Score(a))))
+	}
+	return chat.Textf("**%s** %s", c.Name, chat.Join(dot, append(parts, State(c), conditionNames(c))...))
+}
+
+// FoeSummary is a Summary with the foe's attacks, for the referee.
+func FoeSummary(c *odd.Creature) chat.Text {
+	return chat.Join(dot, Summary(c), chat.Join(", ", Each(c.Weapons(), Weapon)...))
+}
+
+// Weapon is an attack, which may have no name but its dice.
+func Weapon(w odd.Item) chat.Text {
+	if w.Name == "" {
+		return damage(w.Effect)
+	}
+	return Item(w)
+}
+
+// PageLength leaves a card room for a line or two more.
+const PageLength = 3500
+
+// Sheet is a creature's sheet, in as many pages as it takes. The party is for its Apprentices and followers.
+func Sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
+	var attacks, gear, arcana []odd.Item
+	for _, item := range c.Items {
+		switch {
+		case item.Natural:
+			attacks = append(attacks, item)
+		case item.IsArcanum():
+			arcana = append(arcana, item)
+		default:
+			gear = append(gear, item)
+		}
+	}
+	followers := party.Where(func(f *odd.Creature) bool { return f.Career.Master == c.ID && !f.Dead() && !f.Retired })
+	lines := []chat.Text{Scores(c), Guard(c), flag(State(c) != "", "**"+State(c)+"**")}
+	lines = slices.Concat(lines,
+		section("Conditions", Each(c.Conditions, func(k odd.Condition) chat.Text { return chat.Join(" ", Condition(k), chat.Escape(k.Text)) })),
+		section("Attacks", Each(attacks, Item)), Each(attacks, critical),
+		section("Gear", Each(gear, Item)), section("Arcana", Each(arcana, Item)),
+		section("Traits", Each(c.Traits, chat.Escape)), section("With", Each(followers.Names(), chat.Escape)),
+		[]chat.Text{flag(c.Coin > 0, chat.Textf("**Coin** %s", c.Coin)), flag(c.Rerolls > 0, chat.Textf("**Rerolls** %d", c.Rerolls))},
+		nature(c.Nature), []chat.Text{flag(withNotes, Labelled("Notes", chat.Escape(c.Notes))), career(c, party)})
+	return Cards(chat.Card{Title: chat.Escape(c.Name), Thumbnail: c.Portrait}, lines)
+}
+
+// Cards deals lines out over copies of a card.
+func Cards(card chat.Card, lines []chat.Text) []*chat.Card {
+	var cards []*chat.Card
+	for _, page := range chat.Pages(lines, PageLength) {
+		card.Text = page
+		cards = append(cards, new(card))
+	}
+	return cards
+}
+
+// section is a labelled list: on one line if it is short, else a line to an entry, so that it can break across pages.
+func section(label string, entries []chat.Text) []chat.Text {
+	const longest = 300
+	if line := Labelled(label, chat.Join(", ", entries...)); len(line) <= longest {
+		return []chat.Text{line}
+	}
+	return append([]chat.Text{chat.Textf("**%s**", label)}, entries...)
+}
+
+func nature(n odd.Nature) []chat.Text {
+	const everyDie = dice.D20
+	return []chat.Text{
+		Labelled("Really", chat.Escape(n.TrueName)), Labelled("Drive", chat.Escape(n.Drive)),
+		Labelled("Nature", chat.Join(", ", flag(n.Immune, "immune to ordinary weapons"),
+			flag(n.ImpairsBelow > everyDie, "ordinary attacks on it are Impaired"),
+			flag(n.ImpairsBelow > 0 && n.ImpairsBelow <= everyDie, chat.Textf("attacks below %s are Impaired", n.ImpairsBelow)),
+			flag(n.Fearless, "never routs"), flag(n.Leader, "leader"), flag(n.Fragile, "gone at 0 HP"))),
+		chat.Escape(n.Lore),
+	}
+}
+
+func career(c *odd.Creature, party odd.Creatures) chat.Text {
+	if c.IsFoe() {
+		return ""
+	}
+	rank := chat.Escape(string(c.Kind))
+	if c.IsCharacter() {
+		rank = chat.Textf("%s %s", c.Career.Level, c.Kind)
+	}
+	if master := party.Find(c.Career.Master); master != nil {
+		rank += chat.Textf(" of %s", master.Name)
+	}
+	return Small(chat.Lines(chat.Join(dot, rank, flag(c.Player != "", chat.Mention(c.Player))), flag(c.IsCharacter() && !c.Dead(), NextLevel(c, party))))
+}
+
+// NextLevel is what stands between a character and their next level.
+func NextLevel(c *odd.Creature, party odd.Creatures) chat.Text {
+	if c.Career.Level == odd.Master {
+		return "Beyond Master there is only ambition"
+	} else if needs := party.Needs(c); len(needs) > 0 {
+		return chat.Textf("%s needs %s", c.Career.Level+1, odd.List(needs, "and"))
+	}
+	return chat.Textf("Ready to advance to %s", c.Career.Level+1)
+}
+
+// StatLine is a monster's numbers as they are usually written.
+func StatLine(m odd.Monster) chat.Text {
+	weapons := slices.DeleteFunc(slices.Clone(m.Gear), func(i odd.Item) bool { return !i.IsWeapon() })
+	return chat.Join(", ",
+		chat.Textf("STR %s, DEX %s, WIL %s, %s HP", cmp.Or(m.STR, "10"), cmp.Or(m.DEX, "10"), cmp.Or(m.WIL, "10"), m.HP),
+		flag(m.Armour > 0, chat.Textf("Armour %d", m.Armour)), Items(slices.Concat(m.Attacks, weapons)))
+}
+
+// MonsterCard is a monster in full, for the referee.
+func MonsterCard(m odd.Monster) *chat.Card {
+	gear := slices.DeleteFunc(slices.Clone(m.Gear), odd.Item.IsWeapon)
+	lines := slices.Concat([]chat.Text{chat.Escape(m.Looks), StatLine(m)}, Each(m.Attacks, critical),
+		[]chat.Text{Labelled("Carries", Items(gear))}, nature(m.Nature))
+	return &chat.Card{Title: chat.Escape(m.Name), Text: chat.Lines(lines...)}
+}
+
+// Sightings lists foes by how they look, gathering those who look alike.
+func Sightings(foes []odd.Sighting) chat.Text {
+	var order []string
+	alike := map[string][]string{}
+	for _, f := range foes {
+		look := strings.Join(append([]string{string(f.Look)}, f.Conditions...), ", ")
+		if alike[look] == nil {
+			order = append(order, look)
+		}
+		alike[look] = append(alike[look], f.Name)
+	}
+	return chat.Lines(Each(order, func(look string) chat.Text { return chat.Textf("%s: %s", Names(alike[look]), look) })...)
+}
+
+// Edits names what differs between two states of a sheet, besides its name and scores. Notes are named and not shown.
+func Edits(before, after *odd.Creature) []chat.Text {
+	usual := after.UsualWeapon()
+	return slices.DeleteFunc([]chat.Text{
+		flag(before.Armour != after.Armour || before.Mounted != after.Mounted, chat.Textf("Armour %d", after.Protection())),
+		flag(before.Mounted != after.Mounted, cmp.Or(flag(after.Mounted, "mounted"), "on foot")),
+		flag(before.UsualWeapon().Damage != usual.Damage, Weapon(usual)),
+		flag(before.Rerolls != after.Rerolls, chat.Textf("Rerolls %d", after.Rerolls)),
+		flag(before.Career != after.Career, chat.Textf("%s, with %d expeditions counted", after.Career.Level, after.Career.Expeditions)),
+		flag(before.Nature != after.Nature, "new nature"),
+		flag(before.Notes != after.Notes, "new notes"),
+		flag(before.Portrait != after.Portrait, "new portrait"),
+		flag(!slices.Equal(before.Traits, after.Traits), "new traits"),
+	}, func(edit chat.Text) bool { return edit == "" })
+}

@@ -1,0 +1,36 @@
+package view
+
+import (
+	"oddbot/bot/chat"
+	"oddbot/content"
+)
+
+// Price reads "2s", or "5s a day".
+func Price(w content.Ware) chat.Text {
+	return chat.Textf("%s", w.Price) + flag(w.Per != "", chat.Textf(" a %s", w.Per))
+}
+
+// PriceList is the whole list, with wares of one price on one line.
+func PriceList(shop []content.Aisle) *chat.Card {
+	var lines []chat.Text
+	for _, aisle := range shop {
+		lines = append(lines, chat.Textf("**%s**", aisle.Name))
+		for i, w := range aisle.Wares {
+			if i > 0 && Price(aisle.Wares[i-1]) == Price(w) {
+				lines[len(lines)-1] += ", " + chat.Escape(w.Name)
+			} else {
+				lines = append(lines, bracketed(Price(w), flag(w.Item.IsWeapon(), damage(w.Item.Effect)))+": "+chat.Escape(w.Name))
+			}
+		}
+	}
+	return &chat.Card{Title: "Prices", Text: chat.Lines(lines...), Footer: "100p = 1s, 100s = 1g. Buy with /shop buy. For ships and buildings, see /company buy."}
+}
+
+// WareCard is something from the price list that is no more than that, or a follower.
+func WareCard(w content.Ware) *chat.Card {
+	card := &chat.Card{Title: chat.Escape(w.Name), Text: "Costs " + Price(w)}
+	if w.Follower != nil {
+		card.Text = chat.Lines(MonsterCard(*w.Follower).Text, card.Text)
+	}
+	return card
+}

@@ -1,0 +1,160 @@
+package view
+
+import (
+	"cmp"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+	"oddbot/rules/site"
+)
+
+func siteEvent(e odd.Event) (chat.Text, bool) {
+	switch e := e.(type) {
+	case site.Arrived:
+		return chat.Lines(chat.Textf("### %s", e.Title), chat.Escape(e.Seen), Exits(e.Exits),
+			Small(chat.Join(dot, Names(e.Who), Moment(e.Time)))), true
+	case site.Wandered:
+		return wandered(e), true
+	}
+	return "", false
+}
+
+// Exits lists the ways on, with where those that have been tried lead.
+func Exits(ways []site.Way) chat.Text {
+	return Labelled("Exits", chat.Join(dot, Each(ways, func(w site.Way) chat.Text {
+		if w.Label == site.NamelessExit {
+			return chat.Escape(cmp.Or(w.Leads, w.Label))
+		}
+		return bracketed(chat.Escape(w.Label), chat.Escape(w.Leads))
+	})...))
+}
+
+func wandered(e site.Wandered) chat.Text {
+	m := e.Meeting
+	heading := chat.Textf("Wandering check: d6 → **%d**, ", e.Face)
+	switch {
+	case e.Face == 0:
+		heading = "**An encounter**, as always here."
+	case e.SignOnly():
+		heading += "a **sign** of something near."
+	default:
+		heading += "an **encounter**."
+	}
+	if m.Text == "" {
+		return heading + " What it is, is up to you."
+	} else if e.SignOnly() {
+		return chat.Lines(heading, chat.Escape(m.Omen()), Small(chat.Textf("It would be: %s", m.Text)))
+	}
+	return chat.Lines(heading, chat.Escape(m.Text), chat.Escape(m.Referee), Crowd(m.Creatures))
+}
+
+// Crowd gives foes' numbers, with one line for all who are alike.
+func Crowd(foes odd.Creatures) chat.Text {
+	var lines []chat.Text
+	for i := 0; i < len(foes); {
+		line := func(c *odd.Creature) chat.Text {
+			one := *c
+			one.Name = c.Stem()
+			return FoeSummary(&one)
+		}
+		n := 1
+		for i+n < len(foes) && line(foes[i+n]) == line(foes[i]) {
+			n++
+		}
+		if n == 1 {
+			lines = append(lines, FoeSummary(foes[i]))
+		} else {
+			lines = append(lines, chat.Textf("%d × %s", n, line(foes[i])))
+		}
+		i += n
+	}
+	return chat.Lines(lines...)
+}
+
+// Whereabouts is where the party stands.
+func Whereabouts(w *site.Whereabouts) chat.Text {
+	if w == nil {
+		return ""
+	}
+	lines := []chat.Text{chat.Textf("**%s**, %s in", w.Site, Span(w.Elapsed))}
+	for _, g := range w.Groups {
+		lines = append(lines, chat.Join(": ", flag(len(w.Groups) > 1, Names(g.Names)), chat.Escape(g.Title)), Exits(g.Exits))
+	}
+	return chat.Lines(lines...)
+}
+
+// PlaceCard is the referee's notes on a place.
+func PlaceCard(v *site.Visit, key site.Key) *chat.Card {
+	p := v.Place(key)
+	lines := []chat.Text{chat.Escape(p.Referee), Labelled("Notes", chat.Escape(v.Notes[key]))}
+	for _, s := range v.Secrets(key) {
+		label, text := secret(s)
+		if s.Foes != nil {
+			text = chat.Join(": ", text, StatLine(s.Foes.Monster)) + flag(s.Foes.Drive != "", chat.Textf(". Drive: %s", s.Foes.Drive))
+		}
+		if s.Exit == nil {
+			lines = append(lines, Labelled(label, text+flag(s.Spent, " *(done)*")))
+		}
+	}
+	exits := Each(v.Exits(key), func(l site.Link) chat.Text {
+		leads := l.Site
+		if leads == "" {
+			leads = v.Place(l.To).RefereeTitle()
+		}
+		return chat.Textf("%s%s → %s", flag(v.Hides(l), "**secret door**, "), l.Label(), leads) + flag(l.Lock != "", chat.Textf(". %s", l.Lock))
+	})
+	lines = append(lines, Small(chat.Lines(exits...)))
+	return &chat.Card{Title: chat.Escape(p.RefereeTitle()), Text: chat.Lines(lines...)}
+}
+
+func secret(s site.Secret) (label string, text chat.Text) {
+	switch {
+	case s.Detail != nil:
+		return s.Detail.Name, chat.Escape(s.Detail.Text)
+	case s.Hazard != nil:
+		return "Hazard", chat.Join(". ", Hazard(*s.Hazard), chat.Escape(s.Hazard.Text))
+	case s.Foes != nil:
+		return "Creature", Group(*s.Foes)
+	case s.Loot != nil:
+		return "Treasure", Item(*s.Loot)
+	case s.Exit != nil:
+		return "Secret door", chat.Escape(s.Exit.Label())
+	}
+	return "Treasure", chat.Textf("%s", s.Coin)
+}
+
+// SecretChoice is a line of the referee's menu for a place.
+func SecretChoice(s site.Secret) chat.Choice {
+	_, text := secret(s)
+	choice := chat.Choice{Value: string(s.Feature)}
+	switch {
+	case s.Detail != nil:
+		choice.Label, choice.Note = "Tell: "+s.Detail.Name, s.Detail.Text
+	case s.Hazard != nil:
+		choice.Label, choice.Note = "Spring: "+s.Hazard.Name, Effect(s.Hazard.Effect).Plain()
+	case s.Foes != nil:
+		choice.Label = "Bring on: " + text.Plain()
+	case s.Exit != nil:
+		choice.Label = "Reveal secret door: " + text.Plain()
+	default:
+		choice.Label = "Hand over: " + text.Plain()
+	}
+	return choice
+}
+
+// Wanderers shows the referee how their wandering table was read.
+func Wanderers(w site.Wanderers) chat.Text {
+	const most = 12
+	rows := Each(w.Encounters[:min(len(w.Encounters), most)], func(e site.Encounter) chat.Text {
+		foes := Each(e.Foes, func(g odd.Group) chat.Text { return chat.Textf("%s, %s HP", Group(g), g.HP) })
+		return "- " + cmp.Or(chat.Join("; ", foes...), chat.Escape(e.Text))
+	})
+	return chat.Lines("**What wanders here**", chat.Lines(rows...), flag(len(w.Encounters) > most, chat.Textf("…and %d more.", len(w.Encounters)-most)))
+}
+
+// Standing says who is where on a chart.
+func Standing(chart site.Chart) chat.Text {
+	return chat.Lines(Each(chart.Marks, func(m site.Mark) chat.Text {
+		return flag(m.Here != nil, chat.Textf("%s: %s", cmp.Or(Names(m.Here), "The party"), m.Title))
+	})...)
+}

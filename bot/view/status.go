@@ -1,0 +1,59 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"oddbot/bot/chat"
+	"oddbot/rules"
+	"oddbot/rules/odd"
+)
+
+// Status is the party at a glance. journey is JourneyStatus.
+func Status(v rules.View, journey chat.Text) *chat.Card {
+	living := v.Party.Where(func(c *odd.Creature) bool { return !c.Dead() && !c.Retired })
+	card := &chat.Card{Title: "The party", Footer: Moment(v.Time).Plain()}
+	card.Text = chat.Join("\n\n",
+		cmp.Or(chat.Lines(Each(living, Summary)...), "Nobody yet. Join with `/newchar`."),
+		Labelled("Stash", Bag(v.Stash)),
+		chat.Lines(flag(v.Round > 0, "**"+Turn(v.Round, v.Acting)+"**"), flag(v.Round == 0 && len(v.Foes) > 0, "**Foes**"), Sightings(v.Foes)),
+		Whereabouts(v.Expedition), journey)
+	return card
+}
+
+// Bag is what a bag holds, on one line.
+func Bag(b odd.Bag) chat.Text {
+	return chat.Join(", ", flag(b.Coin > 0, chat.Textf("%s", b.Coin)), Items(b.Items))
+}
+
+// GroupSave is a Save for several, filled in as far as it has been rolled.
+func GroupSave(save rules.GroupSave, world *odd.World) chat.Text {
+	lines := []chat.Text{chat.Join(": ", chat.Textf("**%s Save** for everyone", save.Ability), chat.Escape(save.Reason))}
+	waiting := save.Waiting(world)
+	for _, id := range save.Asked {
+		c := world.Creatures.Find(id)
+		if rolled, answered := save.Answers[id]; c != nil && answered {
+			lines = append(lines, Save(c.Name, rolled))
+		} else if slices.Contains(waiting, c) {
+			lines = append(lines, chat.Textf("%s: waiting for %s", c.Name, cmp.Or(flag(c.Player != "", chat.Mention(c.Player)), "the referee")))
+		}
+	}
+	return chat.Lines(lines...)
+}
+
+// Dead is the roll of the dead: who fell, when, where and to what.
+func Dead(v rules.View) []chat.Text {
+	dead := v.Party.Where((*odd.Creature).Dead)
+	slices.SortStableFunc(dead, func(a, b *odd.Creature) int { return cmp.Compare(a.Death.When, b.Death.When) })
+	return Each(dead, func(c *odd.Creature) chat.Text {
+		return chat.Textf("**%s**, %s: day %d%s%s.", c.Name, c.Kind, c.Death.When.Day(),
+			flag(c.Death.Where != "", chat.Textf(", at %s", c.Death.Where)), flag(c.Death.Cause != "", chat.Textf(", to %s", c.Death.Cause)))
+	})
+}
+
+// Contents sums up a game for its referee.
+func Contents(g *rules.Game, packs int) chat.Text {
+	party := g.View().Party
+	return chat.Textf("%s, %d foes and %d packs, on day %d",
+		cmp.Or(Names(party.Names()[:min(len(party), 12)]), "no characters"), len(g.Creatures)-len(party), packs, g.Time.Day())
+}
