@@ -19,6 +19,11 @@ type Challenge struct {
 
 var challengeKinds = []Kind{Danger, OffCourse, Ruins, AlienWonder, Forces, Chase, Guardian, ShortCut, Supplies, Injury, Taxing}
 
+func (k Kind) isChase() bool { return k == Chase || k == Guardian }
+
+// IsChase reports whether the party is running from something.
+func (c *Challenge) IsChase() bool { return c.Kind.isChase() }
+
 // Attempt is one character's part in a Challenge.
 type Attempt struct {
 	Who      string `json:"who"`

@@ -79,7 +79,7 @@ func (t *Trip) edge(kind Kind) (edge int) {
 			edge += n
 		}
 	}
-	if j := t.Journey; kind == Chase || kind == Guardian {
+	if j := t.Journey; kind.isChase() {
 		add(j.Mounted || j.Way == FlyingMount, +2)
 		add(t.burdened(), -2)
 	} else {
