@@ -1,12 +1,136 @@
 package view
 
 import (
+	"cmp"
+	"strings"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
 )
 
-func travelEvent(odd.Event) (chat.Text, bool) { return "", false }
+func travelEvent(e odd.Event) (chat.Text, bool) {
+	switch e := e.(type) {
+	case travel.SetOut:
+		return setOut(e), true
+	case travel.Dawned:
+		return chat.Join(dot, chat.Textf("**Day %d**", e.Day), weather(e.Weather)), true
+	case travel.Forecast:
+		return chat.Lines(Labelled("Weather", weather(e.Weather)), flag(e.Roll.Formula != "", Small(Roll(e.Roll)))), true
+	case travel.Happened:
+		return chat.Lines(chat.Join(dot, chat.Textf("**%s**", e.Name), chat.Escape(e.Clock)), chat.Escape(e.Text)), true
+	case travel.Consulted:
+		return chat.Textf("%s: %s", Roll(e.Roll), e.Text), true
+	case travel.Tested:
+		return tested(e), true
+	case travel.Chosen:
+		return flag(e.Option.Label != "", chat.Join(" ", chat.Textf("**%s.**", e.Option.Label), chat.Escape(e.Option.Outcome))), true
+	case travel.Travelled:
+		return travelled(e), true
+	case travel.Arrived:
+		return chat.Textf("**The party arrives%s**, after %s.", flag(e.To != "", chat.Textf(" at %s", e.To)), travel.Count(e.Days, "day")), true
+	case travel.Drawn:
+		return eventDrawn(e), true
+	case travel.Lurking:
+		return lurking(e), true
+	}
+	return "", false
+}
 
 // JourneyStatus is the journey as players may know it, or empty.
-func JourneyStatus(*travel.State) chat.Text { return "" }
+func JourneyStatus(t *travel.State) chat.Text {
+	j := t.Journey
+	if j == nil {
+		return ""
+	}
+	var waiting chat.Text
+	if t.Challenge != nil {
+		waiting = chat.Escape(t.Challenge.Name) + " is open"
+	} else if t.Choice != nil {
+		waiting = "a choice is open"
+	}
+	return chat.Lines(
+		chat.Textf("**On the way%s**, %s", flag(j.To != "", chat.Textf(" to %s", j.To)), way(j.Route)),
+		ProgressBar(j.Progress()),
+		Small(chat.Join(dot, weather(j.Leg.Today.Weather), manner(j.Route), flag(j.Lost > 0, "Lost"), flag(j.Damaged, "damaged"), waiting)))
+}
+
+func weather(w travel.Weather) chat.Text {
+	return bracketed(chat.Escape(w.String()), flag(w.Harsh(), "harsh"))
+}
+
+func way(r travel.Route) chat.Text {
+	switch {
+	case r.Vessel != "":
+		return chat.Textf("aboard %s (%s)", r.Vessel, r.Way)
+	case r.Way.Mode() == travel.Underground:
+		return chat.Textf("through %s", r.Way)
+	case r.Way.Mode() == travel.Overland && r.Way != travel.Road:
+		return chat.Textf("over %s", r.Way)
+	}
+	return chat.Textf("by %s", r.Way)
+}
+
+// manner is whatever is unusual in how the party goes.
+func manner(r travel.Route) chat.Text {
+	pace := chat.Escape(string(r.Pace)) + flag(r.Pace != travel.Forced, " pace")
+	return chat.Join(dot, flag(r.Pace != travel.Normal, pace), flag(r.Mounted, "mounted"), flag(r.Burdened, "burdened"),
+		flag(r.Night, "by night"), flag(r.Oars, "oars aboard"), flag(r.Interval != "" && r.Interval != "1", chat.Textf("legs of %s days", r.Interval)))
+}
+
+func setOut(e travel.SetOut) chat.Text {
+	verb := cmp.Or(flag(e.Changed, "goes on"), "sets out")
+	return chat.Lines(
+		chat.Textf("**The party %s%s**: %s %s.", verb, flag(e.To != "", chat.Textf(" for %s", e.To)), travel.Count(e.Miles, "mile"), way(e.Route)),
+		Small(chat.Join(dot, chat.Textf("%d miles a day", e.Way.Speed()), manner(e.Route), chat.Escape(string(e.Climate)),
+			chat.Escape(string(e.Season)), flag(e.Short, "a short trip"))))
+}
+
+// ProgressBar reads "▰▰▱▱▱▱▱▱▱▱ 36/200 miles". It is empty only at the start, and full only at the end.
+func ProgressBar(p travel.Progress) chat.Text {
+	const width = 10
+	full := max(width*p.Covered/p.Miles, min(p.Covered, 1))
+	return chat.Textf("%s%s %d/%d miles", strings.Repeat("▰", full), strings.Repeat("▱", width-full), p.Covered, p.Miles)
+}
+
+func travelled(e travel.Travelled) chat.Text {
+	made := chat.Textf("%s today", travel.Count(e.Made, "mile"))
+	switch {
+	case e.Days == 1 && e.Wasted == 1:
+		made = "No miles today"
+	case e.Days > 1:
+		made = bracketed(chat.Textf("%s in %d days", travel.Count(e.Made, "mile"), e.Days), flag(e.Wasted > 0, chat.Textf("%d lost", e.Wasted)))
+	}
+	working := Each(e.Factors, func(f travel.Factor) chat.Text {
+		return chat.Textf("%s ×%d%s", f.Why, f.Times, flag(f.Over > 1, chat.Textf("/%d", f.Over)))
+	})
+	return chat.Lines(ProgressBar(e.Progress), Small(chat.Join(dot, made, chat.Join(dot, working...))))
+}
+
+func eventDrawn(e travel.Drawn) chat.Text {
+	switch {
+	case e.Face == 0:
+		return "The event is skipped. The table sees a quiet day."
+	case e.Picked:
+		return chat.Textf("Event **%d**, as picked: %s.", e.Face, e.Name)
+	}
+	passed := chat.Join(", ", Each(e.Passed, func(face int) chat.Text { return chat.Textf("%d", face) })...)
+	return bracketed(chat.Textf("Event: d20 → **%d**, %s", e.Face, e.Name), flag(passed != "", passed+" did not apply")) + "."
+}
+
+func lurking(e travel.Lurking) chat.Text {
+	m := e.Meeting
+	var reaction chat.Text
+	if m.Reaction != "" {
+		reaction = chat.Textf("%s: %s", Roll(m.ReactionRoll), m.Reaction)
+	}
+	return chat.Lines(
+		chat.Join(" ", cmp.Or(flag(m.Clock != "", chat.Textf("**At %s.**", m.Clock)), chat.Textf("**%s.**", m.Name)), chat.Escape(m.Text)),
+		Crowd(e.Foes), reaction, Small("The table knows nothing of this yet. The next leg leaves it behind."))
+}
+
+// Story is a piece of lore, quoted under its teller's name.
+func Story(s travel.Story) chat.Text {
+	verb := map[travel.Kind]chat.Text{travel.WorldBuilding: "says", travel.Bonds: "confides", travel.Tale: "tells a tale"}[s.Kind]
+	return chat.Textf("**%s** %s:\n> %s", s.Teller, verb, odd.OneLine(s.Text))
+}

@@ -78,7 +78,8 @@ func (t *Trip) expose(c *odd.Creature) {
 		return
 	}
 	disease := dice.Pick(t, t.Book.Diseases)
-	if c.Has(disease.Name) {
+	illness := "Ill with " + disease.Name
+	if c.Has(illness) {
 		t.Narrate("%s has %s already, and gets no worse.", c.Name, disease.Name)
 		return
 	}
@@ -89,7 +90,7 @@ func (t *Trip) expose(c *odd.Creature) {
 			lost[a] = t.drain(c, a, loss.Roll(t).Total)
 		}
 	}
-	t.afflict(c, odd.Condition{Name: disease.Name, Text: disease.Sign, Withholds: lost})
+	t.afflict(c, odd.Condition{Name: illness, Text: disease.Sign, Withholds: lost})
 }
 
 // exposeFollowers is expose for hirelings and animals, who all Save against 10 and lose only the power to walk.

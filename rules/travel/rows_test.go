@@ -144,10 +144,10 @@ var vagaries = outcomes{
 	"disease, whose points are withheld": func(tb *table, row int) {
 		tb.setOut(row, bad, 1, 3, pass, fail, 1, 3, 2, pass)
 		bo := tb.who("Bo")
-		tb.is("Bo", []any{bo.Has("Pinkscab Palsy"), bo.STR.Now, bo.DEX.Now, bo.Recoverable(odd.STR)}, []any{true, 7, 8, 0})
+		tb.is("Bo", []any{bo.Has("Ill with Pinkscab Palsy"), bo.STR.Now, bo.DEX.Now, bo.Recoverable(odd.STR)}, []any{true, 7, 8, 0})
 	},
 	"a disease that is already held": func(tb *table, row int) {
-		tb.who("Ann").Conditions = []odd.Condition{{Name: "Lemon Rot"}}
+		tb.who("Ann").Conditions = []odd.Condition{{Name: "Ill with Lemon Rot"}}
 		tb.setOut(row, bad, 1, 1, 1, fail, 2)
 		tb.str(10, 10, 10)
 	},

@@ -1,0 +1,120 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+	"oddbot/rules/prompt"
+	"oddbot/rules/travel"
+)
+
+// OpenQuestion is a journey's Challenge or Choice, filled in as far as it has been answered.
+func OpenQuestion(t *travel.State, w *odd.World) *chat.Card {
+	var card *chat.Card
+	if c := t.Challenge; c != nil {
+		card = ChallengeCard(*c)
+		card.Text = chat.Lines(card.Text, challengeWaits(c, w))
+	} else {
+		card = ChoiceCard(*t.Choice, w)
+		card.Text = chat.Lines(card.Text, choiceWaits(t.Choice, w))
+	}
+	if j := t.Journey; j != nil && j.Leg.Open {
+		card.Footer = ProgressBar(j.Progress()).Plain()
+	}
+	return card
+}
+
+// ChallengeCard is the stakes of a Challenge, and the rolls so far.
+func ChallengeCard(c travel.Challenge) *chat.Card {
+	terms := chat.Join(dot, "More than half of the Saves must pass",
+		flag(c.Rolls > 1, chat.Textf("%d Saves each", c.Rolls)), flag(c.Edge != 0, chat.Textf("Edge %+d", c.Edge)))
+	return &chat.Card{
+		Title: flag(!c.IsChase(), "Party Challenge: ") + chat.Escape(c.Name),
+		Text:  chat.Lines(chat.Escape(c.Stakes), Small(terms), Attempts(c)),
+	}
+}
+
+// Attempts is a line for each character who has rolled.
+func Attempts(c travel.Challenge) chat.Text {
+	var lines []chat.Text
+	for _, id := range c.Asked {
+		if attempt, made := c.Answers[id]; made {
+			lines = append(lines, attempted(c, attempt))
+		}
+	}
+	return chat.Lines(lines...)
+}
+
+func attempted(c travel.Challenge, a travel.Attempt) chat.Text {
+	approach := c.Approaches[a.Approach]
+	var against chat.Text
+	if len(a.Saves) > 0 {
+		against = chat.Textf("%s, %s%s", approach.Label, Score(approach.Ability, a.Saves[0].Score), flag(c.Edge != 0, chat.Textf(" %+d", c.Edge)))
+	}
+	saves := Each(a.Saves, func(try travel.Try) chat.Text {
+		return chat.Textf("d20 → %s**%d**, **%s**", flag(try.First > 0, chat.Textf("~~%d~~ Reroll ", try.First)), try.Face,
+			cmp.Or(flag(try.Passed, "passed"), "failed"))
+	})
+	if a.Gear != "" {
+		saves = slices.Insert(saves, 0, chat.Textf("uses up %s, **passed**", a.Gear))
+	}
+	return bracketed(chat.Textf("**%s**", a.Who), against, flag(a.Absent, "rolled for them")) + ": " + chat.Join("; ", saves...)
+}
+
+func challengeWaits(c *travel.Challenge, w *odd.World) chat.Text {
+	if holders := c.Rerollers(w); len(holders) > 0 {
+		return chat.Lines(chat.Textf("It is failing, unless %s spends a Reroll.", odd.List(Each(holders, withPlayer), "or")), closes(c.Terms, "Then the rolls stand."))
+	}
+	return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "Anyone missing rolls their best."))
+}
+
+func withPlayer(c *odd.Creature) chat.Text {
+	return bracketed(chat.Escape(c.Name), flag(c.Player != "", chat.Mention(c.Player)))
+}
+
+func waitingFor(cs odd.Creatures) chat.Text {
+	return flag(len(cs) > 0, "Waiting for "+odd.List(Each(cs, withPlayer), "and")+".")
+}
+
+// closes says what happens at the deadline, which Discord shows in the reader's own time.
+func closes(terms prompt.Terms, then chat.Text) chat.Text {
+	return Small(chat.Textf("Closes <t:%d:R>. %s", terms.Deadline.Unix(), then))
+}
+
+func tested(e travel.Tested) chat.Text {
+	c := e.Challenge
+	passed, made := c.Count()
+	outcome, words, luck := "failed", c.Failure, "luck was against them"
+	if e.Succeeded {
+		outcome, words, luck = "succeeded", c.Success, "luck was with them"
+	}
+	return chat.Lines(chat.Textf("**%s: %s**, with %d of %d passed%s.", c.Name, outcome, passed, made,
+		flag(made > 0 && 2*passed == made, chat.Textf(", and %s", luck))), chat.Escape(words))
+}
+
+// ChoiceCard is what a Choice asks, and the answers so far.
+func ChoiceCard(c travel.Choice, w *odd.World) *chat.Card {
+	return &chat.Card{Text: Answers(c, w, chat.Escape(c.Ask))}
+}
+
+// Answers is who took which option, below the story that the Choice is about and any heading.
+func Answers(c travel.Choice, w *odd.World, heading chat.Text) chat.Text {
+	lines := []chat.Text{flag(c.Decider() == travel.Referee, Story(c.Story)), heading}
+	for i, option := range c.Options {
+		backers := w.Creatures.Where(func(who *odd.Creature) bool { answer, given := c.Answers[who.ID]; return given && answer == i })
+		lines = append(lines, Labelled(option.Label+":", Names(backers.Names())))
+	}
+	return chat.Lines(lines...)
+}
+
+func choiceWaits(c *travel.Choice, w *odd.World) chat.Text {
+	switch c.Decider() {
+	case travel.Referee:
+		return closes(c.Terms, "Silence accepts it.")
+	case travel.Each:
+		return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "Anyone missing is chosen for."))
+	}
+	return closes(c.Terms, chat.Textf("Most votes decide. A tie or silence is “%s”.", c.Options[0].Label))
+}
