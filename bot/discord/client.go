@@ -124,6 +124,7 @@ func (c *Client) Run(ctx context.Context, commands []chat.Spec, handler Handler)
 	case <-ctx.Done():
 	case err = <-c.failure:
 	}
+	c.log.Info().Msg("stopping")
 	stop()
 	d.drain()
 	running.Wait()

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"oddbot/store"
+)
+
+func TestRestoringABackupAsDocumented(t *testing.T) {
+	h := newHost(t)
+	p, table := h.start(), table{h, "10"}
+	h.awaitLog("backed up") // the daily one
+	table.do("newchar", "name", "Toku")
+	backup := h.succeeds("backup")
+	table.do("newchar", "name", "Uma")
+	p.stop()
+
+	must(t, os.Rename(h.path("oddbot.db"), h.path("oddbot.db.old")))
+	h.write("oddbot.db", h.read(backup))
+
+	h.start()
+	contains(t, table.do("sheet", "who", "Toku"), "STR")
+	if sheet := table.do("sheet", "who", "Uma"); strings.Contains(sheet, "STR") {
+		t.Errorf("a character from after the backup is there:\n%s", sheet)
+	}
+}
+
+func TestBackingUpAfterACrash(t *testing.T) {
+	h := newHost(t)
+	p := h.start()
+	table{h, "10"}.do("newchar", "name", "Toku")
+	p.kill() // which leaves its socket behind
+
+	h.env = []string{"ODDBOT_DATA=" + h.succeeds("backup")}
+	h.start()
+	contains(t, table{h, "10"}.do("sheet"), "Toku")
+}
+
+func TestDailyBackupsAreTakenOnceADayAndExpire(t *testing.T) {
+	cfg := defaultConfig()
+	cfg.Data, cfg.Backup.KeepDays = filepath.Join(t.TempDir(), "oddbot.db"), 2
+	db, err := store.Open(cfg.Data)
+	must(t, err)
+	defer db.Close()
+
+	b, start, taken := &backups{db: db, cfg: cfg}, time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC), 0
+	for hour := range time.Duration(5 * 24) {
+		path, err := b.takeIfDue(start.Add(hour * time.Hour))
+		must(t, err)
+		if path != "" {
+			taken++
+		}
+	}
+	kept, err := os.ReadDir(cfg.backupDir())
+	must(t, err)
+	if taken != 5 || len(kept) != 3 {
+		t.Errorf("in five days %d backups were taken and %d kept, want 5 and 3", taken, len(kept))
+	}
+}
