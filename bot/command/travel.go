@@ -107,12 +107,13 @@ func travelOn(a *Action) error {
 		return travel.ErrNoJourney
 	case !a.referee():
 		return a.requestTravel(o)
+	}
+	switch err := a.leaveFight(); {
+	case err != nil:
+		return err
 	case stopOption.of(a):
 		return a.travel((*travel.Trip).Stop)
-	}
-	if err := a.leaveFight(); err != nil {
-		return err
-	} else if repairOption.of(a) {
+	case repairOption.of(a):
 		return a.travel((*travel.Trip).Repair)
 	}
 	o.Event, o.Leader = eventOption.of(a), askerOption.of(a)

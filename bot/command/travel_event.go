@@ -77,7 +77,10 @@ func (a *Action) briefOnLeg() {
 		offer("Bring them on"+which, call("travel meet", idOption.is(l.Meeting.ID)), chat.Primary)
 		offer("Skip"+which, call("travel avoid", idOption.is(l.Meeting.ID)), chat.Plain)
 	}
-	if len(happened[travel.Drawn](a)) == 0 || !t.CanChangeEvent() {
+	if len(happened[travel.Drawn](a)) == 0 {
+		return
+	} else if !t.CanChangeEvent() {
+		a.secret.Buttons = append(a.secret.Buttons, button("Undo…", chat.Lasting, call("undo")))
 		return
 	}
 	change := call("travel change", idOption.is(t.Journey.Leg.ID))

@@ -98,6 +98,8 @@ func travelled(e travel.Travelled) chat.Text {
 	switch {
 	case e.Days == 1 && e.Wasted == 1:
 		made = "No miles today"
+	case e.Days == e.Wasted:
+		made = chat.Textf("No miles in %d days", e.Days)
 	case e.Days > 1:
 		made = bracketed(chat.Textf("%s in %d days", travel.Count(e.Made, "mile"), e.Days), flag(e.Wasted > 0, chat.Textf("%d lost", e.Wasted)))
 	}

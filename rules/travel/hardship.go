@@ -83,14 +83,14 @@ func (t *Trip) expose(c *odd.Creature) {
 		t.Narrate("%s has %s already, and gets no worse.", c.Name, disease.Name)
 		return
 	}
-	t.Narrate("%s falls ill: %s", c.Name, disease.Sign)
 	lost := map[odd.Ability]int{}
+	t.afflict(c, odd.Condition{Name: illness, Text: disease.Sign, Withholds: lost})
+	t.Narrate("%s", disease.Sign)
 	for _, a := range odd.Abilities {
 		if loss := disease.Loss[a]; loss != "" {
 			lost[a] = t.drain(c, a, loss.Roll(t).Total)
 		}
 	}
-	t.afflict(c, odd.Condition{Name: illness, Text: disease.Sign, Withholds: lost})
 }
 
 // exposeFollowers is expose for hirelings and animals, who all Save against 10 and lose only the power to walk.
@@ -158,7 +158,7 @@ func (t *Trip) cripple(followers odd.Creatures) {
 	if slices.ContainsFunc(followers, func(c *odd.Creature) bool { return c.Nature.Mount }) {
 		t.dismount()
 	}
-	if len(followers) > 0 && !t.Journey.Way.vessel() {
+	if slices.ContainsFunc(followers, heavy) && !t.Journey.Way.vessel() {
 		t.ask(Lame, t.able(), t.entry(Lame).Dilemma)
 	}
 }

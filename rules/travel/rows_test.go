@@ -153,6 +153,7 @@ var vagaries = outcomes{
 	},
 	"a follower falls sick": func(tb *table, row int) {
 		mule := tb.join("Mule", odd.Beast)
+		mule.Nature.Mount = true
 		tb.setOut(row, bad, 2, 1, 11, 4)
 		tb.is("lame", mule.Has("Unable to walk"), true)
 		tb.is("the party must carry or leave it", tb.Choice != nil, !tb.aboard())
@@ -235,6 +236,12 @@ var injury = outcomes{
 			tb.went(0.5)
 		}
 		tb.is("lame", grub.Has("Unable to walk"), true)
+	},
+	"a small animal is no burden": func(tb *table, row int) {
+		tb.join("Canary", odd.Beast)
+		tb.setOut(row)
+		tb.lose()
+		tb.went(1)
 	},
 	"left behind": func(tb *table, row int) {
 		grub := tb.join("Grub", odd.Hireling)

@@ -93,6 +93,9 @@ func (t *Trip) edge(kind Kind) (edge int) {
 // cannotWalk is the Condition of a follower who has to be carried.
 const cannotWalk = "Unable to walk"
 
+// lame lists those who are a burden to carry, which a canary or a ferret is not.
 func (t *Trip) lame() odd.Creatures {
-	return t.followers().Where(func(c *odd.Creature) bool { return c.Has(cannotWalk) })
+	return t.followers().Where(func(c *odd.Creature) bool { return c.Has(cannotWalk) && heavy(c) })
 }
+
+func heavy(c *odd.Creature) bool { return c.Kind == odd.Hireling || c.Nature.Mount }
