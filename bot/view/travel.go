@@ -79,9 +79,12 @@ func manner(r travel.Route) chat.Text {
 }
 
 func setOut(e travel.SetOut) chat.Text {
-	verb := cmp.Or(flag(e.Changed, "goes on"), "sets out")
+	verb, towards := "sets out", "for"
+	if e.Changed {
+		verb, towards = "goes on", "to"
+	}
 	return chat.Lines(
-		chat.Textf("**The party %s%s**: %s %s.", verb, flag(e.To != "", chat.Textf(" for %s", e.To)), travel.Count(e.Miles, "mile"), way(e.Route)),
+		chat.Textf("**The party %s%s**: %s %s.", verb, flag(e.To != "", chat.Textf(" %s %s", towards, e.To)), travel.Count(e.Miles, "mile"), way(e.Route)),
 		Small(chat.Join(dot, chat.Textf("%d miles a day", e.Way.Speed()), manner(e.Route), chat.Escape(string(e.Climate)),
 			chat.Escape(string(e.Season)), flag(e.Short, "a short trip"))))
 }
