@@ -122,36 +122,24 @@ func travelOn(a *Action) error {
 }
 
 func (a *Action) requestTravel(o travel.Orders) error {
-	t, wish := a.trip(), chat.Text("travel on")
-	allowed := a.Call
-	if t.Journey == nil || o.SetsOut() {
-		wish = "set out"
-	} else {
+	t, allowed := a.trip(), a.Call
+	underWay := t.Journey != nil && !o.SetsOut()
+	if underWay {
 		allowed = with(allowed, idOption.is(t.Journey.Leg.ID))
 	}
 	if own := a.game.Character(a.user); own != nil {
 		allowed = with(allowed, askerOption.is(own.ID))
 	}
-	switch {
+	switch route, err := t.Plan(o); {
 	case stopOption.of(a):
 		return a.request("end the journey here", allowed)
 	case repairOption.of(a):
 		return a.request("spend a day on repairs", allowed)
-	}
-	if err := t.Check(o); err != nil {
+	case err != nil:
 		return err
+	default:
+		return a.request(view.TravelWish(route, underWay), allowed)
 	}
-	// The referee is shown every option that they would be allowing.
-	var terms []chat.Text
-	for _, option := range byName["travel"].Options {
-		if d := option.declared(); !d.internal && a.Call.Args[d.Name] != "" {
-			terms = append(terms, chat.Textf("%s: %s", d.Name, odd.OneLine(a.Call.Args[d.Name])))
-		}
-	}
-	if len(terms) > 0 {
-		wish += " (" + chat.Join(", ", terms...) + ")"
-	}
-	return a.request(wish, allowed)
 }
 
 // leaveFight ends any fight, once that is confirmed, since the next leg leaves its foes behind.

@@ -78,15 +78,27 @@ func manner(r travel.Route) chat.Text {
 		flag(r.Night, "by night"), flag(r.Oars, "oars aboard"), flag(r.Interval != "" && r.Interval != "1", chat.Textf("legs of %s days", r.Interval)))
 }
 
+func goal(r travel.Route, underWay bool) chat.Text {
+	return flag(r.To != "", chat.Textf(" %s %s", cmp.Or(flag(underWay, "to"), "for"), r.To))
+}
+
+func distance(r travel.Route) chat.Text {
+	return chat.Textf("%s %s", travel.Count(r.Miles, "mile"), way(r))
+}
+
+func particulars(r travel.Route) chat.Text {
+	return chat.Join(dot, manner(r), chat.Escape(string(r.Climate)), chat.Escape(string(r.Season)))
+}
+
 func setOut(e travel.SetOut) chat.Text {
-	verb, towards := "sets out", "for"
-	if e.Changed {
-		verb, towards = "goes on", "to"
-	}
 	return chat.Lines(
-		chat.Textf("**The party %s%s**: %s %s.", verb, flag(e.To != "", chat.Textf(" %s %s", towards, e.To)), travel.Count(e.Miles, "mile"), way(e.Route)),
-		Small(chat.Join(dot, chat.Textf("%d miles a day", e.Way.Speed()), manner(e.Route), chat.Escape(string(e.Climate)),
-			chat.Escape(string(e.Season)), flag(e.Short, "a short trip"))))
+		chat.Textf("**The party %s%s**: %s.", cmp.Or(flag(e.Changed, "goes on"), "sets out"), goal(e.Route, e.Changed), distance(e.Route)),
+		Small(chat.Join(dot, chat.Textf("%d miles a day", e.Way.Speed()), particulars(e.Route), flag(e.Short, "a short trip"))))
+}
+
+// TravelWish is a route as a player asks for it: "set out for Hopesend: 90 miles by good road (careful pace)".
+func TravelWish(r travel.Route, underWay bool) chat.Text {
+	return bracketed(chat.Textf("%s%s: %s", cmp.Or(flag(underWay, "travel on"), "set out"), goal(r, underWay), distance(r)), particulars(r))
 }
 
 // ProgressBar reads "▰▰▱▱▱▱▱▱▱▱ 36/200 miles". It is empty only at the start, and full only at the end.

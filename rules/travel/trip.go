@@ -34,7 +34,7 @@ const shortTrip = 3
 
 // Go runs a leg: the first of a new journey, or the next.
 func (t *Trip) Go(o Orders) error {
-	if err := t.Check(o); err != nil {
+	if _, err := t.Plan(o); err != nil {
 		return err
 	}
 	anew := t.Journey == nil || o.SetsOut()
@@ -58,15 +58,23 @@ func (t *Trip) Go(o Orders) error {
 	return nil
 }
 
-// Check refuses orders that cannot be followed, and changes nothing.
-func (t *Trip) Check(o Orders) error {
+// Plan is the route that the orders would leave ahead of the party, or why they cannot be followed. It changes nothing.
+func (t *Trip) Plan(o Orders) (Route, error) {
 	var j Journey
 	if t.Journey != nil && !o.SetsOut() {
 		if j = *t.Journey; t.waits() {
-			return errWaiting
+			return Route{}, errWaiting
 		}
 	}
-	return cmp.Or(t.mustBeAble(), j.follow(o, j.Covered))
+	err := cmp.Or(t.mustBeAble(), j.follow(o, j.Covered))
+	return j.ahead(), err
+}
+
+// ahead is what is left of the route.
+func (j *Journey) ahead() Route {
+	left := j.Route
+	left.Miles -= j.Covered
+	return left
 }
 
 func (t *Trip) mustBeAble() error {
@@ -103,9 +111,7 @@ func (t *Trip) steer(o Orders, anew bool) error {
 	daily, _ := t.milesOn(0)
 	j.Short = j.Short && !o.Full && o.Event == Rolled && j.Miles-j.Covered <= shortTrip*daily
 	if anew || j.Route != before {
-		told := j.Route
-		told.Miles -= j.Covered
-		t.Tell(SetOut{Route: told, Changed: !anew, Short: j.Short})
+		t.Tell(SetOut{Route: j.ahead(), Changed: !anew, Short: j.Short})
 	}
 	t.Where = "on the way to " + cmp.Or(j.To, "journey’s end")
 	return nil
