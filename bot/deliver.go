@@ -31,7 +31,10 @@ type parcel struct {
 func (t *trip) pack(d *store.Draft) {
 	o := &t.outcome
 	t.parcels = t.parcels[:0]
-	if o.Form != nil {
+	if o.Form != nil && t.answered { // a form can only be a first answer, so it takes one more press
+		open := chat.Button{Label: o.Form.Title, Control: chat.Control{Call: t.call}}
+		o.Form, o.Replies = nil, []command.Reply{{To: command.User, Message: chat.Message{Text: "Now for the form.", Buttons: []chat.Button{open}}}}
+	} else if o.Form != nil {
 		i := issuer{table: t.table, offer: offer{Venue: o.Venue}}
 		*o.Form = o.Form.Fit()
 		i.issue(&o.Form.Control, "")
@@ -72,7 +75,7 @@ func (t *trip) pack(d *store.Draft) {
 
 // deliver says what was committed. Whatever it cannot say as an answer is left to the outbox.
 func (t *trip) deliver(ctx context.Context) {
-	if form := t.outcome.Form; form != nil && !t.answered {
+	if form := t.outcome.Form; form != nil {
 		t.answered = true
 		t.noteFailure(t.responder.Ask(ctx, *form))
 		return
@@ -133,7 +136,7 @@ func (t *trip) sendDM(ctx context.Context, p parcel) bool {
 func (t *trip) handOverHeld(ctx context.Context) {
 	letters, err := t.Store.Held(t.table, func(l store.Letter) bool {
 		e := open(l)
-		return e.To == command.Referee && t.seats.referee || e.To == command.User && e.User == t.req.User.ID
+		return e.To == command.Referee && t.seats.referee || (e.To == command.User || t.seats.open) && e.User == t.req.User.ID
 	})
 	t.noteFailure(err)
 	// The newest few are enough at one go. The rest are in the journal.

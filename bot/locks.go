@@ -8,7 +8,7 @@ import (
 )
 
 // maxQueue is how many actions may wait at one table: far more than its players can press at once.
-const maxQueue = 32
+const maxQueue = 64
 
 const errBusy odd.Refusal = "This table is too busy just now, so nothing was rolled. Try again in a moment."
 

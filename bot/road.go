@@ -65,6 +65,7 @@ type trip struct {
 // seats is what delivery needs to know of a table, once its lock is gone.
 type seats struct {
 	referee bool // the user holds a seat
+	open    bool
 	hasHeld bool
 }
 
@@ -146,7 +147,7 @@ func (t *trip) act(follows bool) error {
 		if step != nil {
 			d.PushStep(*step)
 		}
-		t.seats = seats{d.Table.Seated(t.req.User.ID), d.HasHeld}
+		t.seats = seats{d.Table.Seated(t.req.User.ID), d.Table.Open, d.HasHeld}
 		return nil
 	})
 }

@@ -2,8 +2,10 @@ package content
 
 import (
 	"cmp"
+	"encoding"
 	"errors"
 	"fmt"
+	"reflect"
 	"regexp"
 	"strings"
 
@@ -121,8 +123,33 @@ func plainCause(e *toml.DecodeError) string {
 }
 
 func decodeStrictly[T any](text string) (file T, err error) {
-	err = toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file)
-	return file, err
+	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
+		return file, err
+	}
+	return file, parseWords("", reflect.ValueOf(&file))
+}
+
+// parseWords has dice, abilities and the like read their own text. The TOML library leaves that out for types that are strings.
+func parseWords(key string, v reflect.Value) (err error) {
+	switch v.Kind() {
+	case reflect.String:
+		if word, ok := reflect.TypeAssert[encoding.TextUnmarshaler](v.Addr()); ok && v.Len() > 0 {
+			return odd.In(key, word.UnmarshalText([]byte(v.String())))
+		}
+	case reflect.Pointer:
+		return parseWords(key, v.Elem())
+	case reflect.Slice:
+		for i := range v.Len() {
+			err = errors.Join(err, parseWords(key, v.Index(i)))
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if field := v.Field(i); !field.IsZero() {
+				err = errors.Join(err, parseWords(v.Type().Field(i).Tag.Get("toml"), field))
+			}
+		}
+	}
+	return err
 }
 
 // nesting is how deep brackets and dotted keys go.

@@ -68,7 +68,13 @@ const (
 )
 
 func readPack(name, text string, beside []Pack) (Pack, error) {
-	parts := sections(text)
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if isFence(line) {
+			lines[i] = ""
+		}
+	}
+	parts := sections(strings.Join(lines, "\n"))
 	if len(parts) > MaxEntries+site.MaxPlaces {
 		return Pack{}, odd.Refuse("A pack holds up to %d entries, and a site up to %d places.", MaxEntries, site.MaxPlaces)
 	}
@@ -96,10 +102,13 @@ func readPack(name, text string, beside []Pack) (Pack, error) {
 	return r.pack, errors.Join(r.faults...)
 }
 
-// standIn keeps a site whose heading is broken, so that its places are still checked and not blamed for it.
+// standIn sees that the rest of a site is still checked, and not blamed, when one part of it cannot be read.
 func (r *packReader) standIn(s section) {
-	if s.kind == "site" {
+	switch s.kind {
+	case "site":
 		r.pack.Sites = append(r.pack.Sites, site.Site{})
+	case "site.place":
+		r.links[len(r.pack.Sites)-1] = make([]error, MaxEntries+site.MaxPlaces)
 	}
 }
 

@@ -37,7 +37,7 @@ func (r *packReader) takeSite(s section, part site.Site) {
 
 // linkFaults checks a site's exits once, however many of its places ask.
 func (r *packReader) linkFaults(n int) []error {
-	if r.links[n] == nil {
+	if len(r.links[n]) < len(r.pack.Sites[n].Places) {
 		r.links[n] = r.pack.Sites[n].ValidateLinks()
 	}
 	return r.links[n]
@@ -64,7 +64,7 @@ func (k *linker) place(p *site.Place) error {
 }
 
 func linkEvent(k *linker, e *travel.Row) error {
-	return errors.Join(k.groups(e.Foes), k.effect(e.Effect), k.table(e.Table))
+	return errors.Join(odd.Lower(&e.By, []byte(e.By)), k.groups(e.Foes), k.effect(e.Effect), k.table(e.Table))
 }
 
 func (k *linker) table(name string) error {

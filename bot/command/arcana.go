@@ -132,7 +132,7 @@ func identify(a *Action) error {
 		return err
 	}
 	if c.Item(item.ID) == nil {
-		if item, err = move(&a.game.Stash, &c.Bag, item.ID, 1); err != nil {
+		if _, err := move(&a.game.Stash, &c.Bag, item.ID, 1); err != nil {
 			return err
 		}
 		item = c.Items[len(c.Items)-1]

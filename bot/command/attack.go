@@ -41,7 +41,7 @@ func (a *Action) targets(by *odd.Creature) odd.Creatures {
 }
 
 func suggestTargets(a *Action, typed string) []chat.Choice {
-	by, _ := a.who() // with nobody, the user aims as the party does
+	by, _ := a.attacker() // with nobody, the user aims as the party does
 	p := a.creatures()
 	p.things = append(a.targets(by), odd.Creatures(p.things).Where(func(c *odd.Creature) bool { return c.Hidden })...)
 	return p.suggest(typed)
@@ -62,7 +62,7 @@ func arms(c *odd.Creature) picker[odd.Item] {
 }
 
 func suggestWeapons(a *Action, typed string) []chat.Choice {
-	c, err := a.who()
+	c, err := a.attacker()
 	if err != nil {
 		return nil
 	}
@@ -79,8 +79,17 @@ func (a *Action) weapon(c *odd.Creature) (odd.Item, error) {
 	return arms(c).one(a, weaponOption)
 }
 
+// attacker is who, except that a referee with no character of their own means a foe.
+func (a *Action) attacker() (*odd.Creature, error) {
+	foes := a.creatures().where(func(c *odd.Creature) bool { return c.IsFoe() && c.CanAct() })
+	if !whoOption.given(a) && a.table.Seated(a.user) && a.game.Character(a.user) == nil && len(foes.things) > 0 {
+		return foes.orOnly(a, whoOption, "")
+	}
+	return a.who()
+}
+
 func (a *Action) attackBy() (odd.Attack, error) {
-	c, err := a.who()
+	c, err := a.attacker()
 	if err != nil {
 		return odd.Attack{}, err
 	}
@@ -90,11 +99,12 @@ func (a *Action) attackBy() (odd.Attack, error) {
 
 func attack(a *Action) error {
 	blow, err := a.attackBy()
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	} else if blow.Weapon.Consumable {
+	case blow.Weapon.Consumable:
 		return a.use(blow.By, blow.Weapon)
-	} else if !targetOption.given(a) {
+	case !targetOption.given(a):
 		return a.swing(blow)
 	}
 	target, err := a.likely(targetOption.of(a), inPlay, func(c *odd.Creature) bool { return c != blow.By }).one(a, targetOption)

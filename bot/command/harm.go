@@ -112,6 +112,11 @@ func rest(a *Action) (err error) {
 	if !a.referee() {
 		return a.request("take a Full Rest", a.Call)
 	}
+	if a.game.Travel.Journey != nil && !allowedOption.of(a) {
+		if err := a.confirm("Rest anyway", "The party is on a journey, and by the rules there is no Full Rest on the move."); err != nil {
+			return err
+		}
+	}
 	a.say("**Full Rest** for %s: a quiet week. Every score is restored, and every ailment ended.", names)
 	for _, c := range resting {
 		a.scene.FullRest(c)

@@ -47,13 +47,17 @@ func help(a *Action) error {
 	if i := slices.IndexFunc(topics, func(t topic) bool { return t.name == name }); i >= 0 {
 		a.private.Card.Text = chat.Lines(view.Each(topics[i].typed(), func(c Command) chat.Text { return c.headline() })...)
 	} else {
-		a.private.Card.Text = chat.Lines(byName[name].headline(), chat.Lines(view.Each(byName[name].spec("").Options, optionLine)...))
+		a.private.Card.Text = chat.Lines(byName[name].headline(), byName[name].optionLines())
 	}
 	return nil
 }
 
 func (c *Command) headline() chat.Text {
 	return chat.Textf("`/%s` %s", chat.Text(c.Name), c.spec("").Help)
+}
+
+func (c *Command) optionLines() chat.Text {
+	return chat.Lines(view.Each(c.spec("").Options, optionLine)...)
 }
 
 func optionLine(o chat.OptionSpec) chat.Text {
@@ -69,12 +73,12 @@ func optionLine(o chat.OptionSpec) chat.Text {
 
 // Reference is the manual's page of every command.
 func Reference() string {
-	page := "# Commands\n\nMade from the declarations by `go test ./bot/command -update`.\n"
+	parts := []chat.Text{"# Commands", "Made from the declarations by `go test ./bot/command -update`."}
 	for _, t := range topics {
-		page += "\n## " + t.name + "\n"
+		parts = append(parts, chat.Textf("## %s", t.name))
 		for _, c := range t.typed() {
-			page += "\n" + string(chat.Join("\n\n", c.headline(), chat.Lines(view.Each(c.spec("").Options, optionLine)...))) + "\n"
+			parts = append(parts, c.headline(), c.optionLines())
 		}
 	}
-	return page
+	return string(chat.Join("\n\n", parts...)) + "\n"
 }

@@ -27,15 +27,15 @@ var (
 )
 
 func itemCommands() []Command {
-	held := heldItemOption.required()
+	held, some := heldItemOption.required(), countOption.about("How many; all of them if left out")
 	return []Command{
 		{Name: "item add", Help: "Add gear or loot", Run: addItem,
 			Options: []AnyOption{newItemOption.required(), holderOption, countOption, worthOption, itemDiceOption, armourOption}},
-		{Name: "item drop", Help: "Drop or lose something", Options: []AnyOption{held, holderOption, countOption}, Run: dropItem},
+		{Name: "item drop", Help: "Drop or lose something", Options: []AnyOption{held, holderOption, countOption.about("How many; one if left out")}, Run: dropItem},
 		{Name: "item give", Help: "Hand something over, or take it from the stash or a body", Run: giveItem,
-			Options: []AnyOption{held, recipientOption.about("A character or the stash; yourself if left out"), holderOption.about("Who has it now"), countOption}},
+			Options: []AnyOption{held, recipientOption.about("A character or the stash; yourself if left out"), holderOption.about("Who has it now"), some}},
 		{Name: "item use", Help: "Use a bomb, a poison or anything else", Options: []AnyOption{held, targetsOption, whoOption, rolledOption, saveRolledOption}, Run: useItem},
-		{Name: "item sell", Help: "Sell something, and share the money if you like", Options: []AnyOption{held, holderOption, countOption, priceGotOption, splitOption}, Run: sellItem},
+		{Name: "item sell", Help: "Sell something, and share the money if you like", Options: []AnyOption{held, holderOption, some, priceGotOption, splitOption}, Run: sellItem},
 		{Name: "item stash", Help: "See what the party holds in common", Run: showStash},
 	}
 }
@@ -85,11 +85,11 @@ func addItem(a *Action) error {
 }
 
 func dropItem(a *Action) error {
-	from, item, count, err := a.held()
+	from, item, _, err := a.held()
 	if err != nil {
 		return err
 	}
-	item, err = from.bag.Take(item.ID, count)
+	item, err = from.bag.Take(item.ID, cmp.Or(countOption.of(a), 1))
 	a.sayOf(from.creature, "**%s** no longer has %s.", from.name, item.Counted())
 	return err
 }
@@ -130,11 +130,12 @@ func giveItem(a *Action) error {
 
 func sellItem(a *Action) error {
 	from, item, count, err := a.held()
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	} else if item.Worth == 0 && !priceGotOption.given(a) {
+	case item.Worth == 0 && !priceGotOption.given(a):
 		return odd.Refuse("Nobody has put a worth on %s. Say what it fetches with the option price.", item.Name)
-	} else if item.Worth > odd.MaxCoin/odd.Coin(count) {
+	case item.Worth > odd.MaxCoin/odd.Coin(count):
 		return odd.Refusal("No buyer is that rich. Sell fewer.")
 	}
 	price := item.Worth * odd.Coin(count)

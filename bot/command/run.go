@@ -161,9 +161,11 @@ func (a *Action) arrange() {
 	extra := a.outcome.Replies
 	a.outcome.Replies, a.outcome.Venue = nil, a.Venue
 	add := func(r Reply) {
-		if r.Here = r.To == Referee && a.user != "" && a.referee(); !r.Empty() {
-			a.send(r)
+		r.Here = r.To == Referee && a.user != "" && a.referee()
+		if n := len(a.outcome.Replies); r.Empty() || n > 0 && a.outcome.Replies[n-1].absorb(r) {
+			return
 		}
+		a.send(r)
 	}
 	for _, r := range extra {
 		if r.To != Referee {
@@ -178,6 +180,16 @@ func (a *Action) arrange() {
 			add(r)
 		}
 	}
+}
+
+// absorb joins two messages for the referee into one, unless both have a card or both have buttons.
+func (r *Reply) absorb(next Reply) bool {
+	if r.To != Referee || next.To != Referee || r.Card != nil && next.Card != nil || len(r.Buttons) > 0 && len(next.Buttons) > 0 {
+		return false
+	}
+	r.Text, r.Card = chat.Lines(r.Text, next.Text), cmp.Or(r.Card, next.Card)
+	r.Menus, r.Buttons, r.Files = append(r.Menus, next.Menus...), append(r.Buttons, next.Buttons...), append(r.Files, next.Files...)
+	return true
 }
 
 func (a *Action) makeStep(seen, hidden chat.Text) {

@@ -49,7 +49,7 @@ func tableCommands() []Command {
 		{Name: "choose mode", Internal: true, Run: chooseMode},
 		{Name: "dismiss", Internal: true, Run: func(a *Action) error { a.tell("Nothing was changed."); return nil }},
 		{Name: "decline", Internal: true, Referee: true, Run: func(a *Action) error {
-			a.show(chat.Message{Text: chat.Textf("Not now, says the referee, to the wish to %s.", textOption.of(a))})
+			a.show(chat.Message{Text: chat.Textf("**Not now**, says the referee.\n-# The wish was to %s.", textOption.of(a))})
 			return nil
 		}},
 	}

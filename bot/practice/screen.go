@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
@@ -54,6 +55,7 @@ func (p *Post) controls() (controls []control) {
 
 var (
 	mention = regexp.MustCompile(`(^|[^\\])<([@#])([^>]+)>`)
+	moment  = regexp.MustCompile(`<t:(\d+):R>`)
 	heading = regexp.MustCompile(`(?m)^### `)
 )
 
@@ -62,7 +64,10 @@ func (t *Table) plain(text chat.Text) string {
 		m := mention.FindStringSubmatch(whole)
 		return m[1] + m[2] + t.names[chat.Text(m[3]).Plain()]
 	}))
-	return text.Plain()
+	return moment.ReplaceAllStringFunc(text.Plain(), func(whole string) string {
+		seconds, _ := strconv.ParseInt(moment.FindStringSubmatch(whole)[1], 10, 64)
+		return fmt.Sprintf("in %.0f hours", (time.Until(time.Unix(seconds, 0)) - t.skipped).Hours())
+	})
 }
 
 // show puts a post on the screen, and numbers its controls.
@@ -104,12 +109,11 @@ func (t *Table) show(p *Post, verb string) {
 	}
 	p.Shown = strings.Join(lines, "\n")
 
-	mark := "#" + t.names[string(p.Channel)]
-	if p.Audience == Private {
-		mark = "PRIVATE, only " + t.names[string(p.Reader)] + " sees this"
-	} else if p.Audience == DM {
-		mark = "DM to " + t.names[string(p.Reader)]
-	}
+	mark := map[Audience]string{
+		Public:  "#" + t.names[string(p.Channel)],
+		Private: "PRIVATE, only " + t.names[string(p.Reader)] + " sees this",
+		DM:      "DM to " + t.names[string(p.Reader)],
+	}[p.Audience]
 	fmt.Fprintf(t.out, "── %s%s\n   %s\n", mark, verb, strings.ReplaceAll(p.Shown, "\n", "\n   "))
 }
 

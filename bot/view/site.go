@@ -110,17 +110,17 @@ func PlaceCard(v *site.Visit, key site.Key) *chat.Card {
 func secret(s site.Secret) (label string, text chat.Text) {
 	switch {
 	case s.Detail != nil:
-		return s.Detail.Name, chat.Escape(s.Detail.Text)
+		return s.Detail.Name + ":", chat.Escape(s.Detail.Text)
 	case s.Hazard != nil:
-		return "Hazard", chat.Join(". ", Hazard(*s.Hazard), chat.Escape(s.Hazard.Text))
+		return "Hazard:", chat.Join(". ", Hazard(*s.Hazard), chat.Escape(s.Hazard.Text))
 	case s.Foes != nil:
-		return "Creature", Group(*s.Foes)
+		return "Creature:", Group(*s.Foes)
 	case s.Loot != nil:
-		return "Treasure", Item(*s.Loot)
+		return "Treasure:", Item(*s.Loot)
 	case s.Exit != nil:
-		return "Secret door", chat.Escape(s.Exit.Label())
+		return "Secret door:", chat.Escape(s.Exit.Label())
 	}
-	return "Treasure", chat.Textf("%s", s.Coin)
+	return "Treasure:", chat.Textf("%s", s.Coin)
 }
 
 // SecretChoice is a line of the referee's menu for a place.

@@ -2,6 +2,7 @@ package odd
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -77,10 +78,8 @@ var errTooRich = Refuse("Money goes up to %s.", MaxCoin)
 
 func denomination(name string) Coin {
 	for _, d := range denominations {
-		for _, known := range d.names {
-			if name == known {
-				return d.worth
-			}
+		if slices.Contains(d.names, name) {
+			return d.worth
 		}
 	}
 	return 0

@@ -47,10 +47,11 @@ type Until string
 
 // The occasions.
 const (
-	UntilAttack   Until = "attack"
-	UntilFightEnd Until = "fight ends"
-	UntilNightEnd Until = "day ends"
-	UntilNextUse  Until = "next use"
+	UntilAttack     Until = "attack"
+	UntilFightEnd   Until = "fight ends"
+	UntilNightEnd   Until = "day ends"
+	UntilMakerFalls Until = "its maker falls"
+	UntilNextUse    Until = "next use"
 )
 
 // MaxConditions is how many one creature holds.

@@ -43,7 +43,8 @@ type Creature struct {
 	Hidden   bool      `json:"hidden,omitempty"` // a foe that has not appeared
 	Mounted  bool      `json:"mounted,omitempty"`
 
-	Band       ID     `json:"band,omitempty"` // the foes that it keeps or loses its nerve with
+	Numbered   bool   `json:"numbered,omitempty"` // the number in its name is the bot's doing
+	Band       ID     `json:"band,omitempty"`     // the foes that it keeps or loses its nerve with
 	LastWeapon ID     `json:"last_weapon,omitempty"`
 	Package    int    `json:"package,omitempty"` // which starter package, from 1
 	MaySwap    bool   `json:"may_swap,omitempty"`

@@ -118,8 +118,10 @@ func (s *Scene) Enlist(m Monster, kind Kind, player Player) (*Creature, error) {
 
 // Stem is its name without the number that tells it from its fellows.
 func (c *Creature) Stem() string {
-	stem, _ := CutNumber(c.Name)
-	return stem
+	if stem, _ := CutNumber(c.Name); c.Numbered {
+		return stem
+	}
+	return c.Name
 }
 
 // CutNumber splits "Rat 2". A bare "Rat" is the first.
@@ -135,19 +137,19 @@ func CutNumber(name string) (stem string, n int) {
 // number gives newcomers names that tell them from each other and from the others. A name that is free stays.
 func (s *Scene) number(newcomers, others Creatures) {
 	highest, arriving := map[string]int{}, map[string]int{}
-	for _, c := range others {
-		if stem, n := CutNumber(c.Name); !slices.Contains(newcomers, c) {
-			highest[Fold(stem)] = max(highest[Fold(stem)], n)
-		}
+	for _, c := range others.Where(func(c *Creature) bool { return !slices.Contains(newcomers, c) }) {
+		stem, n := CutNumber(c.Name)
+		highest[Fold(stem)], highest[Fold(c.Name)] = max(highest[Fold(stem)], n), max(highest[Fold(c.Name)], n)
 	}
 	for _, c := range newcomers {
-		arriving[Fold(c.Stem())]++
+		c.Name, c.Numbered = c.Stem(), false
+		arriving[Fold(c.Name)]++
 	}
 	const roomForNumber = 4
 	for _, c := range newcomers {
-		if stem := Fold(c.Stem()); arriving[stem] > 1 || highest[stem] > 0 {
+		if stem := Fold(c.Name); arriving[stem] > 1 || highest[stem] > 0 {
 			highest[stem]++
-			c.Name = Clip(c.Stem(), MaxName-roomForNumber) + " " + strconv.Itoa(highest[stem])
+			c.Name, c.Numbered = Clip(c.Name, MaxName-roomForNumber)+" "+strconv.Itoa(highest[stem]), true
 		}
 	}
 }

@@ -144,9 +144,22 @@ func swapBodies(s *Scene, u Use) error {
 	if !s.Save(other, WIL, u.Hand.Save) {
 		u.By.Body, other.Body = other.Body, u.By.Body
 		u.By.Critical, other.Critical = other.Critical, u.By.Critical
+		mine, theirs := u.By.shed(), other.shed()
+		u.By.Items, other.Items = append(u.By.Items, theirs...), append(other.Items, mine...)
 		s.Narrate("%s and %s have traded bodies.", u.By.Name, other.Name)
 	}
 	return nil
+}
+
+// shed takes from a creature what goes with its body: its own attacks, and the armour that it is wearing.
+func (c *Creature) shed() (shed []Item) {
+	c.Items = slices.DeleteFunc(c.Items, func(i Item) bool {
+		if i.Natural || i.Armour > 0 {
+			shed = append(shed, i)
+		}
+		return i.Natural || i.Armour > 0
+	})
+	return shed
 }
 
 // takeForm lends the user a copy of the target's body, until the Condition is lifted.
@@ -155,6 +168,7 @@ func takeForm(s *Scene, u Use) error {
 	s.LiftNamed(u.By, name)
 	own := u.By.Body
 	u.By.Body = u.Targets[0].Body
+	u.By.Armour = u.Targets[0].Protection()
 	return s.Afflict(u.By, Condition{Name: name, Text: "In the form of " + u.Targets[0].Name + ".", Own: &own})
 }
 

@@ -78,18 +78,31 @@ func (s *Scene) strike(u Use) error {
 	return nil
 }
 
-// spread applies the item's Effect to each target, and calls up what it summons.
+// spread calls up what the item summons, and applies its Effect to each target.
 func (s *Scene) spread(u Use) error {
+	cause := u.cause()
+	if u.Item.Summon != nil {
+		called, err := s.summon(u)
+		if err != nil {
+			return err
+		}
+		cause.By = called[0] // it is their doing
+	}
 	for _, target := range u.Targets {
-		if err := s.Apply(u.Item.Effect, target, u.cause(), u.Hand); err != nil {
+		if err := s.Apply(u.Item.Effect, target, cause, u.Hand); err != nil {
 			return err
 		}
 	}
-	if u.Item.Summon == nil {
-		return nil
+	return nil
+}
+
+// summon sends back what the item called up before, since it keeps one at a time.
+func (s *Scene) summon(u Use) (Creatures, error) {
+	before := s.Creatures.Where(func(c *Creature) bool { return c.Kind == Summoned && c.Band == u.Item.ID })
+	for _, c := range before {
+		s.release(c)
 	}
-	// What it called up before goes back: one at a time.
-	s.Remove(s.Creatures.Where(func(c *Creature) bool { return c.Kind == Summoned && c.Band == u.Item.ID })...)
+	s.Remove(before...)
 	called, err := s.Spawn(*u.Item.Summon)
 	s.Reveal(called)
 	if !u.By.IsFoe() && !u.Item.Consumable { // what is let loose by breaking its vessel obeys nobody
@@ -97,7 +110,7 @@ func (s *Scene) spread(u Use) error {
 			c.Kind, c.Player, c.Band = Summoned, u.By.Player, u.Item.ID
 		}
 	}
-	return err
+	return called, err
 }
 
 func (u Use) cause() Cause {

@@ -41,7 +41,8 @@ func (s *State) Chart(w *odd.World, whole bool) Chart {
 		m := Mark{Title: p.Title, Hex: v.isHex(p), Unseen: !v.HasSeen(p.Key)}
 		if m.Unseen && !whole {
 			continue
-		} else if whole {
+		}
+		if whole {
 			m.Title = p.RefereeTitle()
 		} else {
 			m.Untried = slices.DeleteFunc(v.Ways(p.Key), func(w Way) bool { return w.Leads != "" })
@@ -81,7 +82,7 @@ func (c *Chart) arrange() {
 			put(i, m.Col, m.Row)
 		}
 	}
-	for next := 0; next < len(c.Marks); next++ {
+	for next := range c.Marks {
 		if next == len(queue) {
 			put(slices.IndexFunc(c.Marks, func(m Mark) bool { return !m.placed }), 0, 0)
 		}

@@ -18,6 +18,9 @@ const (
 	Town  Layout = "town"  // no wandering encounters
 )
 
+// UnmarshalText takes any letter case.
+func (l *Layout) UnmarshalText(text []byte) error { return odd.Lower(l, text) }
+
 // Site is an adventure as it is written. It never changes in play.
 type Site struct {
 	Name    string `json:"name" toml:"name"`

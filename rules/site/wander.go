@@ -104,7 +104,7 @@ func (m Meeting) Omen() string {
 }
 
 func (m Meeting) validate() error {
-	err := m.Encounter.Validate()
+	err := m.Validate()
 	for _, c := range m.Creatures {
 		if c == nil || !c.IsFoe() {
 			return odd.Refusal("A waiting encounter holds something that is no foe.")

@@ -1,0 +1,63 @@
+package company
+
+import (
+	"testing"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+func unit(size, hp int) Combatant {
+	return Combatant{Company: &Company{Members: size}, Force: &Force{Name: "Unit", Kind: Unit, Size: odd.Full(size), HP: odd.Full(hp), Damage: "d8"}}
+}
+
+func scene(faces ...int) *odd.Scene {
+	return &odd.Scene{World: &odd.World{}, Dice: dice.Scripted(faces...)}
+}
+
+func TestCasualties(t *testing.T) {
+	for _, c := range []struct{ attackers, defenders, face, left int }{
+		{500, 400, 7, 250}, // the rulebook's: 500 / 10 × 3
+		{15, 10, 5, 9},     // rounded down
+		{20, 10, 12, 0},    // at two to one the die is a d12, and no more fall than there are
+		{500, 400, 4, 400}, // HP takes it all
+	} {
+		target := unit(c.defenders, 4)
+		if err := Battle(scene(c.face), Assault{By: unit(c.attackers, 3), Target: target}); err != nil || target.Force.Size.Now != c.left {
+			t.Errorf("%+v: %s are left, %v", c, target.Force.Size, err)
+		}
+	}
+}
+
+func TestAStructureJudgesTheWeaponsOwnDie(t *testing.T) {
+	fort := Combatant{Company: &Company{}, Force: &Force{Kind: Structure, HP: odd.Full(15), Armour: 3}}
+	if err := Battle(scene(), Assault{By: unit(500, 3), Target: fort, Mode: odd.Enhanced}); err != nil || fort.Force.HP.Lost() > 0 {
+		t.Errorf("Enhanced muskets harmed a fort: %s, %v", fort.Force.HP, err)
+	}
+	guns := unit(5, 3)
+	guns.Force.Damage = "d12"
+	if err := Battle(scene(10), Assault{By: guns, Target: fort}); err != nil || fort.Force.HP.Now != 8 {
+		t.Errorf("got %s, %v, want 8 HP", fort.Force.HP, err)
+	}
+}
+
+func TestGrowth(t *testing.T) {
+	for members, want := range map[int]int{1: 1, 5: 7, 600: 700} {
+		c := Company{Members: members}
+		if err := c.Month(scene(), Growth); err != nil || c.Members != want {
+			t.Errorf("%d grew to %d, want %d", members, c.Members, want)
+		}
+	}
+}
+
+func TestCompaniesShareAMonth(t *testing.T) {
+	s, first, second := scene(), &Company{Members: 3}, &Company{}
+	for _, c := range []*Company{first, second, first} {
+		if err := c.Month(s, Funds); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if s.Time != 2*odd.Month || first.Treasury != 6*odd.Shilling {
+		t.Errorf("got day %d and %s", s.Time.Day(), first.Treasury)
+	}
+}

@@ -1,0 +1,123 @@
+package odd
+
+import (
+	"math"
+	"testing"
+
+	"oddbot/rules/dice"
+)
+
+func person(str, hp, armour int) *Creature {
+	return &Creature{ID: NewID(), Name: "Ralf", Kind: Explorer, Body: Body{STR: Full(str), DEX: Full(10), HP: Full(hp), Armour: armour}, WIL: Full(10)}
+}
+
+func sceneOf(faces []int, creatures ...*Creature) *Scene {
+	return &Scene{World: &World{Creatures: creatures}, Dice: dice.Scripted(faces...)}
+}
+
+func TestSaves(t *testing.T) {
+	for _, c := range []struct {
+		face, score int
+		passes      bool
+	}{{12, 12, true}, {13, 12, false}, {1, 0, true}, {20, 20, false}} {
+		if Passes(c.face, c.score) != c.passes {
+			t.Errorf("%d against %d: want passes = %t", c.face, c.score, c.passes)
+		}
+	}
+}
+
+// The scripted dice panic if a Save is rolled that the case does not list.
+func TestHarm(t *testing.T) {
+	for name, c := range map[string]struct {
+		armour  int
+		blow    Blow
+		saves   []int
+		hp, str int
+		plight  Plight
+	}{
+		"Armour comes off first":             {1, Blow{Damage: 4}, nil, 2, 12, ""},
+		"Armour can stop it all":             {3, Blow{Damage: 2}, nil, 5, 12, ""},
+		"some blows ignore Armour":           {3, Blow{Damage: 2, IgnoreArmour: true}, nil, 3, 12, ""},
+		"exactly 0 HP calls for no Save":     {0, Blow{Damage: 5}, nil, 0, 12, ""},
+		"the rest comes off STR":             {0, Blow{Damage: 7}, []int{10}, 0, 10, ""},
+		"the Save is against what is left":   {0, Blow{Damage: 7}, []int{11}, 0, 10, CriticalDamage},
+		"STR 0 is death, with no Save":       {0, Blow{Damage: 40}, nil, 0, 0, Dead},
+		"a blow that spares leaves 1 of STR": {0, Blow{Damage: 40, Spares: true}, []int{1}, 0, 1, ""},
+	} {
+		victim := person(12, 5, c.armour)
+		sceneOf(c.saves, victim).Harm(victim, c.blow)
+		if victim.HP.Now != c.hp || victim.STR.Now != c.str || victim.Plight() != c.plight {
+			t.Errorf("%s: got HP %s, STR %s, %q", name, victim.HP, victim.STR, victim.Plight())
+		}
+	}
+}
+
+func TestTheFallenAreHitEnhancedAndSaveNoMore(t *testing.T) {
+	attacker, victim := person(10, 3, 0), person(15, 0, 0)
+	victim.Critical = &Critical{}
+	if err := sceneOf([]int{12}, attacker, victim).Attack(Attack{By: attacker, Weapon: attacker.UsualWeapon()}, victim); err != nil || victim.STR.Now != 3 {
+		t.Errorf("got STR %s, %v", victim.STR, err)
+	}
+}
+
+func TestModes(t *testing.T) {
+	for _, c := range []struct {
+		impaired, enhanced bool
+		usual, want        dice.Formula
+	}{{true, false, "d10", "d4"}, {false, true, "d6", "d12"}, {true, true, "d8", "d8"}, {false, true, "d20", "d20"}} {
+		if got := Combine(c.impaired, c.enhanced).Dice(c.usual); got != c.want {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}
+
+func TestSmallDiceAreImpairedAgainstAShell(t *testing.T) {
+	beast := person(19, 20, 3)
+	beast.Nature.ImpairsBelow = dice.D12
+	for weapon, want := range map[dice.Formula]Mode{"d10": Impaired, "d12": ""} {
+		if got := (Attack{By: person(10, 1, 0), Weapon: Item{Effect: Effect{Damage: weapon}}}).mode(beast); got != want {
+			t.Errorf("%s: got %q, want %q", weapon, got, want)
+		}
+	}
+}
+
+func TestOnlyTheBestArmourCountsAndAMountAddsOne(t *testing.T) {
+	c := person(10, 1, 0)
+	c.Items, c.Mounted = []Item{{Armour: 1}, {Armour: 1}}, true
+	if got := c.Protection(); got != 2 {
+		t.Errorf("got %d, want 2", got)
+	}
+	if c.Conditions = []Condition{{Armour: 3}}; c.Protection() != 3 {
+		t.Errorf("got %d, want the cap of 3", c.Protection())
+	}
+}
+
+func TestScoreLossSkipsHPAndTheSave(t *testing.T) {
+	for ability, want := range map[Ability]Plight{STR: Dead, DEX: Paralysed, WIL: Broken} {
+		c := person(10, 5, 3)
+		if sceneOf(nil, c).Lose(c, ability, 15, ""); c.Plight() != want || c.HP.Now != 5 {
+			t.Errorf("%s: got %q with HP %s", ability, c.Plight(), c.HP)
+		}
+	}
+}
+
+func TestADiseaseHoldsItsPointsUntilAFullRest(t *testing.T) {
+	c := person(10, 5, 0)
+	c.STR.Now, c.Conditions = 4, []Condition{{Name: "Lemon Rot", Withholds: map[Ability]int{STR: 4}}}
+	s := sceneOf(nil, c)
+	if s.Heal(c, STR, 10); c.STR.Now != 6 {
+		t.Errorf("healed to %s, want 6", c.STR)
+	}
+	if s.FullRest(c); c.STR.Now != 10 || len(c.Conditions) > 0 {
+		t.Errorf("rested to %s with %v", c.STR, c.Conditions)
+	}
+}
+
+func TestOdds(t *testing.T) {
+	// A d6 on 3 HP and STR 3: a 4 leaves STR 2, a 5 leaves STR 1, and a 6 kills.
+	got, err := AttackOdds(Attack{By: person(10, 1, 0), Weapon: Item{Effect: Effect{Damage: "d6"}}}, person(3, 3, 0))
+	want := Odds{"d6", 3.0 / 6, (0.9 + 0.95 + 1) / 6, 1.0 / 6}
+	if err != nil || math.Abs(got.Wound-want.Wound)+math.Abs(got.Critical-want.Critical)+math.Abs(got.Death-want.Death) > 1e-9 {
+		t.Errorf("got %+v, %v, want %+v", got, err, want)
+	}
+}
