@@ -2,10 +2,11 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"runtime/debug"
 	"sync"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 
 	"oddbot/bot/chat"
 )
@@ -16,6 +17,7 @@ const unknownPlace chat.Text = "Discord did not say which channel this thread be
 type dispatcher struct {
 	client  *Client
 	handler Handler
+	workers workers
 
 	// ctx outlasts the gateway, so that an action that has begun can be answered.
 	ctx      context.Context
@@ -26,7 +28,7 @@ type dispatcher struct {
 }
 
 func newDispatcher(ctx context.Context, c *Client, h Handler) *dispatcher {
-	d := &dispatcher{client: c, handler: h}
+	d := &dispatcher{client: c, handler: h, workers: workers{jobs: make(chan func()), stop: ctx.Done()}}
 	d.ctx, d.abort = context.WithCancel(context.WithoutCancel(ctx))
 	return d
 }
@@ -71,7 +73,7 @@ func (d *dispatcher) interact(data []byte, replayed bool) {
 	if !d.admit() {
 		return
 	}
-	go func() {
+	d.workers.run(func() {
 		defer d.done()
 		c, i := d.client, new(interaction)
 		if err := json.Unmarshal(data, i); err != nil || kinds[i.Type] == 0 {
@@ -90,7 +92,7 @@ func (d *dispatcher) interact(data []byte, replayed bool) {
 			return
 		}
 		d.serve(i, max(age, 0))
-	}()
+	})
 }
 
 func (d *dispatcher) serve(i *interaction, age time.Duration) {

@@ -2,10 +2,10 @@ package discord
 
 import (
 	"cmp"
-	"encoding/json"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/segmentio/encoding/json"
 
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"

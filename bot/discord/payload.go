@@ -2,9 +2,10 @@ package discord
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"mime/multipart"
+
+	"github.com/segmentio/encoding/json"
 
 	"oddbot/bot/chat"
 )

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -18,11 +19,17 @@ import (
 	"oddbot/store"
 )
 
+// gcPercent trades a few megabytes for throughput. So little stays on the heap that by default it is collected all the time.
+const gcPercent = 250
+
 // run serves until ctx ends. It logs nothing before the database and the token have passed,
 // so that a failure to start is one line.
 func run(ctx context.Context, cfg config) (err error) {
 	if cfg.Token == "" {
 		return errors.New("there is no token: set DISCORD_TOKEN to the one from the Bot page of Discord's Developer Portal, or run `oddbot try` to play without Discord")
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
 	db, err := store.Open(cfg.Data)
 	if err != nil {
