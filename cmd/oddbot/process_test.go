@@ -31,9 +31,12 @@ type host struct {
 	env []string // laid over the Discord's
 }
 
-func newHost(t *testing.T) *host {
+func newHost(t *testing.T) *host { return newHostWith(t, discordtest.Options{}) }
+
+func newHostWith(t *testing.T, options discordtest.Options) *host {
 	t.Parallel()
-	return &host{Server: discordtest.Start(t, discordtest.Options{Guilds: []string{guild}}), t: t, dir: t.TempDir()}
+	options.Guilds = []string{guild}
+	return &host{Server: discordtest.Start(t, options), t: t, dir: t.TempDir()}
 }
 
 const guild = "4"

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"maps"
+	"net"
 	"net/http"
 	"slices"
 	"strings"
@@ -91,7 +92,7 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("GET /files/{name}", s.serveFile)
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if "http://"+r.Host != s.URL {
+		if r.Host != r.Context().Value(http.LocalAddrContextKey).(net.Addr).String() {
 			s.t.Errorf("the bot tried to reach %s", r.Host)
 			w.WriteHeader(http.StatusForbidden)
 			return

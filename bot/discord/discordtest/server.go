@@ -4,6 +4,7 @@ package discordtest
 
 import (
 	"context"
+	"encoding/pem"
 	"fmt"
 	"net"
 	"net/http"
@@ -28,11 +29,14 @@ type Options struct {
 	Skew      time.Duration // how far its clock is ahead of the host's
 	Heartbeat time.Duration
 	Endpoint  string // the application's Interactions Endpoint URL
+	TLS       bool   // with HTTP/2, as Discord has
 }
 
 // Server is a running Discord. It is safe for concurrent use.
 type Server struct {
 	URL string
+	// Certificate is in PEM, and set if there is TLS.
+	Certificate string
 
 	t       testing.TB
 	options Options
@@ -53,8 +57,14 @@ func Start(t testing.TB, options Options) *Server {
 	s := &Server{t: t, options: options, interactions: map[string]*exchange{}, files: map[string][]byte{}}
 	s.sessions, s.remaining, s.renewal = map[int]*session{}, 1000, 24*time.Hour
 	server := httptest.NewUnstartedServer(s.routes())
-	s.URL = "http://" + server.Listener.Addr().String()
-	server.Start()
+	if server.EnableHTTP2 = options.TLS; options.TLS {
+		server.StartTLS()
+		s.Certificate = string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}))
+	} else {
+		server.Start()
+	}
+	defer s.lock()()
+	s.URL = server.URL
 	t.Cleanup(func() {
 		server.CloseClientConnections()
 		server.Close()
