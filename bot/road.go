@@ -117,6 +117,7 @@ func (t *trip) complete(ctx context.Context) error {
 		return err
 	}
 	choices := command.Complete(command.Input{Request: t.req, Call: t.call, Draft: d})
+	d.Close()
 	t.answered = true
 	t.noteFailure(t.responder.Suggest(ctx, choices))
 	return nil

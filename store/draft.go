@@ -28,7 +28,8 @@ type Draft struct {
 		table, game []byte
 		sites       sites
 	}
-	game []byte // Game as last encoded, if it has changed
+	game      []byte // Game as last encoded, if it has changed
+	unchanged bool   // Game has been compared, and has not
 
 	changes []change
 	steps   []func(*bolt.Tx) error // erasures, which go before the changes
@@ -43,13 +44,16 @@ var emptyTable, emptyGame = Encode(Table{}), Encode(rules.Game{})
 func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error) {
 	d := &Draft{ID: id, Now: now, store: s, request: request}
 	d.loaded.table, d.loaded.game = emptyTable, emptyGame
+	reused := false
 	err := s.view(func(tx *bolt.Tx) error {
 		k := keyOf(id)
 		if record := tablesBucket.in(tx).Get(k); record != nil {
 			d.loaded.table = bytes.Clone(record)
 		}
 		if record := gamesBucket.in(tx).Get(k); record != nil {
-			d.loaded.game = bytes.Clone(record)
+			if reused = d.reuseGame(record); !reused {
+				d.loaded.game = bytes.Clone(record)
+			}
 		}
 		d.Replayed = request != 0 && seenBucket.in(tx).Get(key{}.number(request)) != nil
 		for range scan(heldBucket.in(tx), k) {
@@ -61,16 +65,23 @@ func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error)
 	if err != nil {
 		return nil, err
 	}
-	d.Discard()
+	if !reused {
+		d.fail(Decode(d.loaded.game, &d.Game))
+	}
+	d.finishLoading()
 	return d, d.fault
 }
 
 // Discard puts the draft back as it was loaded.
 func (d *Draft) Discard() {
-	d.Table, d.Game, d.game = Table{}, rules.Game{}, nil
+	d.Table, d.Game, d.game, d.unchanged = Table{}, rules.Game{}, nil, false
 	d.changes, d.steps, d.letters, d.library = nil, nil, nil, nil
-	d.fail(Decode(d.loaded.table, &d.Table))
 	d.fail(Decode(d.loaded.game, &d.Game))
+	d.finishLoading()
+}
+
+func (d *Draft) finishLoading() {
+	d.fail(Decode(d.loaded.table, &d.Table))
 	d.attachSites(nil)
 	d.loaded.sites = d.sitesInPlay()
 }
@@ -91,26 +102,23 @@ func (d *Draft) Exists() bool { return !bytes.Equal(d.loaded.table, emptyTable) 
 
 // KeepGame has the Game saved as it now stands, and reports whether that differs from what was loaded.
 func (d *Draft) KeepGame() bool {
-	const roomToGrow = 256
-	if d.game = encode(&d.Game, len(d.loaded.game)+roomToGrow); bytes.Equal(d.game, d.loaded.game) {
-		d.game = nil
-	}
-	return d.game != nil
+	d.game = encodeIfChanged(&d.Game, d.loaded.game)
+	d.unchanged = d.game == nil
+	return !d.unchanged
 }
 
-// Writes reports whether the draft has anything to save besides its Table.
-func (d *Draft) Writes() bool { return d.game != nil || len(d.changes)+len(d.steps) > 0 }
-
 // Commit saves the draft in one transaction, and returns once that is on disk. With nothing to save, it costs nothing.
+// The draft must not be used afterwards.
 func (d *Draft) Commit() error {
 	if d.fault != nil {
 		return d.fault
 	}
+	defer d.shelveGame()
 	changes := d.changes
 	if d.game != nil {
 		changes = append(append(changes, change{gamesBucket, keyOf(d.ID), d.game}), d.siteChanges()...)
 	}
-	if record := Encode(&d.Table); !bytes.Equal(record, d.loaded.table) {
+	if record := encodeIfChanged(&d.Table, d.loaded.table); record != nil {
 		var before Table
 		if err := Decode(d.loaded.table, &before); err != nil {
 			return err
@@ -141,6 +149,7 @@ func (d *Draft) Commit() error {
 	} else if len(d.steps) > 0 {
 		d.store.scrubDue.Store(true)
 		d.store.sites.Purge()
+		d.store.games.Remove(d.ID)
 	}
 	return err
 }

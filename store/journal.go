@@ -37,7 +37,7 @@ func (d *Draft) Record(e Entry) {
 		stream = SecretEntries
 	}
 	k := keyOf(d.ID).text(string(stream)).number(d.store.serial.Add(1))
-	d.changes = append(d.changes, change{journalBucket, k, encode(e, len(e.Text)+64)})
+	d.changes = append(d.changes, change{journalBucket, k, Encode(e)})
 }
 
 // Journal yields the entries of the streams, newest first. The loop runs inside a read, and must not use the store.

@@ -29,7 +29,7 @@ func (l Letter) removal() change {
 
 func (l Letter) saving() change {
 	put := l.removal()
-	put.value = encode(l, len(l.Body)+64)
+	put.value = Encode(l)
 	return put
 }
 

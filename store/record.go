@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"iter"
+	"sync"
 	"time"
 
 	"github.com/fxamacker/cbor/v2"
@@ -28,16 +29,24 @@ func must[T any](value T, err error) T {
 }
 
 // Encode makes a record. Only plain data is stored, and that always encodes.
-func Encode[T any](value T) []byte { return encode(value, 256) }
+func Encode[T any](value T) []byte { return encodeIfChanged(value, nil) }
 
-func encode[T any](value T, expectedSize int) []byte {
-	buffer := bytes.NewBuffer(make([]byte, crc32.Size, crc32.Size+expectedSize))
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// encodeIfChanged returns nil, having allocated nothing, if the value's record is the one that it had before.
+func encodeIfChanged[T any](value T, before []byte) []byte {
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	buffer.Write(make([]byte, crc32.Size))
 	if err := encoding.MarshalToBuffer(value, buffer); err != nil {
 		panic(err)
 	}
 	record := buffer.Bytes()
-	binary.BigEndian.PutUint32(record, crc32.Checksum(record[crc32.Size:], crcTable))
-	return record
+	if binary.BigEndian.PutUint32(record, crc32.Checksum(record[crc32.Size:], crcTable)); bytes.Equal(record, before) {
+		return nil
+	}
+	return bytes.Clone(record)
 }
 
 // Decode reads a record, and keeps no reference to it.

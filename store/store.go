@@ -67,6 +67,8 @@ type Store struct {
 	scrubber
 
 	libraries *lru.Cache[uint64, *content.Library]
+	games     *lru.Cache[TableID, *decoded]
+	gamesMu   sync.Mutex // makes looking at one and taking it a single step
 	sites     *lru.Cache[string, *site.Site]
 }
 

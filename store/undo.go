@@ -33,7 +33,7 @@ type Step struct {
 func (d *Draft) PushStep(step Step) {
 	step.Game, step.Sites = d.loaded.game, d.loaded.sites.without(d.sitesInPlay())
 	id := d.store.serial.Add(1)
-	put := change{undoBucket, keyOf(d.ID).number(id), encode(step, len(step.Game)+len(step.Label)+128)}
+	put := change{undoBucket, keyOf(d.ID).number(id), Encode(step)}
 	d.changes = append(d.changes, put, put.expiring(d.Now.Add(StepLife)))
 	if d.Table.Steps = append(d.Table.Steps, id); len(d.Table.Steps) > MaxSteps {
 		d.dropStep(0)

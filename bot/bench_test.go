@@ -1,0 +1,190 @@
+package bot
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+	"oddbot/store"
+)
+
+// A size is a table that has grown in one way, or in all.
+var sizes = []struct {
+	name string
+	grow []func(*world)
+}{
+	{"new", nil},
+	{"journal", []func(*world){longJournal}},
+	{"packs", []func(*world){bigPack}},
+	{"tables", []func(*world){manyTables}},
+	{"large", []func(*world){longJournal, bigPack, crowd}},
+}
+
+func smallTable(t testing.TB) *world {
+	w := newWorld(t)
+	w.seat()
+	for i := range 3 {
+		w.do(odd.Player(fmt.Sprint("player", i)), "newchar")
+	}
+	w.do("ref", "foe add", "name", "Ogre", "stats", "999hp, Armour 20")
+	w.do("ref", "arcana give", "name", "Heart Locket", "who", "Toku")
+	w.do("ref", "company found", "name", "Firm", "members", "500")
+	w.do("ref", "company unit", "name", "Clerks", "size", "100", "hp", "3", "armour", "20")
+	w.do("ref", "expedition start", "site", "Iron Coral")
+	return w
+}
+
+func (w *world) change(id store.TableID, change func(*store.Draft)) {
+	if err := w.withTable(id, 0, func(d *store.Draft) error { change(d); return nil }); err != nil {
+		w.Error(err)
+	}
+}
+
+func longJournal(w *world) {
+	for range 100 {
+		w.change("general", func(d *store.Draft) {
+			for i := range 1000 {
+				d.Record(store.Entry{At: d.Now, By: "ana", Text: "Toku, Save on STR 12/12: d20 → **14**, **failed**", Secret: i%10 == 0})
+			}
+		})
+	}
+}
+
+func bestiary(monsters int) *chat.Upload {
+	var file strings.Builder
+	for i := range monsters {
+		fmt.Fprintf(&file, "Beast No%d: STR 12, DEX 9, 7hp, Armour 1, bite (d8)\n", i)
+	}
+	return &chat.Upload{Name: "bestiary.txt", Data: []byte(file.String())}
+}
+
+func bigPack(w *world) {
+	req := w.request("ref", "pack add", "file", "bestiary.txt")
+	if req.Upload = bestiary(500); !w.handle(req).says("500 monsters") {
+		w.Fatal("the pack was refused")
+	}
+}
+
+func crowd(w *world) {
+	for i := range 8 {
+		w.do(odd.Player(fmt.Sprint("latecomer", i)), "newchar")
+	}
+	w.do("ref", "foe add", "name", "Looter", "count", "49")
+}
+
+func manyTables(w *world) {
+	model, err := w.Store.Begin("general", 0, w.Now())
+	if err != nil {
+		w.Fatal(err)
+	}
+	const writers = 500
+	var writing sync.WaitGroup
+	for n := range writers {
+		writing.Go(func() {
+			for i := range 100_000 / writers {
+				w.change(store.TableID(fmt.Sprint(i, "-", n)), func(d *store.Draft) {
+					d.Table.Guild, d.Game.Creatures = store.GuildID(d.ID), model.Game.Party()
+					d.KeepGame()
+					d.Record(store.Entry{At: d.Now, Text: "**Toku** joins the party."})
+				})
+			}
+		})
+	}
+	writing.Wait()
+}
+
+// BenchmarkActions times a request from Handle to its answer, with its fsync and without the network.
+func BenchmarkActions(b *testing.B) {
+	for _, size := range sizes {
+		b.Run(size.name, func(b *testing.B) {
+			w := smallTable(b)
+			for _, grow := range size.grow {
+				grow(w)
+			}
+			for _, action := range actions(w) {
+				b.Run(action.name, func(b *testing.B) {
+					for n := 0; b.Loop(); n++ {
+						if a := w.handle(action.request(n)); a.says("Sorry") || len(a.public)+len(a.private)+len(a.choices) == 0 {
+							b.Fatalf("got %+v", a)
+						}
+					}
+				})
+			}
+		})
+	}
+}
+
+type action struct {
+	name    string
+	request func(n int) chat.Request
+}
+
+func actions(w *world) []action {
+	typed := func(user odd.Player, command string, options ...string) action {
+		return action{command, func(int) chat.Request { return w.request(user, command, options...) }}
+	}
+	completed := func(user odd.Player, command, option, text string) action {
+		return action{"complete " + command, func(int) chat.Request {
+			req := w.request(user, command, option, text)
+			req.Kind, req.Focus = chat.Completion, option
+			return req
+		}}
+	}
+	saveButton, upload := w.do("ana", "sheet").private[0].Buttons[0], bestiary(50)
+	details := w.do("ana", "attack", "target", "Ogre").public[0].Buttons[0]
+	return []action{
+		typed("ana", "save", "ability", "STR"),
+		typed("ana", "roll", "dice", "2d6+1"),
+		typed("ana", "sheet"),
+		typed("ana", "attack", "target", "Ogre"),
+		typed("ana", "money", "amount", "1s"),
+		typed("ana", "arcana use", "name", "locket"),
+		typed("ana", "odds", "target", "Ogre"),
+		typed("ana", "lookup", "name", "morale"),
+		typed("ana", "table status"),
+		typed("ana", "journal"),
+		typed("ref", "battle", "attacker", "Toku", "target", "Clerks"),
+		{"move", func(n int) chat.Request { return w.request("ref", "move", "to", []string{"1", "5"}[n%2]) }},
+		typed("ana", "expedition map"),
+		{"press Save", func(int) chat.Request { return w.press("ana", saveButton) }},
+		{"press Details", func(int) chat.Request { return w.press("ref", details) }},
+		completed("ana", "attack", "target", "o"),
+		completed("ref", "foe add", "name", "be"),
+		completed("ref", "lookup", "name", "be"),
+		typed("ref", "table export"),
+		{"upload 50 monsters", func(int) chat.Request {
+			req := w.request("ref", "pack add", "file", upload.Name)
+			req.Upload = &chat.Upload{Name: "more.txt", Data: upload.Data}
+			return req
+		}},
+	}
+}
+
+func BenchmarkStartUpWith100000Tables(b *testing.B) {
+	w := smallTable(b)
+	manyTables(w)
+	for b.Loop() {
+		w.restart()
+	}
+}
+
+// BenchmarkMemory reports the live heap after all its actions. Run it with -benchtime 100000x and with 1000000x.
+func BenchmarkMemory(b *testing.B) {
+	w := newWorld(b)
+	b.SetParallelism(16)
+	b.RunParallel(func(pb *testing.PB) {
+		for pb.Next() {
+			req := w.request("ana", "roll", "dice", "2d6")
+			req.Channel = chat.ChannelID(fmt.Sprint(req.ID % 100))
+			w.handle(req)
+		}
+	})
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	b.ReportMetric(float64(stats.HeapAlloc)/(1<<20), "MiB-live")
+}

@@ -1,0 +1,280 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/dice"
+)
+
+var errOutage = errors.New("an outage")
+
+func TestAReplayedRequestActsOnceEvenAfterARestart(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	req := w.request("ana", "damage", "who", "Toku", "amount", "1")
+	w.handle(req)
+	again := w.handle(req)
+	w.restart()
+	if later := w.handle(req); len(again.public)+len(later.public) > 0 || !w.do("ana", "sheet").says("HP 499/500") {
+		t.Error("the replay was carried out")
+	}
+}
+
+func TestAButtonPressedManyTimesAtOnceActsOnce(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	reveal := w.do("ref", "roll", "dice", "d20", "hidden", "true").private[0].Buttons[0]
+	var revealed atomic.Int32
+	var pressing sync.WaitGroup
+	for range 10 {
+		pressing.Go(func() { revealed.Add(int32(len(w.handle(w.press("ref", reveal)).public))) })
+	}
+	if pressing.Wait(); revealed.Load() != 1 {
+		t.Errorf("it was revealed %d times", revealed.Load())
+	}
+}
+
+func TestAttacksAtTheSameMomentAllLand(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	w.do("ref", "foe add", "name", "Ogre", "stats", "100hp")
+	var attacking sync.WaitGroup
+	for range 20 {
+		attacking.Go(func() { w.do("ana", "attack", "target", "Ogre", "rolled", "2") })
+	}
+	if attacking.Wait(); !w.do("ref", "sheet", "who", "Ogre").says("HP 60/100") {
+		t.Error("some damage was lost")
+	}
+}
+
+// heldDice keep whoever rolls them waiting.
+type heldDice struct {
+	release chan struct{}
+	rolls   atomic.Int32
+}
+
+func (h *heldDice) Roll(dice.Die) int {
+	h.rolls.Add(1)
+	<-h.release
+	return 1
+}
+
+func TestAFloodFillsOnlyItsOwnTablesQueue(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	held := &heldDice{release: make(chan struct{})}
+	w.rolling(held)
+	const extra = 10
+	refused := make(chan bool, maxQueue+extra)
+	for range maxQueue + extra {
+		go func() { refused <- w.do("ana", "roll", "dice", "d6").says("too busy") }()
+	}
+	for range extra {
+		if !<-refused {
+			t.Fatal("a roll got past the held one")
+		}
+	}
+	elsewhere := w.request("ben", "table start")
+	if elsewhere.Channel = "tavern"; !w.handle(elsewhere).says("referee") {
+		t.Error("another table was held up")
+	}
+	close(held.release)
+	for range maxQueue {
+		if <-refused {
+			t.Error("a queued roll was refused")
+		}
+	}
+	if held.rolls.Load() != maxQueue || len(w.locks.tables) > 0 {
+		t.Errorf("%d dice were rolled, and %d queues are left", held.rolls.Load(), len(w.locks.tables))
+	}
+}
+
+func TestAPanicCostsOneAction(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	w.Config.Log = zerolog.New(&w.log)
+	w.rolling(dice.Scripted(20)) // and nothing for the harm that follows
+	a := w.do("ana", "save", "ability", "STR", "on_fail", "d6", "reason", "a private matter")
+	if len(a.public) > 0 || !a.says("Sorry") || !w.do("ana", "sheet").says("HP 500/500") {
+		t.Errorf("got %+v", a)
+	}
+	for _, want := range []string{`"table":"general"`, `"command":"save"`, `"outcome":"failed"`, `"duration"`, "no scripted face"} {
+		if !strings.Contains(w.log.String(), want) || strings.Contains(w.log.String(), "private matter") {
+			t.Errorf("the log lacks %s, or has a player's words: %s", want, w.log.String())
+		}
+	}
+}
+
+func TestWhatCannotBeSavedIsNotShown(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	w.rolling(closingDice{w})
+	if a := w.do("ana", "save", "ability", "STR"); len(a.public) > 0 || !a.says("couldn’t save") {
+		t.Errorf("got %+v", a)
+	}
+}
+
+// closingDice take the database away in the middle of an action.
+type closingDice struct{ *world }
+
+func (c closingDice) Roll(dice.Die) int {
+	c.Store.Close()
+	return 1
+}
+
+func TestALostReplyIsPostedOnceFromTheOutbox(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	lose := func(receipt string) {
+		req := w.request("ana", "roll", "dice", "d6")
+		req.Receipt = receipt
+		w.Handle(context.Background(), req, &answers{fail: errOutage})
+	}
+	lose("never arrived")
+	lose("arrived after all")
+	w.receipts, w.failing["general"] = []string{"arrived after all"}, errOutage
+	w.wait(0)
+	w.restart()
+	w.wait(time.Minute)
+	delete(w.failing, "general")
+	w.wait(time.Hour)
+	w.restart()
+	if w.wait(time.Hour); !slices.Equal(w.sentTo(), []string{"general"}) {
+		t.Error("the roll was not posted exactly once")
+	}
+}
+
+func TestASecretGoesToWhoeverIsRefereeWhenItIsSent(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	w.failing["ref"] = errOutage
+	w.do("ana", "roll", "dice", "d20", "hidden", "true")
+	w.wait(0)
+	w.do("ref", "table referee", "user", "ben")
+	if w.wait(time.Minute); !slices.Equal(w.sentTo(), []string{"ben"}) {
+		t.Error("the secret did not go to the new referee alone")
+	}
+}
+
+func TestOneTablesTroubleHoldsUpNoOthersLetters(t *testing.T) {
+	w := newWorld(t)
+	w.failing["general"] = errOutage
+	for _, channel := range []chat.ChannelID{"general", "tavern"} {
+		req := w.request("ana", "roll", "dice", "d6")
+		req.Channel = channel
+		w.Handle(context.Background(), req, &answers{fail: errOutage})
+	}
+	if w.wait(0); !slices.Equal(w.sentTo(), []string{"tavern"}) {
+		t.Error("the tavern's roll was not posted")
+	}
+}
+
+func TestThePinnedStatusOutlivesAMissingPermissionAndEndsWithItsChannel(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	hurt := func(failure error) int {
+		w.failing["general"] = failure
+		w.do("ana", "damage", "who", "Toku", "amount", "1")
+		w.wait(time.Minute)
+		return len(w.sentTo())
+	}
+	w.do("ref", "table status", "pin", "true")
+	if got := []int{hurt(nil), hurt(chat.ErrForbidden), hurt(nil), hurt(chat.ErrNoChannel), hurt(nil)}; !slices.Equal(got, []int{1, 0, 1, 0, 0}) {
+		t.Errorf("got %v writes", got)
+	}
+}
+
+// onDisk reports whether the words are anywhere in the file, free pages included.
+func (w *world) onDisk(words string) bool {
+	file, err := os.ReadFile(w.path)
+	if err != nil {
+		w.Fatal(err)
+	}
+	return bytes.Contains(file, []byte(words))
+}
+
+func TestForgetMeErasesFromEveryTableAndFromTheFile(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	for _, guild := range []chat.GuildID{"guild", ""} {
+		for _, req := range []chat.Request{
+			w.request("user-ben", "newchar", "name", "Uthred"),
+			w.request("user-ben", "char edit", "notes", "afraid of geese"),
+			w.request("user-ben", "roll", "dice", "d6", "reason", "a private worry", "hidden", "true"),
+			w.request("user-ben", "company found", "name", "Firm"),
+		} {
+			if req.Guild = guild; guild == "" {
+				req.Channel = "solo"
+			}
+			w.handle(req)
+		}
+	}
+	w.do("ref", "table referee", "user", "user-ben", "action", "add")
+	w.do("ref", "damage", "who", "Toku", "amount", "1") // a later undo step holds Uthred too
+	if !w.onDisk("afraid of geese") || !w.confirm("user-ben", "forgetme").says("What remains") {
+		t.Fatal("there was nothing to forget, or it was not confirmed")
+	}
+	w.wait(time.Second)
+	for _, words := range []string{"user-ben", "USER-BEN", "Uthred", "afraid of geese", "a private worry"} {
+		if w.onDisk(words) {
+			t.Errorf("%q is still in the file", words)
+		}
+	}
+	if w.restart(); !w.do("ana", "sheet").says("HP 499/500") || !w.do("ana", "journal").says("someone is a co-referee") {
+		t.Error("the others' game did not survive")
+	}
+}
+
+func TestTableDeleteErasesItAll(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	w.do("ref", "expedition start", "site", "Iron Coral")
+	w.do("ref", "note", "text", "the butler did it")
+	if w.do("ana", "table delete").says("erases") || !w.confirm("ref", "table delete").says("erased") {
+		t.Fatal("the wrong one could delete it")
+	}
+	w.wait(time.Second)
+	for _, words := range []string{"Toku", "butler", "Jaw Trap"} {
+		if w.onDisk(words) {
+			t.Errorf("%q is still in the file", words)
+		}
+	}
+}
+
+func TestAServersDataOutlivesTheBotsRemovalByTheGracePeriod(t *testing.T) {
+	const day = 24 * time.Hour
+	everyShard := func(chat.GuildID) bool { return true }
+	for name, c := range map[string]struct {
+		happen func(*world)
+		erased bool
+	}{
+		"removed":               {func(w *world) { w.Left("guild") }, true},
+		"removed while offline": {func(w *world) { w.Serving(everyShard, nil) }, true},
+		"its channel deleted":   {func(w *world) { w.ChannelDeleted("general") }, true},
+		"invited back":          {func(w *world) { w.Left("guild"); w.Joined("guild") }, false},
+		"listed, in an outage":  {func(w *world) { w.Serving(everyShard, []chat.GuildID{"guild"}) }, false},
+		"on another shard":      {func(w *world) { w.Serving(func(chat.GuildID) bool { return false }, nil) }, false},
+	} {
+		w := newWorld(t)
+		w.seat()
+		c.happen(w)
+		if w.wait(29 * day); !w.do("ana", "sheet").says("HP") {
+			t.Errorf("%s: it went early", name)
+		}
+		if w.wait(2 * day); w.onDisk("Toku") == c.erased {
+			t.Errorf("%s: want erased = %t", name, c.erased)
+		}
+	}
+}
