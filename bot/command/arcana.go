@@ -17,7 +17,7 @@ var (
 	puzzleOption      = lineOption("name", "An unidentified Arcanum").suggesting(suggestCarried(func(i odd.Item) bool { return i.Truth != nil }))
 	howOption         = lineOption("how", "What they are trying to make it do")
 	anyArcanumOption  = lineOption("name", "One from the book, or a new name to invent one").suggesting(func(a *Action, typed string) []chat.Choice {
-		return a.knowledge().where(func(l lore) bool { return l.arcanum }).suggest(typed)
+		return a.knowledge(typed, true).suggest(typed)
 	})
 	looksOption        = nameOption("looks", "It arrives unidentified, and goes by this: white glove")
 	unidentifiedOption = flagOption("unidentified", "It arrives unidentified, with looks of its own")
@@ -36,7 +36,7 @@ func arcanaCommands() []Command {
 			Options: slices.Concat([]AnyOption{heldArcanumOption.required(), howOption}, aimed)},
 		{Name: "arcana identify", Help: "Learn an Arcanum's power with a WIL Save, or set it off", Options: []AnyOption{puzzleOption, whoOption, d20RolledOption}, Run: identify},
 		{Name: "arcana info", Help: "What an Arcanum does", Options: []AnyOption{anyArcanumOption.required().about("Its name")}, Run: func(a *Action) error {
-			return a.lookUp(a.knowledge().where(func(l lore) bool { return l.arcanum }), anyArcanumOption)
+			return a.lookUp(a.knowledge(anyArcanumOption.of(a), true), anyArcanumOption)
 		}},
 		{Name: "arcana give", Help: "Hand out an Arcanum, or invent one", Referee: true, Run: giveArcanum, Options: []AnyOption{
 			anyArcanumOption.required(), holderOption.required(), looksOption, unidentifiedOption, powerOption, powerHarmOption, powerSaveOption, powerAreaOption}},

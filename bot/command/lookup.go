@@ -2,6 +2,7 @@ package command
 
 import (
 	"slices"
+	"strings"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
@@ -10,19 +11,18 @@ import (
 )
 
 var topicOption = lineOption("name", "A rule, an item, an Arcanum or a creature").suggesting(func(a *Action, typed string) []chat.Choice {
-	return a.knowledge().suggest(typed)
+	return a.knowledge(typed, false).suggest(typed)
 })
 
 func lookupCommands() []Command {
 	return []Command{{Name: "lookup", Help: "Look up a rule, an item or an Arcanum", Options: []AnyOption{topicOption.required()}, Run: func(a *Action) error {
-		return a.lookUp(a.knowledge(), topicOption)
+		return a.lookUp(a.knowledge(topicOption.of(a), false), topicOption)
 	}}}
 }
 
 // lore is something that can be looked up.
 type lore struct {
 	name, key string
-	arcanum   bool
 	card      func() *chat.Card
 }
 
@@ -34,17 +34,24 @@ func (a *Action) lookUp(known picker[lore], o Option[string]) error {
 	return err
 }
 
-// knowledge is all that the user may look up. A player is told of the book's greater Arcana by name, but is not prompted
+// knowledge is all that the user may look up, and that a typed name could mean.
+// A player is told of the book's greater Arcana by name, but is not prompted
 // with them; a site's own, and anything from a pack, they know once they have met it.
-func (a *Action) knowledge() picker[lore] {
+func (a *Action) knowledge(typed string, arcanaOnly bool) picker[lore] {
 	p := picker[lore]{
 		name: func(l lore) string { return l.name }, key: func(l lore) string { return l.key },
 		unknown: "I know of nothing called “%s”. Try fewer letters, and pick from the list.",
 	}
 	listed := map[string]bool{}
+	typed, _, _ = strings.Cut(typed, noteMark)
+	part := odd.Fold(typed)
+	wanted := func(key string) bool {
+		const plenty = 4 * chat.MaxChoices
+		return (key == part || len(p.things) < plenty && strings.Contains(key, part)) && !listed[key]
+	}
 	add := func(name, key string, arcanum bool, card func() *chat.Card) {
-		if !listed[key] {
-			listed[key], p.things = true, append(p.things, lore{name, key, arcanum, card})
+		if (arcanum || !arcanaOnly) && wanted(key) {
+			listed[key], p.things = true, append(p.things, lore{name, key, card})
 		}
 	}
 	for _, rule := range content.TheBook().Rules {
@@ -67,7 +74,9 @@ func (a *Action) knowledge() picker[lore] {
 		add(e.Name, e.Key, false, func() *chat.Card { return view.ItemCard(odd.Item{Name: e.Name, Effect: e.Thing.Effect}) })
 	}
 	for _, e := range a.bestiary().things {
-		add(e.Name, e.Key, false, func() *chat.Card { return view.MonsterCard(e.Thing) })
+		if wanted(e.Key) {
+			add(e.Name, e.Key, false, func() *chat.Card { return view.MonsterCard(e.Thing) })
+		}
 	}
 	for _, w := range wares().things {
 		add(w.Name, odd.Fold(w.Name), false, func() *chat.Card { return view.WareCard(w) })

@@ -47,16 +47,20 @@ func newchar(a *Action) (err error) {
 	if name == "" {
 		name = a.unusedName()
 	}
-	before := a.game.Character(a.user)
+	player := a.user
+	if master != nil {
+		player = master.Player
+	}
+	before := a.game.Character(player)
 	c, err := a.scene.NewCharacter(odd.Recruit{
-		Name: name, Kind: kind, Player: a.user,
+		Name: name, Kind: kind, Player: player,
 		STR: newSTROption.of(a), DEX: newDEXOption.of(a), WIL: newWILOption.of(a), HP: newHPOption.of(a),
 	}, &content.TheBook().Starter)
 	if err != nil {
 		return err
 	}
 	if master != nil {
-		c.Career.Master, c.Player = master.ID, master.Player
+		c.Career.Master = master.ID
 	}
 	if kind == odd.Explorer || before == nil {
 		a.game.Activate(c)

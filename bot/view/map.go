@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/png"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 
@@ -35,7 +36,7 @@ const (
 	cellWidth, cellHeight = 190.0, 160.0
 	roomWidth, roomHeight = 150.0, 100.0
 	hexRadius             = 96.0
-	letterSize            = 23.0
+	letterSize            = 22.0
 	margin                = 36.0
 	keyHeight             = 76.0
 	narrowest             = 560.0
@@ -98,13 +99,18 @@ func newMapper(chart site.Chart) *mapper {
 func (m *mapper) draw() {
 	m.pen.SetColor(paper)
 	m.pen.Clear()
-	for _, l := range m.Lines {
-		if !m.Marks[l.From].Hex || !m.Marks[l.To].Hex {
-			m.line(l)
+	// A line shows over the hexes that it crosses, and ends under the rooms that it joins.
+	for _, hexes := range []bool{true, false} {
+		for i, mark := range m.Marks {
+			if mark.Hex == hexes {
+				m.place(mark, m.centres[i])
+			}
 		}
-	}
-	for i, mark := range m.Marks {
-		m.place(mark, m.centres[i])
+		for _, l := range m.Lines {
+			if hexes && (!m.Marks[l.From].Hex || !m.Marks[l.To].Hex) {
+				m.line(l)
+			}
+		}
 	}
 	key := "Gold: the party"
 	for i, mark := range m.Marks {
@@ -123,9 +129,14 @@ func (m *mapper) draw() {
 
 func (m *mapper) line(l site.Line) {
 	from, to := m.centres[l.From], m.centres[l.To]
+	if m.Marks[l.From].Hex {
+		from = from.Interpolate(to, 0.55*hexRadius/from.Distance(to))
+	}
 	// A line that would pass behind another place bows round it.
 	bend := from.Interpolate(to, 0.5)
-	if length := from.Distance(to); length > 1.5*cellWidth {
+	if length := from.Distance(to); slices.ContainsFunc(m.centres, func(p gg.Point) bool {
+		return p != m.centres[l.From] && p != to && from.Distance(p)+p.Distance(to) < length+roomHeight/5
+	}) {
 		bend.X, bend.Y = bend.X+(to.Y-from.Y)/length*cellWidth*0.9, bend.Y-(to.X-from.X)/length*cellHeight*0.9
 	}
 	m.pen.MoveTo(from.X, from.Y)
@@ -167,14 +178,14 @@ func (m *mapper) place(mark site.Mark, at gg.Point) {
 // untried marks an exit on the side that it leaves by. Those with no compass point go along the bottom edge.
 func (m *mapper) untried(way site.Way, n int, hex bool, at gg.Point) {
 	dx, dy := site.Step(way.Direction)
-	x, y := float64(dx)*roomWidth/2, float64(dy)*roomHeight/2
+	x, y := float64(dx)*(roomWidth/2+8), float64(dy)*(roomHeight/2+4)
 	if hex && dx != 0 {
 		x, y = float64(dx)*hexRadius*0.75, float64(dy)*hexRadius*0.43
 	} else if hex {
 		y = float64(dy) * hexRadius * 0.87
 	}
 	if upright := site.Direction(way.Direction); upright == "up" || upright == "down" || dx == 0 && dy == 0 {
-		x, y = (float64(n%4)-1.5)*34+math.Copysign(17, float64(n%4)-1.5), math.Copysign(roomHeight/2, float64(dy))
+		x, y = []float64{-36, 36, -68, 68}[n%4], math.Copysign(roomHeight/2+4, float64(dy))
 	}
 	m.pen.DrawCircle(at.X+x, at.Y+y, 15)
 	m.pen.SetColor(unknown)
@@ -185,7 +196,7 @@ func (m *mapper) untried(way site.Way, n int, hex bool, at gg.Point) {
 // wrap breaks a title into lines that fit a place, and cuts what is left over.
 func (m *mapper) wrap(title string) (lines []string) {
 	const maxLines = 3
-	fits := func(line string) bool { return font.MeasureString(m.face, line).Ceil() <= int((roomWidth-8)*m.scale) }
+	fits := func(line string) bool { return font.MeasureString(m.face, line).Ceil() <= int((roomWidth-16)*m.scale) }
 	for word := range strings.FieldsSeq(title) {
 		for keep := len([]rune(word)) - 1; !fits(word) && keep > 1; keep-- {
 			word = odd.Clip(word, keep)

@@ -3,6 +3,7 @@ package site
 
 import (
 	"cmp"
+	"strings"
 
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
@@ -110,10 +111,10 @@ func (e Exit) Label() string {
 	return cmp.Or(e.Way, e.Via, NamelessExit)
 }
 
-// RefereeTitle is the place as the referee's notes have it.
+// RefereeTitle is the place as the referee's notes have it, with its number if it has one.
 func (p *Place) RefereeTitle() string {
 	title := cmp.Or(p.SecretTitle, p.Title)
-	if odd.Fold(string(p.Key)) == odd.Fold(title) {
+	if p.Key == Key(title) || !strings.ContainsAny(string(p.Key), "0123456789") {
 		return title
 	}
 	return string(p.Key) + ". " + title
