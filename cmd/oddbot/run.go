@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -20,7 +21,7 @@ import (
 )
 
 // gcPercent trades a few megabytes for throughput. So little stays on the heap that by default it is collected all the time.
-const gcPercent = 250
+const gcPercent = 400
 
 // run serves until ctx ends. It logs nothing before the database and the token have passed,
 // so that a failure to start is one line.
@@ -30,6 +31,10 @@ func run(ctx context.Context, cfg config) (err error) {
 	}
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
+	}
+	if os.Getenv("GOMAXPROCS") == "" {
+		// The writer spends its time in fsync. Without spare slots, it waits behind other work each time that returns.
+		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 2)
 	}
 	db, err := store.Open(cfg.Data)
 	if err != nil {
