@@ -187,7 +187,11 @@ func (r *Reply) absorb(next Reply) bool {
 	if r.To != Referee || next.To != Referee || r.Card != nil && next.Card != nil || len(r.Buttons) > 0 && len(next.Buttons) > 0 {
 		return false
 	}
-	r.Text, r.Card = chat.Lines(r.Text, next.Text), cmp.Or(r.Card, next.Card)
+	if r.Card != nil { // words stay next to their buttons
+		r.Card.Text = chat.Join("\n\n", r.Card.Text, next.Text)
+	} else {
+		r.Text, r.Card = chat.Lines(r.Text, next.Text), next.Card
+	}
 	r.Menus, r.Buttons, r.Files = append(r.Menus, next.Menus...), append(r.Buttons, next.Buttons...), append(r.Files, next.Files...)
 	return true
 }

@@ -38,6 +38,9 @@ func Tell(events []odd.Event) Account {
 		text := Event(e)
 		switch e.(type) {
 		case odd.Fact:
+			if _, another := e.(odd.Attacked); another && len(public) > 0 {
+				text = "\n" + text
+			}
 			public = append(public, text)
 			continue
 		case odd.Numbers:
@@ -119,7 +122,7 @@ func fightEvent(e odd.Event) (chat.Text, bool) {
 	case odd.HourPassed:
 		return chat.Textf("%s has lain untended for an hour. By the rules that is death, but it is your call.", e.Who), true
 	case fight.TurnBegan:
-		return chat.Textf("**%s**", Turn(e.Round, e.Side)), true
+		return "### " + Turn(e.Round, e.Side), true
 	case fight.MoraleDue:
 		return chat.Textf("**Morale** check due: %s.", Names(e.Names)), true
 	case company.Shaken:
@@ -154,19 +157,9 @@ func attacked(e odd.Attacked) chat.Text {
 	if e.Target != "" {
 		text += chat.Textf(" **%s**", e.Target)
 	}
-	if e.Weapon != "" {
-		text += chat.Textf(" with %s", e.Weapon)
-	}
-	if e.Mode != "" {
-		text += chat.Textf(", %s", e.Mode)
-	}
-	if e.Roll.Formula == "" {
-		return text + "."
-	}
-	if text += ": " + Roll(e.Roll); e.KeptHigher {
-		text += ", keeping the higher"
-	}
-	return text
+	// The roll has a line of its own, so that a phone does not break it in two.
+	how := chat.Join(", ", chat.Escape(e.Weapon), chat.Escape(string(e.Mode)))
+	return chat.Lines(text, chat.Join(": ", how, flag(e.Roll.Formula != "", Roll(e.Roll)))+flag(e.KeptHigher, ", keeping the higher"))
 }
 
 func harmed(e odd.Harmed) chat.Text {
