@@ -43,7 +43,7 @@ func (a *Action) wanderers() (w site.Wanderers, err error) {
 	} else {
 		for _, row := range strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\n' }) {
 			if row = odd.OneLine(row); row != "" {
-				w.Encounters = append(w.Encounters, site.Encounter{Encounter: content.ReadEncounter(row, library.Monsters.Find), Terse: true})
+				w.Encounters = append(w.Encounters, site.Encounter{Encounter: content.ReadEncounter(row, library.Monsters.Find)})
 			}
 		}
 	}

@@ -90,7 +90,7 @@ func (a *Action) handleWanderers() {
 		}
 		m := chat.Message{Text: view.Event(w)}
 		for _, v := range verdicts {
-			if w.Meeting.Text != "" || v == omen {
+			if !w.Meeting.Empty() || v == omen {
 				m.Buttons = append(m.Buttons, button(string(v), chat.Either, call("encounter", idOption.is(w.Meeting.ID), verdictOption.is(v))))
 			}
 		}
@@ -104,7 +104,7 @@ func (a *Action) happen(w site.Wandered) {
 	switch {
 	case w.SignOnly():
 		a.say("%s", meeting.Omen())
-	case meeting.Text == "":
+	case meeting.Empty():
 		a.say("**Something comes.** What it is, is up to you: `/foe add`.")
 	case meeting.Appear(a.scene) != nil:
 		a.say("Something comes, but the table has no room for it. Clear some foes with `/foe remove`.")

@@ -40,10 +40,10 @@ func wandered(e site.Wandered) chat.Text {
 	default:
 		heading += "an **encounter**."
 	}
-	if m.Text == "" {
+	if m.Empty() {
 		return heading + " What it is, is up to you."
 	} else if e.SignOnly() {
-		return chat.Lines(heading, chat.Escape(m.Omen()), Small(chat.Textf("It would be: %s", m.Text)))
+		return chat.Lines(heading, chat.Escape(m.Omen()), Small(chat.Textf("It would be: %s", cmp.Or(m.Text, m.Referee))))
 	}
 	return chat.Lines(heading, chat.Escape(m.Text), chat.Escape(m.Referee), Crowd(m.Creatures))
 }
@@ -147,7 +147,7 @@ func Wanderers(w site.Wanderers) chat.Text {
 	const most = 12
 	rows := Each(w.Encounters[:min(len(w.Encounters), most)], func(e site.Encounter) chat.Text {
 		foes := Each(e.Foes, func(g odd.Group) chat.Text { return chat.Textf("%s, %s HP", Group(g), g.HP) })
-		return "- " + cmp.Or(chat.Join("; ", foes...), chat.Escape(e.Text))
+		return "- " + cmp.Or(chat.Join("; ", foes...), chat.Escape(cmp.Or(e.Text, e.Referee)))
 	})
 	return chat.Lines("**What wanders here**", chat.Lines(rows...), flag(len(w.Encounters) > most, chat.Textf("…and %d more.", len(w.Encounters)-most)))
 }

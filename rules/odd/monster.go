@@ -33,9 +33,13 @@ type Group struct {
 
 // Encounter is something met on the way: words, and perhaps monsters.
 type Encounter struct {
-	Text string  `json:"text" toml:"text"`
-	Foes []Group `json:"foes,omitempty" toml:"foes"`
+	Text    string  `json:"text,omitempty" toml:"text"`       // fit to read out
+	Referee string  `json:"referee,omitempty" toml:"referee"` // for them alone, such as a row with numbers in it
+	Foes    []Group `json:"foes,omitempty" toml:"foes"`
 }
+
+// Empty reports whether there is nothing to say of it, to anyone.
+func (e Encounter) Empty() bool { return e.Text == "" && e.Referee == "" }
 
 // OrdinaryHP is the HP of an untrained person, which stands in where none is given.
 const OrdinaryHP = 3

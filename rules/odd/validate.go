@@ -141,7 +141,7 @@ func (g Group) Validate() error {
 
 // Validate checks an Encounter.
 func (e Encounter) Validate() error {
-	err := CheckText(e.Text)
+	err := CheckText(e.Text, e.Referee)
 	for _, g := range e.Foes {
 		err = errors.Join(err, In(g.Name, g.Validate()))
 	}

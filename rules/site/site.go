@@ -44,11 +44,9 @@ type Wanderers struct {
 // Encounter is a row of a wandering table.
 type Encounter struct {
 	odd.Encounter
-	Sign    string `json:"sign,omitempty" toml:"sign"` // what is heard or found when it is near
-	Referee string `json:"referee,omitempty" toml:"referee"`
-	Terse   bool   `json:"terse,omitempty" toml:"-"` // Text is a note such as "d4 rats 2hp"
-	From    int    `json:"from,omitempty" toml:"-"`
-	To      int    `json:"to,omitempty" toml:"-"`
+	Sign string `json:"sign,omitempty" toml:"sign"` // what is heard or found when it is near
+	From int    `json:"from,omitempty" toml:"-"`
+	To   int    `json:"to,omitempty" toml:"-"`
 }
 
 // Key tells a place from the others of its site: usually its number.

@@ -61,10 +61,10 @@ func (w Wanderers) Validate() error {
 
 // Validate checks an Encounter.
 func (e Encounter) Validate() error {
-	if e.Text == "" {
+	if e.Empty() {
 		return odd.Refusal("An encounter needs its text.")
 	}
-	return errors.Join(e.Encounter.Validate(), odd.CheckText(e.Sign, e.Referee))
+	return errors.Join(e.Encounter.Validate(), odd.CheckText(e.Sign))
 }
 
 // Validate checks a place by itself.

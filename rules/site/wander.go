@@ -20,7 +20,7 @@ type Meeting struct {
 type Wandered struct {
 	odd.Private
 	Face    int     // of the d6; 0 where an encounter is certain
-	Meeting Meeting // its Text is empty if there is no list to roll on
+	Meeting Meeting // Empty if there is no list to roll on
 }
 
 // SignOnly reports whether the encounter is only near.
@@ -51,7 +51,7 @@ func (s *State) wander(scene *odd.Scene, v *Visit, face int) {
 	for _, g := range m.Foes {
 		m.Creatures = append(m.Creatures, g.Roll(scene)...)
 	}
-	if m.Foes = nil; m.Text != "" {
+	if m.Foes = nil; !m.Empty() {
 		e.Ready = append(e.Ready[max(len(e.Ready)+1-maxReady, 0):], m)
 	}
 	scene.Whisper(Wandered{Face: face, Meeting: m})
@@ -83,10 +83,12 @@ func (s *State) Take(id odd.ID) (Meeting, error) {
 	return Meeting{}, odd.Refusal("That encounter has already come or gone.")
 }
 
-// Appear brings the encounter on. Its words are read out unless they are a referee's notes with numbers in them.
+// Appear brings the encounter on.
 func (m Meeting) Appear(s *odd.Scene) error {
-	if !m.Terse || len(m.Creatures) == 0 {
+	if m.Text != "" {
 		s.Narrate("%s", m.Text)
+	} else if len(m.Creatures) == 0 {
+		s.Narrate("Something comes.")
 	}
 	if err := s.Hide(m.Creatures); err != nil {
 		return err
