@@ -9,21 +9,45 @@ import (
 )
 
 // ReadEncounter reads a row of a wandering table, such as "d4 rats 2hp" or "a ghost". It has Foes if it gives a stat
-// line or names monsters that find knows. find may be nil.
+// line or names monsters that find knows. find may be nil. A row with stats or dice in it is for the referee alone.
 func ReadEncounter(text string, find func(name string) (odd.Monster, bool)) odd.Encounter {
-	encounter := odd.Encounter{Text: text}
+	encounter := odd.Encounter{Referee: text}
 	if len(text) > maxLine {
 		return encounter
 	}
+	line := unemphasised(odd.OneLine(strings.Map(visibleRune, text)))
 	if find == nil {
 		find = func(string) (odd.Monster, bool) { return odd.Monster{}, false }
 	}
-	for _, part := range splitParties(unemphasised(odd.OneLine(strings.Map(visibleRune, text)))) {
+	for _, part := range splitParties(line) {
 		if group, ok := readGroup(part, find); ok && group.Validate() == nil {
 			encounter.Foes = append(encounter.Foes, group)
 		}
 	}
-	return encounter
+	if len(encounter.Foes) > 0 && strings.ContainsAny(line, "0123456789") || holdsRules(line) {
+		return encounter
+	}
+	return odd.Encounter{Text: text, Foes: encounter.Foes}
+}
+
+// holdsRules is true of a line with a die or a stat in it, readable or not. "A knight in armour" has neither.
+func holdsRules(line string) bool {
+	ts := tokenise(line)
+	for i, t := range ts {
+		typed := line[t.from:t.to]
+		label, labelled := labelAt(line, ts, i)
+		after := ts.at(label.last + 1)
+		switch {
+		case t.kind == diceToken, typed == "d" && ts.at(i+1).text == "%",
+			damageWords[t.text] && (ts.at(i-1).isValue() || ts[i+1:].trimmed().at(0).isValue()):
+			return true
+		case !labelled:
+		case ts.at(i - 1).isValue(), after.isValue(), after.kind == openToken && ts.at(label.last+2).isValue(),
+			typed == strings.ToUpper(typed), t.text == "hp", saveWords[after.text] && t.text != "will":
+			return true
+		}
+	}
+	return false
 }
 
 var countWords = map[string]dice.Formula{

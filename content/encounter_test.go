@@ -57,8 +57,25 @@ func TestEncounterRows(t *testing.T) {
 		for _, g := range e.Foes {
 			got = append(got, fmt.Sprintf("%s %s %shp", cmp.Or(g.Count, "1"), g.Name, g.HP))
 		}
-		if e.Text != text || strings.Join(got, ", ") != want {
+		if e.Text+e.Referee != text || strings.Join(got, ", ") != want {
 			t.Errorf("%q: got %q with %q, want %q", text, e.Text, got, want)
+		}
+	}
+}
+
+func TestRowsWithNumbersAreTheReferees(t *testing.T) {
+	for _, text := range []string{
+		"d4 rats 2hp", "Troll (STR 16, Armour 1, claws d8)", "Ogre (STR 22, 9hp)", "d100 rats 1hp", "2d6 Looters", "7 Looters", "2-5 flies",
+		"3 bandits, STR 14, 7hp, Armour 2, axe (d8)", "Owls, 3-6hp", "A knight, armour: 2", "Imp, **Strength** (4)", "Orc, HD 2", "Wasps, 1 damage",
+		"A pit: DEX Save or fall", "A pit: dex save or fall", "Ogre AR1", "d% pennies", strings.Repeat("x", maxLine) + " 3hp",
+	} {
+		if e := ReadEncounter(text, findTestMonster); e.Text != "" || e.Referee != text {
+			t.Errorf("%.60q would be read out", text)
+		}
+	}
+	for _, text := range []string{"a ghost", "Three hungry wolves", "A knight in armour", "Nobody will save the spirit", "A milestone: Bastion 12 miles"} {
+		if e := ReadEncounter(text, findTestMonster); e.Text != text || e.Referee != "" {
+			t.Errorf("%q is kept from the players", text)
 		}
 	}
 }

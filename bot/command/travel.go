@@ -50,14 +50,15 @@ func (a *Action) trip() *travel.Trip {
 	return &travel.Trip{
 		Scene: a.scene, State: &a.game.Travel, Book: content.Travel(), Terms: a.terms(), Unrefereed: a.open(),
 		Own: library.Events(), Arcana: library.Tier(odd.Starting),
-		Draw: func(name string) (odd.Encounter, error) {
+		Draw: func(name string) (string, error) {
 			table, found := library.Table(name)
 			if !found {
-				return odd.Encounter{}, odd.Refuse("This event draws on “%s”, but no pack here has that table. Add it with /pack add.", name)
+				return "", odd.Refuse("This event draws on “%s”, but no pack here has that table. Add it with /pack add.", name)
 			}
 			drawn, err := table.Draw(a.scene, library.Table)
-			return content.ReadEncounter(drawn.Text, library.Monsters.Find), err
+			return drawn.Text, err
 		},
+		Read: func(row string) odd.Encounter { return content.ReadEncounter(row, library.Monsters.Find) },
 	}
 }
 
@@ -179,7 +180,7 @@ func (a *Action) travel(step func(*travel.Trip) error) error {
 func (a *Action) offerOnward() {
 	t := &a.game.Travel
 	if len(a.game.Foes().Able()) > 0 && !a.game.Fight.On() {
-		a.offer(button("Start fight", chat.Lasting, call("fight start")))
+		a.offer(startFightButton())
 	}
 	if j := t.Journey; j != nil {
 		onward := call("travel", idOption.is(j.Leg.ID))

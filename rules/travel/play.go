@@ -177,18 +177,35 @@ func (t *Trip) quietWords() string {
 }
 
 func (t *Trip) playOwn(row Row) error {
+	words := row.Text
 	if row.Table != "" {
-		drawn, err := t.Draw(row.Table)
-		if err != nil {
+		var err error
+		if words, err = t.Draw(row.Table); err != nil {
 			return err
 		}
-		row.Text, row.Foes = odd.Clip(drawn.Text, odd.MaxText), drawn.Foes
 	}
-	if len(row.Foes) > 0 {
-		t.waylay(Meeting{Name: row.Name, Text: row.Text, Effect: row.Effect, Foes: t.spawn(row.Foes...)})
-		return nil
+	met := t.Read(odd.Clip(words, odd.MaxText))
+	// Words that were written to be read out bring only the foes that are listed with them.
+	if len(row.Foes) > 0 || row.Table == "" && met.Referee == "" {
+		met.Foes = row.Foes
 	}
-	t.happen(row.Name, row.Text)
-	t.befall(row.Name, row.Effect)
+	note := odd.Told{Text: met.Referee}
+	switch {
+	case met.Referee == "":
+	case t.Unrefereed && len(met.Foes) > 0:
+		t.Whisper(odd.Detail{Fact: note})
+	default:
+		t.Whisper(odd.Aside{Fact: note})
+	}
+	switch {
+	case len(met.Foes) > 0:
+		t.waylay(Meeting{Name: row.Name, Text: met.Text, Effect: row.Effect, Foes: t.spawn(met.Foes...)})
+	case met.Text == "" && row.Effect == nil && !t.Unrefereed:
+		t.confide("That is yours to tell. The table sees a quiet day.")
+		t.quiet()
+	default:
+		t.happen(row.Name, met.Text)
+		t.befall(row.Name, row.Effect)
+	}
 	return nil
 }

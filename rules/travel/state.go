@@ -76,14 +76,14 @@ type Today struct {
 }
 
 // question is the open one, whichever its kind.
-func (t *State) question() (odd.ID, prompt.Terms) {
+func (t *State) question() (odd.ID, *prompt.Terms) {
 	switch {
 	case t.Challenge != nil:
-		return t.Challenge.ID, t.Challenge.Terms
+		return t.Challenge.ID, &t.Challenge.Terms
 	case t.Choice != nil:
-		return t.Choice.ID, t.Choice.Terms
+		return t.Choice.ID, &t.Choice.Terms
 	}
-	return "", prompt.Terms{}
+	return "", &prompt.Terms{}
 }
 
 // Question is the ID of the open question, or empty.
@@ -96,6 +96,13 @@ func (t *State) Question() odd.ID {
 func (t *State) Deadline() time.Time {
 	_, terms := t.question()
 	return terms.Deadline
+}
+
+// Postpone moves a deadline that has already come, so that the timer does not at once redo what was undone.
+func (t *State) Postpone(now, until time.Time) {
+	if _, terms := t.question(); terms.Overdue(now) {
+		terms.Deadline = until
+	}
 }
 
 // Venue is where the open question was put.

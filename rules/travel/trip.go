@@ -19,9 +19,10 @@ type Trip struct {
 	// Unrefereed is a table with nobody to keep secrets for: encounters show at once.
 	Unrefereed bool
 
-	Own    []Row                                     // the referee's rows; of two for one face, the first wins
-	Draw   func(table string) (odd.Encounter, error) // from one of the referee's random tables
-	Arcana []odd.Item                                // those that can be found
+	Own    []Row                              // the referee's rows; of two for one face, the first wins
+	Draw   func(table string) (string, error) // from one of the referee's random tables
+	Read   func(row string) odd.Encounter     // parts what may be read out from what is the referee's
+	Arcana []odd.Item                         // those that can be found
 }
 
 // ErrNoJourney refuses what needs a journey.

@@ -2,6 +2,7 @@ package travel_test
 
 import (
 	"testing"
+	"time"
 
 	"oddbot/content"
 	"oddbot/rules/dice"
@@ -120,8 +121,9 @@ func TestARefereesOwnRows(t *testing.T) {
 		{Name: "Moor", By: Overland, Rows: []int{3}, Table: "moor"},
 		{Name: "Squall", By: Voyage, Rows: []int{2}, Text: "Wet."},
 	}
-	tb.Draw = func(name string) (odd.Encounter, error) {
-		return odd.Encounter{Text: "From the " + name, Foes: []odd.Group{{Monster: odd.Monster{Name: "Hound"}}}}, nil
+	tb.Draw = func(name string) (string, error) { return "From the " + name, nil }
+	tb.Read = func(row string) odd.Encounter {
+		return odd.Encounter{Text: row, Foes: []odd.Group{{Monster: odd.Monster{Name: "Hound"}}}}
 	}
 	tb.setOut(3)
 	tb.looksQuiet()
@@ -188,4 +190,22 @@ func TestAForgottenPlayersStoriesGo(t *testing.T) {
 	tb.offer("Ann")
 	tb.Forget(odd.Creatures{tb.who("Ann")})
 	tb.is("what is left", []any{len(tb.Lore), tb.Lore[0].Teller, tb.Question()}, []any{1, "Bo", odd.ID("")})
+}
+
+func TestPostponeMovesOnlyADeadlineThatHasCome(t *testing.T) {
+	now := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
+	until := now.Add(time.Hour)
+	for was, want := range map[time.Time]time.Time{now.Add(-time.Minute): until, now: until, now.Add(time.Minute): now.Add(time.Minute)} {
+		challenge, choice := &Challenge{}, &Choice{}
+		challenge.Deadline, choice.Deadline = was, was
+		for _, s := range []State{{Challenge: challenge}, {Choice: choice}} {
+			if s.Postpone(now, until); !s.Deadline().Equal(want) {
+				t.Errorf("a deadline at %v became %v, want %v", was, s.Deadline(), want)
+			}
+		}
+	}
+	var idle State
+	if idle.Postpone(now, until); !idle.Deadline().IsZero() {
+		t.Error("a deadline was set with no question open")
+	}
 }
