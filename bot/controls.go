@@ -35,14 +35,15 @@ type offered struct {
 
 // issuer gives one message's controls their custom ids.
 type issuer struct {
-	table  store.TableID
-	id     string
-	offer  offer
-	issued int
+	table    store.TableID
+	id       string
+	offer    offer
+	issued   int
+	mayLeave bool // the message may go by DM, where only a stored offer remembers its thread
 }
 
 func (i *issuer) issue(c *chat.Control, option string) {
-	if i.issued++; c.Life == chat.Lasting {
+	if i.issued++; c.Life == chat.Lasting && (!i.mayLeave || i.offer.Venue.Channel == string(i.table)) {
 		args := url.Values{}
 		for name, value := range c.Call.Args {
 			args.Set(name, value)
@@ -86,7 +87,7 @@ type press struct {
 	index   int
 }
 
-const errSpent odd.Refusal = "That has already been done: it was already rolled or answered."
+const errSpent odd.Refusal = "That was already rolled or answered."
 
 func readPress(d *store.Draft, req chat.Request) (*press, error) {
 	p := &press{venue: prompt.Venue{Channel: string(d.ID)}}

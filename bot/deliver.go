@@ -42,7 +42,7 @@ func (t *trip) pack(d *store.Draft) {
 	}
 	receipt := t.req.Receipt
 	for _, r := range o.Replies {
-		i := issuer{table: t.table, offer: offer{Venue: o.Venue}}
+		i := issuer{table: t.table, offer: offer{Venue: o.Venue}, mayLeave: r.To == command.Referee}
 		r.Message = r.Fit()
 		for n := range r.Menus {
 			i.issue(&r.Menus[n].Control, r.Menus[n].Option)
@@ -83,10 +83,10 @@ func (t *trip) deliver(ctx context.Context) {
 	acknowledgement := chat.Text("Done.")
 	for _, p := range t.parcels {
 		switch {
+		case !p.direct && p.To == command.Table && t.responder != nil:
+			acknowledgement = t.postElsewhere(ctx, p)
 		case !p.direct:
-			if t.leave(*p.letter); p.To == command.Table {
-				acknowledgement = chat.Textf("Posted in %s.", chat.Link(chat.ChannelID(t.outcome.Venue.Channel)))
-			}
+			t.leave(*p.letter)
 		case p.ByDM && t.req.Guild != "" && t.sendDM(ctx, p):
 			acknowledgement = "Sent to you by DM."
 		default:
@@ -97,7 +97,7 @@ func (t *trip) deliver(ctx context.Context) {
 		return
 	}
 	if !t.answered && t.outcome.Next == nil {
-		t.answer(ctx, parcel{Reply: command.Reply{To: command.User, Message: chat.Message{Text: acknowledgement}}})
+		t.answer(ctx, parcel{Reply: command.Reply{To: command.User, Message: chat.Message{Text: acknowledgement}.Fit()}})
 	}
 	if t.seats.hasHeld && t.outcome.Next == nil {
 		t.handOverHeld(ctx)
@@ -121,6 +121,25 @@ func (t *trip) answer(ctx context.Context, p parcel) {
 	}
 }
 
+// postElsewhere takes a message to the table from a DM, and says how that went.
+func (t *trip) postElsewhere(ctx context.Context, p parcel) chat.Text {
+	ctx, cancel := context.WithTimeout(ctx, dmPatience)
+	defer cancel()
+	channel := chat.ChannelID(t.outcome.Venue.Channel)
+	_, err := t.Courier.Post(ctx, channel, p.Message, nonce(*p.letter))
+	if err != nil && !hopeless(err) {
+		t.leave(*p.letter)
+		return chat.Textf("Discord is slow. I’ll post it in %s as soon as I can.", chat.Link(channel))
+	} else if t.Store.Delivered(*p.letter); err != nil {
+		return chat.Lines(cannotPost(channel), p.Text)
+	}
+	return chat.Textf("Posted in %s.", chat.Link(channel))
+}
+
+func cannotPost(channel chat.ChannelID) chat.Text {
+	return chat.Textf("I couldn’t post this in %s: I need View Channel and Send Messages there. It is in the journal.", chat.Link(channel))
+}
+
 // sendDM reports whether the DM arrived. If not, the secret can still come as a private answer.
 func (t *trip) sendDM(ctx context.Context, p parcel) bool {
 	ctx, cancel := context.WithTimeout(ctx, dmPatience)
@@ -136,7 +155,7 @@ func (t *trip) sendDM(ctx context.Context, p parcel) bool {
 func (t *trip) handOverHeld(ctx context.Context) {
 	letters, err := t.Store.Held(t.table, func(l store.Letter) bool {
 		e := open(l)
-		return e.To == command.Referee && t.seats.referee || (e.To == command.User || t.seats.open) && e.User == t.req.User.ID
+		return e.To != command.User && t.seats.referee || (e.To == command.User || t.seats.open) && e.User == t.req.User.ID
 	})
 	t.noteFailure(err)
 	// The newest few are enough at one go. The rest are in the journal.

@@ -15,7 +15,7 @@ import (
 const (
 	// dmPatience is how long someone who is waiting for an answer waits on a DM.
 	dmPatience = 4 * time.Second
-	// letterLife is how long a public message is worth retrying. It is in the journal all the same.
+	// letterLife is how long a public message is worth retrying, before it goes to the referee instead.
 	letterLife = 24 * time.Hour
 )
 
@@ -74,8 +74,8 @@ func (b *Bot) send(ctx context.Context, l store.Letter) error {
 	case e.To == 0, e.Receipt != "" && b.Courier.Answered(ctx, e.Receipt):
 	case e.To == command.Table:
 		if _, err = b.Courier.Post(ctx, e.Channel, e.Message, nonce(l)); err != nil && (hopeless(err) || b.overdue(l)) {
-			b.Log.Warn().Str("table", string(l.Table)).Err(err).Msg("a message could not be posted, and is only in the journal")
-			err = nil
+			e.Message = chat.Message{Text: chat.Lines(cannotPost(e.Channel), e.Message.Text), Card: e.Message.Card}
+			return b.sendPrivately(ctx, l, e) // to the referee
 		}
 	default:
 		return b.sendPrivately(ctx, l, e)

@@ -174,7 +174,7 @@ func (t *trip) venue() prompt.Venue {
 	if t.req.Channel == "" {
 		return prompt.Venue{Channel: string(t.table)}
 	}
-	return prompt.Venue{Channel: string(t.req.Channel), Private: t.req.PrivateThread}
+	return prompt.Venue{Channel: string(t.req.Channel), Private: t.req.PrivateThread && string(t.req.Channel) != string(t.table)}
 }
 
 // unprompted takes the road with nobody waiting for an answer.

@@ -181,6 +181,21 @@ func TestOneTablesTroubleHoldsUpNoOthersLetters(t *testing.T) {
 	}
 }
 
+func TestWhatCannotBePostedIsHandedBackWithTheReason(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	w.do("ref", "luck", "question", "Is it deep?")
+	reveal := w.press("ref", w.sent[0].Buttons[0])
+	reveal.Guild, reveal.Channel, w.sent, w.failing["general"] = "", "dm", nil, chat.ErrForbidden
+	if a := w.handle(reveal); !a.says("Send Messages") || !a.says("Is it deep?") {
+		t.Errorf("got %+v", a)
+	}
+	w.do("ref", "save", "ability", "STR", "who", "everyone")
+	if w.wait(25 * time.Hour); !slices.Equal(w.sentTo(), []string{"ref"}) {
+		t.Error("the referee did not get what the deadline rolled")
+	}
+}
+
 func TestThePinnedStatusOutlivesAMissingPermissionAndEndsWithItsChannel(t *testing.T) {
 	w := newWorld(t)
 	w.seat()

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"sync"
@@ -59,8 +60,9 @@ type Ware struct {
 
 // Rule is a rule in a few lines, for looking up.
 type Rule struct {
-	Name string `toml:"name"`
-	Text string `toml:"text"`
+	Name string   `toml:"name"`
+	Also []string `toml:"also"` // other names for it
+	Text string   `toml:"text"`
 }
 
 type stock struct {
@@ -107,19 +109,7 @@ func (b *Book) link(l *Library) {
 	k := linker{library: l}
 	b.Starter.Arcana = l.Tier(odd.Starting)
 	b.Starter.Sword, _ = l.Items.Find("Sword")
-	for row, packages := range b.Packages {
-		for column, written := range packages.ByHP {
-			if err := k.items(written.Items); err != nil {
-				panic(err)
-			}
-			p := odd.Package{Items: written.Items, Traits: written.Traits, Arcanum: written.Arcanum}
-			for _, name := range written.Followers {
-				follower, _ := l.Monsters.Find(name)
-				p.Followers = append(p.Followers, follower)
-			}
-			b.Starter.Packages[row][column] = p
-		}
-	}
+	prices := map[string]odd.Coin{}
 	for _, aisle := range b.Shop {
 		for i := range aisle.Wares {
 			w := &aisle.Wares[i]
@@ -127,7 +117,23 @@ func (b *Book) link(l *Library) {
 				w.Follower = &follower
 			}
 			w.Item, _ = l.Items.Find(w.Name)
-			w.Item.Name, w.Item.Worth = w.Name, w.Price
+			w.Item.Name, w.Item.Worth, prices[w.Name] = w.Name, w.Price, w.Price
+		}
+	}
+	for row, packages := range b.Packages {
+		for column, written := range packages.ByHP {
+			if err := k.items(written.Items); err != nil {
+				panic(err)
+			}
+			for i, item := range written.Items {
+				written.Items[i].Worth = cmp.Or(item.Worth, prices[item.Name])
+			}
+			p := odd.Package{Items: written.Items, Traits: written.Traits, Arcanum: written.Arcanum}
+			for _, name := range written.Followers {
+				follower, _ := l.Monsters.Find(name)
+				p.Followers = append(p.Followers, follower)
+			}
+			b.Starter.Packages[row][column] = p
 		}
 	}
 }

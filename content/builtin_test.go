@@ -142,7 +142,7 @@ func TestEveryArcanum(t *testing.T) {
 	}
 	onUser := map[string]string{
 		"Spider Skin": userUntouched + " spider-climbing", "Sunblessed Bands": "15 15 15 10 A2 sunblessed", "Horned Mask": "15 15 15 10 A2 beast-shaped",
-		"Spirit Chain": victimUntouched, "Guardian Shield": userUntouched + " Guardian Shield", "Iron Suit": "15 15 15 10 A3 in the Iron Suit",
+		"Spirit Chain": victimUntouched, "Guardian Shield": userUntouched + " behind a wall of light", "Iron Suit": "15 15 15 10 A3 in the Iron Suit",
 		"Glorious Statue": userUntouched + " glorious", "Transformation Chamber": victimUntouched + " transformed", "Utopian Gate": "15 15 3 10 A0",
 	}
 	onVictim["Life Coffin"], onVictim["Life Hand"] = victimUntouched+" dead", victimUntouched+" half-alive"
@@ -252,7 +252,7 @@ func TestEveryCreature(t *testing.T) {
 	swallowed, entered := "14 15 15 0 A0 swallowed Critical Damage", "14 15 15 0 A0 being entered Critical Damage"
 	unusual := map[string]string{
 		"Beckoning Shadow": "15 15 14 0 A0 held by the shadow", "Colossal Shell-Beast": swallowed, "Huge Worm": swallowed,
-		"Strange Hunter": "14 15 15 0 A0 dead", "Hunched Choker": "14 15 15 0 A0 dead", "Bone Crawler": entered, "Greater Bone Crawler": entered,
+		"Strange Hunter": "14 15 15 0 A0 dead", "Hunched Choker": "14 15 15 0 A0 dead", "Bone Crawler": entered, "Bone Crawler, Greater Form": entered,
 		"Pulsing Sac": "15 15 14 0 A0", "Crawling Carapace": "14 9 15 0 A0 Critical Damage", "Glittering Woman": "14 15 9 0 A0 Critical Damage",
 		"Centipede": "8 15 15 0 A0 Critical Damage", "Mother Anemone": "14 15 15 0 A0 inside the anemone Critical Damage",
 		"Tentacle Mass": "15 15 15 0 A0 held by tentacles",

@@ -141,7 +141,7 @@ func add[T validator](r *packReader, s section, stage int, list *[]T, name strin
 
 func (r *packReader) take(s section, file packFile) {
 	p := &r.pack
-	p.Name = cmp.Or(file.Name, p.Name)
+	p.Name = cmp.Or(odd.OneLine(file.Name), p.Name)
 	linkItem := func(k *linker, i *odd.Item) error { return errors.Join(k.effect(&i.Effect), k.effect(i.Critical)) }
 	for _, item := range file.Arcana {
 		item.Tier = cmp.Or(item.Tier, odd.Special)

@@ -55,6 +55,16 @@ func (g *Game) Deadline() time.Time {
 	return deadline
 }
 
+// Postpone gives the Prompts whose deadline has come a new one.
+func (g *Game) Postpone(now, until time.Time) {
+	for i := range g.Saves {
+		if g.Saves[i].Overdue(now) {
+			g.Saves[i].Deadline = until
+		}
+	}
+	g.Travel.Postpone(now, until)
+}
+
 // Earliest is the first of the times that are set, or zero.
 func Earliest(times ...time.Time) time.Time {
 	if times = slices.DeleteFunc(times, time.Time.IsZero); len(times) == 0 {

@@ -107,6 +107,17 @@ func (d *Draft) KeepGame() bool {
 	return !d.unchanged
 }
 
+// maxGame is far above a year of play, and keeps a table quick to load and small enough to export.
+const maxGame = 2 << 20
+
+// CheckSize refuses a change that grows the Game past its limit.
+func (d *Draft) CheckSize() error {
+	if len(d.game) > max(maxGame, len(d.loaded.game)) {
+		return odd.Refuse("That would take this table's game past %d MB. Remove some foes, characters or gear first.", maxGame>>20)
+	}
+	return nil
+}
+
 // Commit saves the draft in one transaction, and returns once that is on disk. With nothing to save, it costs nothing.
 // The draft must not be used afterwards.
 func (d *Draft) Commit() error {

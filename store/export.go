@@ -48,14 +48,16 @@ func (d *Draft) Export(reader odd.Player, size int) (file []byte, whole bool, er
 	const roomForPeople = 64 << 10
 	room := size - len(marshal(e)) - roomForPeople
 	if whole = true; room < 0 {
-		return nil, false, odd.Refusal("This table is too large for one file. Remove a pack or two: you still have their files.")
+		return nil, false, odd.Refusal("This table is too large for one file. Remove a pack or two, or foes and characters that you no longer need.")
 	}
+	named := e.players()
 	for entry := range d.Journal(PublicEntries, SecretEntries) {
 		if entry.Only != "" && entry.Only != reader {
 			continue
 		}
 		entry.At = entry.At.UTC()
-		if room -= len(marshal(entry)); room < 0 {
+		named[entry.By] = ""
+		if room -= len(marshal(entry)); room < 0 || len(named) > maxPeople {
 			whole = false
 			break
 		}

@@ -34,6 +34,9 @@ type Action struct {
 	private chat.Message // for the user
 	secret  chat.Message // for the referee
 
+	seen, hidden chat.Text // what has gone in the journal
+	label        chat.Text // names the action for /undo, if its first line would not
+
 	outcome   Outcome
 	byDM      bool // the secret is to come as a DM, even to a referee who is here
 	noStep    bool // the change to the game is not for undoing
@@ -116,10 +119,17 @@ func (a *Action) send(r Reply) { a.outcome.Replies = append(a.outcome.Replies, r
 
 // record writes a line in the journal that no message says in so many words.
 func (a *Action) record(text chat.Text, secret bool) {
-	if text != "" {
-		a.Draft.Record(store.Entry{At: a.Draft.Now, By: a.user, Text: string(text), Secret: secret || a.Venue.Private})
-		a.outcome.Durable = true
+	if text == "" {
+		return
 	}
+	entry := store.Entry{At: a.Draft.Now, By: a.user, Text: string(text), Secret: secret || a.Venue.Private}
+	if !secret {
+		a.seen = chat.Lines(a.seen, text)
+	} else if a.hidden = chat.Lines(a.hidden, text); !a.referee() && a.private.Text != text {
+		entry.By = "" // a player only set it off: it is the referee's, and stays if they are forgotten
+	}
+	a.Draft.Record(entry)
+	a.outcome.Durable = true
 }
 
 // ask answers with a form, and nothing else.
@@ -132,13 +142,27 @@ type question struct{ chat.Message }
 
 func (q question) Error() string { return q.Text.Plain() }
 
+// draftOption is what was typed in a form that was refused.
+var draftOption = carried[string]("draft")
+
+// fixIt is the refusal of a form, with a button that opens it again as it was.
+func fixIt(err error, reopen chat.Call) error {
+	m := explain(err)
+	m.Buttons = []chat.Button{button("Fix it", chat.Again, reopen)}
+	return question{m}
+}
+
 // confirm is the question that carries the call out again, confirmed, or nil if this is that second time.
 func (a *Action) confirm(label string, text chat.Text) error {
 	if confirmedOption.of(a) {
 		return nil
 	}
+	return confirmation(a.Call, label, text)
+}
+
+func confirmation(c chat.Call, label string, text chat.Text) question {
 	return question{chat.Message{Text: text, Buttons: []chat.Button{
-		button(label, chat.Either, with(a.Call, confirmedOption.is(true))).Styled(chat.Danger), cancelButton(),
+		button(label, chat.Either, with(c, confirmedOption.is(true))).Styled(chat.Danger), cancelButton(),
 	}}}
 }
 

@@ -29,11 +29,11 @@ var (
 )
 
 func arcanaCommands() []Command {
-	aimed := []AnyOption{targetsOption, whoOption, rolledOption, saveRolledOption}
 	return []Command{
-		{Name: "arcana use", Help: "Use an Arcanum", Options: slices.Concat([]AnyOption{heldArcanumOption.required()}, aimed, []AnyOption{modeOption}), Run: useItem},
+		{Name: "arcana use", Help: "Use an Arcanum", Run: useItem,
+			Options: []AnyOption{heldArcanumOption.required(), targetsOption, whoOption, rolledOption, saveRolledOption, modeOption}},
 		{Name: "arcana bend", Help: "Bend an Arcanum to another purpose, with a WIL Save", Run: bend,
-			Options: slices.Concat([]AnyOption{heldArcanumOption.required(), howOption}, aimed)},
+			Options: []AnyOption{heldArcanumOption.required(), howOption, targetsOption, whoOption, d20RolledOption}},
 		{Name: "arcana identify", Help: "Learn an Arcanum's power with a WIL Save, or set it off", Options: []AnyOption{puzzleOption, whoOption, d20RolledOption}, Run: identify},
 		{Name: "arcana info", Help: "What an Arcanum does", Options: []AnyOption{anyArcanumOption.required().about("Its name")}, Run: func(a *Action) error {
 			return a.lookUp(a.knowledge(anyArcanumOption.of(a), true), anyArcanumOption)
@@ -48,16 +48,18 @@ func arcanaCommands() []Command {
 // isKnack is true of a monster's power that is neither an Arcanum nor an attack.
 func isKnack(i odd.Item) bool { return i.Touches() && !i.IsWeapon() && !i.Consumable }
 
-func (a *Action) carriedBy(c *odd.Creature) (odd.Item, error) {
-	return items(c.Items, "They carry nothing called “%s”. /sheet shows what they have.").one(a, heldArcanumOption)
+// wielded is who acts, and the item of theirs that is named.
+func (a *Action) wielded() (*odd.Creature, odd.Item, error) {
+	c, err := a.who()
+	if err != nil {
+		return nil, odd.Item{}, err
+	}
+	item, err := items(c.Items, "They carry nothing called “%s”. /sheet shows what they have.").one(a, heldArcanumOption)
+	return c, item, err
 }
 
 func useItem(a *Action) error {
-	c, err := a.who()
-	if err != nil {
-		return err
-	}
-	item, err := a.carriedBy(c)
+	c, item, err := a.wielded()
 	if err != nil {
 		return err
 	}
@@ -103,11 +105,7 @@ func (a *Action) use(c *odd.Creature, item odd.Item) error {
 }
 
 func bend(a *Action) error {
-	c, err := a.who()
-	if err != nil {
-		return err
-	}
-	item, err := a.carriedBy(c)
+	c, item, err := a.wielded()
 	if err != nil {
 		return err
 	} else if !item.IsArcanum() {
@@ -117,7 +115,8 @@ func bend(a *Action) error {
 	if err != nil {
 		return err
 	}
-	return a.scene.Bend(u, cmp.Or(howOption.of(a), "to another purpose."))
+	u.Hand = odd.Hand{}
+	return a.scene.Bend(u, cmp.Or(howOption.of(a), "to another purpose."), d20RolledOption.of(a))
 }
 
 func identify(a *Action) error {
@@ -141,20 +140,17 @@ func identify(a *Action) error {
 	if err != nil || passed {
 		return err
 	}
+	a.say("**It goes off!**")
 	if item = *c.Item(item.ID); !item.NeedsTarget() {
 		return a.scene.Misfire(odd.Use{By: c, Item: item})
 	}
-	a.say("It is going off! The referee picks the victim.")
+	a.say("The referee picks the victim.")
 	a.public.Menus = []chat.Menu{a.victimMenu(c, item, call("misfire", whoOption.is(ref(c.ID)), heldArcanumOption.is(ref(item.ID))))}
 	return nil
 }
 
 func misfire(a *Action) error {
-	c, err := a.who()
-	if err != nil {
-		return err
-	}
-	item, err := a.carriedBy(c)
+	c, item, err := a.wielded()
 	if err != nil {
 		return err
 	}

@@ -10,10 +10,11 @@ import (
 )
 
 var (
-	targetOption  = lineOption("target", "Whom").suggesting(suggestTargets)
-	targetsOption = listOption("target", "Whom; for an area, several with commas").suggesting(suggestList(suggestTargets, allFoes))
-	weaponOption  = lineOption("weapon", "A weapon or a bare die; the last used, or else the best, if left out").suggesting(suggestWeapons)
-	damageOption  = numberOption("damage", "", -odd.MaxHP, odd.MaxHP).unlisted()
+	targetOption   = lineOption("target", "Whom").suggesting(suggestList(suggestTargets))
+	targetsOption  = listOption("target", "Whom; for an area, several with commas").suggesting(suggestList(suggestTargets, allFoes))
+	weaponOption   = lineOption("weapon", "A weapon or a bare die; the last used, or else the best, if left out").suggesting(suggestWeapons)
+	standingOption = flagOption("standing", "").unlisted()
+	damageOption   = numberOption("damage", "", -odd.MaxHP, odd.MaxHP).unlisted()
 )
 
 func attackCommands() []Command {
@@ -102,7 +103,7 @@ func attack(a *Action) error {
 	switch {
 	case err != nil:
 		return err
-	case blow.Weapon.Consumable:
+	case blow.Weapon.Consumable, targetOption.given(a) && (blow.Weapon.Reach == odd.Area || blow.Weapon.Targets > 1):
 		return a.use(blow.By, blow.Weapon)
 	case !targetOption.given(a):
 		return a.swing(blow)
@@ -112,6 +113,9 @@ func attack(a *Action) error {
 		return err
 	} else if target == blow.By {
 		return odd.Refuse("%s can't attack themselves. /damage deals harm to anyone.", target.Name)
+	}
+	if standingOption.of(a) && !standsYet(target) { // someone else got there first
+		return question{chat.Message{Text: chat.Textf("%s is already down. To finish them, use `/attack`.", target.Name), Menus: []chat.Menu{a.attackMenu()}}}
 	}
 	defer a.offerFightSteps()
 	return a.scene.Attack(blow, target)

@@ -27,12 +27,7 @@ func (a *Action) forces() picker[company.Combatant] {
 	return picker[company.Combatant]{
 		things: a.game.Companies.Combatants(), name: company.Combatant.Name,
 		unknown: "Nothing in the field is called “%s”. /company show lists a Company's forces.",
-		id: func(c company.Combatant) odd.ID {
-			if c.Force == nil {
-				return c.Creature.ID
-			}
-			return c.Force.ID
-		},
+		id:      company.Combatant.ID,
 		note: func(c company.Combatant) string {
 			if c.Force == nil {
 				return a.creatureNote(c.Creature)
@@ -95,7 +90,13 @@ func battle(a *Action) (err error) {
 	if assault.Target, err = a.combatants().one(a, defenderOption); err != nil {
 		return err
 	}
-	return company.Battle(a.scene, assault)
+	if err := company.Battle(a.scene, assault); err != nil {
+		return err
+	}
+	if f := assault.Target.Force; f != nil && f.Plight() == "" && f.Damage != "" {
+		a.offer(button("Strike back", chat.Lasting, call("battle", attackerOption.is(ref(f.ID)), defenderOption.is(ref(assault.By.ID())))))
+	}
+	return nil
 }
 
 func nerve(a *Action) error {

@@ -54,7 +54,7 @@ func init() {
 		{"Gear and coin", slices.Concat(itemCommands(), moneyCommands())},
 		{"Expeditions", slices.Concat(expeditionCommands(), moveCommands(), placeCommands(), wanderCommands())},
 		{"Journeys", travelCommands()},
-		{"Campaigns", slices.Concat(advanceCommands(), companyCommands(), battleCommands())},
+		{"Campaigns", slices.Concat(campaignCommands(), companyCommands(), battleCommands())},
 		{"Your own material", packCommands()},
 		{"The table", slices.Concat(tableCommands(), secretCommands(), journalCommands(), undoCommands(), exportCommands(),
 			privacyCommands(), lookupCommands(), helpCommands(), timerCommands())},

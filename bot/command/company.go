@@ -118,7 +118,11 @@ func foundCompany(a *Action) error {
 			return err
 		}
 	} else if founding.Managers = []odd.Player{founder}; !a.referee() && (founding.Members > len(a.game.Party())+1 || founding.Military) {
-		return a.request(chat.Textf("found %s, with %d members", founding.Name, founding.Members), with(a.Call, managerOption.is(a.user)))
+		wish := chat.Textf("found %s, with %d members", founding.Name, founding.Members)
+		if founding.Military {
+			wish += " who can all fight"
+		}
+		return a.request(wish, with(a.Call, managerOption.is(a.user)))
 	}
 	c, err := a.game.Companies.Found(a.scene, founding)
 	if err != nil {
@@ -131,7 +135,7 @@ func foundCompany(a *Action) error {
 		a.offer(monthButtons(c)...)
 	}
 	if !c.Hidden {
-		a.say("**%s** enters the story.", c.Name)
+		a.say("Enter **%s**.", c.Name)
 	}
 	return nil
 }

@@ -54,13 +54,10 @@ func (a *Action) mustControl(c *odd.Creature) error {
 // So the living come before the dead of the same name, and the user's own before those that they could not act for.
 func (a *Action) likely(typed string, tests ...func(*odd.Creature) bool) picker[*odd.Creature] {
 	p := a.creatures()
-	if p.things = p.match(typed); len(p.things) == 0 { // a character also goes by their player's name
-		for player, name := range a.table.People {
-			if own := a.game.Character(player); own != nil && (odd.Fold(name) == odd.Fold(typed) || string(chat.Mention(player)) == typed) {
-				p.things = append(p.things, own)
-			}
-		}
-		p.key = func(*odd.Creature) string { return typed }
+	if named := p.match(typed); len(named) > 0 {
+		p.things = named
+	} else if played := a.playedBy(typed); len(played) > 0 {
+		p.things, p.key = played, func(*odd.Creature) string { return typed }
 	}
 	for _, test := range tests {
 		if fitting := p.where(test); len(fitting.things) > 0 {
@@ -68,6 +65,22 @@ func (a *Action) likely(typed string, tests ...func(*odd.Creature) bool) picker[
 		}
 	}
 	return p
+}
+
+// playedBy lets a character go by their player's name: the one they play, or else the last that they lost.
+func (a *Action) playedBy(typed string) (played odd.Creatures) {
+	for player, name := range a.table.People {
+		if odd.Fold(name) != odd.Fold(typed) && string(chat.Mention(player)) != typed {
+			continue
+		}
+		theirs := a.game.Creatures.Where(func(c *odd.Creature) bool { return c.Player == player && c.IsCharacter() })
+		if own := a.game.Character(player); own != nil {
+			played = append(played, own)
+		} else if len(theirs) > 0 {
+			played = append(played, theirs[len(theirs)-1])
+		}
+	}
+	return played
 }
 
 // anyone resolves an option to a creature, whoever plays it.
@@ -138,7 +151,7 @@ var listMarks = regexp.MustCompile(`\s*(?:[,;&+]|\band\b)\s*`)
 // several resolves a list of names: "Rat 1, Rat 2 and Toku", "rats", "everyone".
 func (a *Action) several(o Option[string]) (found odd.Creatures, err error) {
 	parts := listMarks.Split(o.of(a), -1)
-	if whole := a.likely(o.of(a)).things; len(whole) > 0 && (len(parts) == 1 || listMarks.MatchString(whole[0].Name)) {
+	if whole := a.creatures().match(o.of(a)); len(whole) > 0 && listMarks.MatchString(whole[0].Name) {
 		parts = []string{o.of(a)}
 	}
 	for i, part := range parts {

@@ -38,8 +38,9 @@ func (a *Action) expedition() (*site.Expedition, error) {
 // wanderers reads the option: a table by its name, or a list on one line.
 func (a *Action) wanderers() (w site.Wanderers, err error) {
 	text, library := encountersOption.of(a), a.library()
-	if table, found := library.Table(text); found {
-		w = library.Wanderers(table)
+	if tables := shelved(library.Tables, "").match(text); len(tables) == 1 {
+		a.confide("From your table **%s**.", tables[0].Name)
+		w = library.Wanderers(tables[0].Thing)
 	} else {
 		for _, row := range strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\n' }) {
 			if row = odd.OneLine(row); row != "" {
@@ -90,7 +91,7 @@ func expeditionStatus(a *Action) error {
 		return err
 	}
 	at := e.SpotOf(a.game.Character(a.user))
-	status := chat.Message{Text: chat.Lines(view.Whereabouts(a.game.View().Expedition), view.Small(view.Moment(a.game.Time)))}
+	status := chat.Message{Text: chat.Lines(view.Whereabouts(a.game.View().Expedition), chat.Escape(a.game.Explored.Place(at).Seen), view.Small(view.Moment(a.game.Time)))}
 	a.offerWays(&status, at)
 	if a.show(status); a.table.Seated(a.user) {
 		a.brief(a.placeCard(at))

@@ -57,7 +57,12 @@ func startFight(a *Action) (err error) {
 func nextTurn(a *Action) error {
 	if err := a.mustBeThisTurn(); err != nil {
 		return err
-	} else if err := a.game.Fight.Next(a.scene); err != nil {
+	}
+	return a.passTurn()
+}
+
+func (a *Action) passTurn() error {
+	if err := a.game.Fight.Next(a.scene); err != nil {
 		return err
 	}
 	a.showTurn()
@@ -75,14 +80,22 @@ func (a *Action) showTurn() {
 	a.offerFightSteps()
 }
 
+func standsYet(c *odd.Creature) bool { return c.Present() && c.Sighting().Look != odd.Down }
+
+func (a *Action) attackMenu() chat.Menu {
+	return menu("Attack…", chat.Lasting, call("attack", standingOption.is(true)), targetOption, a.creatures().choices(a.game.Foes().Where(standsYet)))
+}
+
 // offerFightSteps puts the fight's next moves under whatever has just happened, so that they are at the foot of the screen.
 func (a *Action) offerFightSteps() {
-	standing := a.game.Foes().Where(func(c *odd.Creature) bool { return c.Sighting().Look != odd.Down })
-	a.public.Menus = append(a.public.Menus, menu("Attack…", chat.Lasting, call("attack"), targetOption, a.creatures().choices(standing)))
+	standing := a.game.Foes().Where(standsYet)
+	a.public.Menus = append(a.public.Menus, a.attackMenu())
 	switch f := &a.game.Fight; {
 	case !f.On():
 	case len(standing) == 0 || len(a.game.Party().Able()) == 0:
 		a.offer(button("End fight", chat.Lasting, call("fight end", a.thisTurn())))
+	case f.Acting() == fight.Party && a.open(): // with no referee to choose for them, they just attack
+		a.offer(button("Foes’ turn", chat.Lasting, call("volley", a.thisTurn())))
 	case f.Acting() == fight.Party:
 		a.offer(button("Foes’ turn", chat.Lasting, call("fight next", a.thisTurn())))
 	default:
@@ -135,6 +148,9 @@ func endFight(a *Action) error {
 	a.say("%s", chat.Lines(view.Each(hurt, view.Summary)...))
 	if untended := hurt.Where(func(c *odd.Creature) bool { return c.Critical != nil && !c.Critical.Tended }); len(untended) > 0 {
 		a.public.Menus = []chat.Menu{menu("Tend…", chat.Lasting, call("tend"), patientOption, a.creatures().choices(untended))}
+	}
+	if e := a.game.Explored.Expedition; e != nil {
+		a.public.Menus = append(a.public.Menus, a.waysMenu(e.At))
 	}
 	if len(hurt) > 0 {
 		a.offer(button("Short Rest", chat.Lasting, call("rest", restKindOption.is(shortRest))))

@@ -3,6 +3,7 @@ package command
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
@@ -40,7 +41,7 @@ func foeCommands() []Command {
 
 // bestiary is empty for a player, even at a table that has no referee yet.
 func (a *Action) bestiary() picker[*content.Entry[odd.Monster]] {
-	p := shelved(a.library().Monsters, "")
+	p := shelved(a.library().Monsters, "The bestiary has no “%s”. Give its stats, or pick one that is near.")
 	if p.note = func(e *content.Entry[odd.Monster]) string { return string(e.Thing.HP) + " HP" }; !a.referee() {
 		p.things = nil
 	}
@@ -65,6 +66,12 @@ func (a *Action) monster() (content.Reading, error) {
 		return read, nil
 	}
 	if len(a.bestiary().match(name)) == 0 {
+		if kin := odd.Match(name, a.game.Creatures.Where((*odd.Creature).IsFoe), (*odd.Creature).Stem); len(kin) > 0 &&
+			!slices.ContainsFunc(kin, func(c *odd.Creature) bool { return c.Stem() != kin[0].Stem() }) { // one more of those
+			return content.Reading{Monster: kin[0].Pattern()}, nil
+		}
+	}
+	if len(a.bestiary().match(name))+len(odd.Near(name, a.bestiary().things, a.bestiary().key)) == 0 {
 		ordinary := chat.Textf("%dhp", odd.OrdinaryHP).Plain()
 		return content.Reading{}, question{chat.Message{
 			Text:    chat.Textf("The bestiary has no “%s”. Give its `stats`, or take it for an ordinary person: scores of 10, %d HP, d6.", name, odd.OrdinaryHP),
@@ -128,24 +135,24 @@ func (a *Action) offerMeetingSteps() {
 }
 
 func foesAppear(a *Action) error {
-	foes, err := a.several(foesOption)
-	if foes = foes.Where(func(c *odd.Creature) bool { return c.Hidden }); err == nil && len(foes) == 0 {
-		return odd.Refusal("They have already appeared.")
+	foes := a.game.Creatures.Where(func(c *odd.Creature) bool { return c.Hidden && strings.Contains(foesOption.of(a), ref(c.ID)) })
+	if len(foes) == 0 {
+		return odd.Refusal("They have already appeared, or gone.")
 	}
 	a.appear(foes)
-	return err
+	return nil
 }
 
 func pasteFoes(a *Action) error {
 	if !statsOption.given(a) {
-		field := statsOption.field("Stat blocks", "")
+		field := statsOption.field("Stat blocks", draftOption.of(a))
 		field.Paragraph = true
 		a.ask("Paste foes", chat.Lasting, call("foe paste"), field)
 		return nil
 	}
 	readings, err := content.ReadStatBlocks(statsOption.of(a))
 	if err != nil {
-		return err
+		return fixIt(err, call("foe paste", draftOption.is(statsOption.of(a))))
 	}
 	var groups []odd.Group
 	var kept content.Pack
@@ -173,13 +180,19 @@ func editFoe(a *Action) error {
 	if err != nil {
 		return err
 	}
+	// It is edited while out of sight, so that the table never hears its old name or numbers.
 	if hiddenOption.of(a) {
 		a.scene.NarrateOf(c, "%s is lost to sight.", c.Name)
 		c.Hidden = true
-	} else if hiddenOption.given(a) {
+	}
+	if err := a.edit(c); err != nil {
+		return err
+	}
+	if hiddenOption.given(a) && !hiddenOption.of(a) && c.Hidden {
+		a.private.Text = ""
 		a.appear(odd.Creatures{c})
 	}
-	return a.edit(c)
+	return nil
 }
 
 func removeFoes(a *Action) error {

@@ -41,6 +41,11 @@ func volley(a *Action) (err error) {
 	if err := a.mustBeThisTurn(); err != nil {
 		return err
 	}
+	if a.label = "the foes’ turn, with all their attacks."; a.game.Fight.Acting() == fight.Party {
+		if err := a.game.Fight.Next(a.scene); err != nil {
+			return err
+		}
+	}
 	foes, targets := a.game.Foes(), fight.Targets(&a.game.World)
 	if foesOption.given(a) {
 		if foes, err = a.several(foesOption); err != nil {
@@ -54,7 +59,7 @@ func volley(a *Action) (err error) {
 	if err := fight.Volley(a.scene, fight.Plan(foes, targets), modeOption.of(a)); err != nil {
 		return err
 	}
-	return nextTurn(a)
+	return a.passTurn()
 }
 
 // loot puts what the fallen carried in the party's stash.

@@ -1,7 +1,6 @@
 package command
 
 import (
-	"cmp"
 	"slices"
 
 	"oddbot/bot/chat"
@@ -93,16 +92,16 @@ func suggestCarried(test func(odd.Item) bool) func(*Action, string) []chat.Choic
 	}
 }
 
-// held finds the named item in the first bag that has one, and how many of it are meant: by default, all.
-func (a *Action) held() (from holder, item odd.Item, count int, err error) {
+// held finds the named item in the first bag that has one.
+func (a *Action) held() (from holder, item odd.Item, err error) {
 	bags, err := a.within()
 	if err != nil {
-		return from, item, 0, err
+		return from, item, err
 	}
 	things := func(h holder) picker[odd.Item] {
 		return items(h.bag.Items, "There is no “%s” there. /sheet and /item stash show what there is.").where(func(i odd.Item) bool { return !i.Natural })
 	}
 	from = bags[max(slices.IndexFunc(bags, func(h holder) bool { return len(things(h).match(heldItemOption.of(a))) > 0 }), 0)]
 	item, err = things(from).one(a, heldItemOption)
-	return from, item, cmp.Or(countOption.of(a), item.Number()), err
+	return from, item, err
 }

@@ -27,15 +27,15 @@ var (
 )
 
 func itemCommands() []Command {
-	held, some := heldItemOption.required(), countOption.about("How many; all of them if left out")
+	held, one := heldItemOption.required(), countOption.about("How many; one if left out")
 	return []Command{
 		{Name: "item add", Help: "Add gear or loot", Run: addItem,
 			Options: []AnyOption{newItemOption.required(), holderOption, countOption, worthOption, itemDiceOption, armourOption}},
-		{Name: "item drop", Help: "Drop or lose something", Options: []AnyOption{held, holderOption, countOption.about("How many; one if left out")}, Run: dropItem},
+		{Name: "item drop", Help: "Drop or lose something", Options: []AnyOption{held, holderOption, one}, Run: dropItem},
 		{Name: "item give", Help: "Hand something over, or take it from the stash or a body", Run: giveItem,
-			Options: []AnyOption{held, recipientOption.about("A character or the stash; yourself if left out"), holderOption.about("Who has it now"), some}},
+			Options: []AnyOption{held, recipientOption.about("A character or the stash; yourself if left out"), holderOption.about("Who has it now"), one}},
 		{Name: "item use", Help: "Use a bomb, a poison or anything else", Options: []AnyOption{held, targetsOption, whoOption, rolledOption, saveRolledOption}, Run: useItem},
-		{Name: "item sell", Help: "Sell something, and share the money if you like", Options: []AnyOption{held, holderOption, some, priceGotOption, splitOption}, Run: sellItem},
+		{Name: "item sell", Help: "Sell something, and share the money if you like", Options: []AnyOption{held, holderOption, countOption.about("How many; all of them if left out"), priceGotOption, splitOption}, Run: sellItem},
 		{Name: "item stash", Help: "See what the party holds in common", Run: showStash},
 	}
 }
@@ -64,6 +64,9 @@ func (a *Action) newItem() (odd.Item, error) {
 			break
 		}
 	}
+	if known, found := a.knownLibrary().Arcana.Find(item.Name); found && (known.Tier != odd.Special || a.referee()) {
+		return item, odd.Refuse("%s is an Arcanum. The referee hands those out with /arcana give.", known.Name)
+	}
 	countOption.set(a, &item.Count)
 	worthOption.set(a, &item.Worth)
 	itemDiceOption.set(a, &item.Damage)
@@ -85,7 +88,7 @@ func addItem(a *Action) error {
 }
 
 func dropItem(a *Action) error {
-	from, item, _, err := a.held()
+	from, item, err := a.held()
 	if err != nil {
 		return err
 	}
@@ -103,7 +106,7 @@ func move(from, to *odd.Bag, id odd.ID, count int) (odd.Item, error) {
 }
 
 func giveItem(a *Action) error {
-	from, item, count, err := a.held()
+	from, item, err := a.held()
 	if err != nil {
 		return err
 	}
@@ -111,14 +114,14 @@ func giveItem(a *Action) error {
 	if err != nil {
 		return err
 	} else if to.bag == from.bag {
-		return odd.Refuse("%s already has that. Say who gets it with the option to.", to.name)
+		return odd.Refuse("%s already has that. Add to: and a name, to hand it over.", to.name)
 	}
 	if from.creature != nil && from.creature.IsFoe() {
 		found := a.asFound(item)
 		found.ID = item.ID
 		*from.bag.Item(item.ID) = found
 	}
-	item, err = move(from.bag, to.bag, item.ID, count)
+	item, err = move(from.bag, to.bag, item.ID, cmp.Or(countOption.of(a), 1))
 	unseen := slices.ContainsFunc([]holder{from, to}, func(h holder) bool { return h.creature != nil && h.creature.Hidden })
 	if line := chat.Textf("%s → **%s**: %s", from.name, to.name, view.Item(item)); unseen || !from.ours() && !to.ours() {
 		a.confide("%s", line)
@@ -129,7 +132,8 @@ func giveItem(a *Action) error {
 }
 
 func sellItem(a *Action) error {
-	from, item, count, err := a.held()
+	from, item, err := a.held()
+	count := cmp.Or(countOption.of(a), item.Number())
 	switch {
 	case err != nil:
 		return err

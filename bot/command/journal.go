@@ -45,7 +45,7 @@ func journal(a *Action) error {
 }
 
 func entryText(e store.Entry) chat.Text {
-	text := chat.Text(strings.ReplaceAll(e.Text, "### ", ""))
+	text := chat.Text(strings.ReplaceAll("\n"+e.Text, "\n### ", "\n")[1:])
 	if e.Secret {
 		return "🔒 " + text
 	}

@@ -44,10 +44,12 @@ func (a *Action) knowledge(typed string, arcanaOnly bool) picker[lore] {
 	}
 	listed := map[string]bool{}
 	typed, _, _ = strings.Cut(typed, noteMark)
-	part := odd.Fold(typed)
+	// The stem of its last word is in whatever it could match, and is quick to look for.
+	whole := odd.Fold(typed)
+	part := strings.TrimSuffix(whole[strings.LastIndexByte(whole, ' ')+1:], "s")
 	wanted := func(key string) bool {
 		const plenty = 4 * chat.MaxChoices
-		return (key == part || len(p.things) < plenty && strings.Contains(key, part)) && !listed[key]
+		return (key == whole || len(p.things) < plenty && strings.Contains(key, part)) && !listed[key]
 	}
 	add := func(name, key string, arcanum bool, card func() *chat.Card) {
 		if (arcanum || !arcanaOnly) && wanted(key) {
@@ -55,7 +57,9 @@ func (a *Action) knowledge(typed string, arcanaOnly bool) picker[lore] {
 		}
 	}
 	for _, rule := range content.TheBook().Rules {
-		add(rule.Name, odd.Fold(rule.Name), false, func() *chat.Card { return &chat.Card{Title: chat.Escape(rule.Name), Text: chat.Escape(rule.Text)} })
+		for _, name := range append([]string{rule.Name}, rule.Also...) {
+			add(name, odd.Fold(name), false, func() *chat.Card { return &chat.Card{Title: chat.Escape(rule.Name), Text: chat.Escape(rule.Text)} })
+		}
 	}
 	for _, h := range a.holders().things {
 		for i := range h.bag.Items {
@@ -80,6 +84,9 @@ func (a *Action) knowledge(typed string, arcanaOnly bool) picker[lore] {
 	}
 	for _, w := range wares().things {
 		add(w.Name, odd.Fold(w.Name), false, func() *chat.Card { return view.WareCard(w) })
+	}
+	for _, asset := range content.TheBook().Assets {
+		add(asset.Name, odd.Fold(asset.Name), false, func() *chat.Card { return view.AssetCard(asset) })
 	}
 	for _, key := range a.game.Met {
 		if item, found := a.library().Arcana.Find(key); found {

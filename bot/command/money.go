@@ -113,7 +113,9 @@ func money(a *Action) error {
 	if sum == 0 || sum < 0 && payeeOption.given(a) {
 		return odd.Refusal("Give a sum above nothing. To spend, write a minus and leave out the option to.")
 	}
-	if odd.Fold(payerOption.of(a)) == everyone && !payeeOption.given(a) && sum > 0 {
+	// A referee with no purse of their own gives out of nowhere.
+	bounty := !payerOption.given(a) && odd.Fold(payeeOption.of(a)) == everyone && a.table.Seated(a.user) && a.game.Character(a.user) == nil
+	if bounty || odd.Fold(payerOption.of(a)) == everyone && !payeeOption.given(a) && sum > 0 {
 		return cmp.Or(a.mustReferee(), a.share(sum))
 	}
 	from, err := a.payer()
@@ -137,7 +139,7 @@ func money(a *Action) error {
 func wares() picker[content.Ware] {
 	p := picker[content.Ware]{
 		name: func(w content.Ware) string { return w.Name }, note: func(w content.Ware) string { return view.Price(w).Plain() },
-		unknown: "The price list has no “%s”. /shop shows it all, and /item add takes anything.",
+		unknown: "The price list has no “%s”. /shop shows it all, /company buy has ships and cannon, and /item add takes anything.",
 	}
 	for _, aisle := range content.TheBook().Shop {
 		p.things = append(p.things, aisle.Wares...)
@@ -165,8 +167,17 @@ func shop(a *Action) error {
 	}
 	item := ware.Item
 	item.Count = cmp.Or(countOption.of(a), 1)
-	a.say("**%s** buys %s.", buyer.Name, item.Counted())
-	if err := a.pay(bagPurse(holding(buyer)), -ware.Price*odd.Coin(item.Count)); err != nil || ware.Service {
+	verb, cost, from := "buys", ware.Price*odd.Coin(item.Count), holding(buyer)
+	if ware.Follower != nil && ware.Per != "" {
+		verb = "hires"
+	}
+	if confirmedOption.of(a) {
+		from = a.stash()
+	} else if buyer.Coin < cost && a.game.Stash.Coin >= cost {
+		return confirmation(a.Call, "Pay from the stash", chat.Textf("That costs %s. %s has %s, and the stash %s.", cost, buyer.Name, buyer.Coin, a.game.Stash.Coin))
+	}
+	a.say("**%s** %s: %s", buyer.Name, verb, item.Counted())
+	if err := a.pay(bagPurse(from), -cost); err != nil || ware.Service {
 		return err
 	} else if ware.Follower == nil {
 		return buyer.Add(item)

@@ -18,12 +18,13 @@ var (
 		if err != nil {
 			return nil
 		}
-		return a.destinations(from, a.table.Seated(a.user)).suggest(typed)
+		return a.reachable(from, a.table.Seated(a.user)).suggest(typed)
 	})
-	moversOption = listOption("who", "Only these go, which splits the party").suggesting(suggestList(suggestParty))
-	wayOption    = choiceOption("way", "For a place that you are making up: which way it lies", site.Directions()...)
-	seenOption   = proseOption("seen", "For a place that you are making up: what the party sees there", odd.MaxText)
-	spotOption   = carried[string]("at")
+	moversOption  = listOption("who", "Only these go, which splits the party").suggesting(suggestList(suggestParty))
+	wayOption     = choiceOption("way", "For a place that you are making up: which way it lies", site.Directions()...)
+	seenOption    = proseOption("seen", "For a place that you are making up: what the party sees there", odd.MaxText)
+	pursuedOption = flagOption("pursued", "").unlisted()
+	spotOption    = carried[string]("at")
 )
 
 func moveCommands() []Command {
@@ -73,72 +74,6 @@ func (a *Action) movers() (from site.Spot, who odd.Creatures, err error) {
 	return a.game.Explored.Expedition.SpotOf(who[0]), who, nil
 }
 
-// destination is an exit, or else a place.
-type destination struct {
-	name, note string
-	way        *site.Way
-	key        site.Key
-}
-
-// destinations is the exits in sight and the places already seen. With all, it is every place, by the referee's titles.
-func (a *Action) destinations(from site.Spot, all bool) picker[destination] {
-	p := picker[destination]{
-		name: func(d destination) string { return d.name }, note: func(d destination) string { return d.note },
-		unknown: "There is no way to “%s” from here. Pick an exit from the list.",
-	}
-	v := a.game.Explored.Visit(from.Visit)
-	for _, way := range v.Ways(from.Key) {
-		p.things = append(p.things, destination{name: way.Label, note: way.Leads, way: &way})
-	}
-	for place := range v.Places() {
-		if all {
-			p.things = append(p.things, destination{name: odd.Clip(place.RefereeTitle(), odd.MaxName), key: place.Key})
-		} else if v.HasSeen(place.Key) && place.Key != from.Key {
-			p.things = append(p.things, destination{name: place.Title, key: place.Key})
-		}
-	}
-	return p
-}
-
-// destination reads the option. A direction or a place's number is taken before any name that merely begins so.
-// It is nil, with no error, for a place that the referee has yet to make up.
-func (a *Action) destination(from site.Spot) (*destination, error) {
-	typed, v := destinationOption.of(a), a.game.Explored.Visit(from.Visit)
-	exits := a.destinations(from, false).where(func(d destination) bool { return d.way != nil })
-	if heading := exits.where(func(d destination) bool { return d.way.Heads(typed) }); len(heading.things) > 0 {
-		d, err := heading.orOnly(a.without(destinationOption), destinationOption, "")
-		return &d, err
-	}
-	if i := slices.IndexFunc(exits.things, func(d destination) bool { return odd.Fold(d.name) == odd.Fold(typed) }); i >= 0 {
-		return &exits.things[i], nil
-	}
-	known := a.destinations(from, a.referee())
-	if a.referee() {
-		for place := range v.Places() {
-			if slices.Contains([]string{odd.Fold(string(place.Key)), odd.Fold(place.Title), odd.Fold(place.RefereeTitle())}, odd.Fold(typed)) {
-				return &destination{name: place.Title, key: place.Key}, nil
-			}
-		}
-	}
-	if site.Direction(typed) != "" || v.Improvised || len(known.match(typed)) == 0 {
-		if v.Improvised || a.referee() && confirmedOption.of(a) {
-			return nil, nil
-		} else if a.referee() {
-			return nil, a.confirm("Make it up", chat.Textf("No exit or place here is called “%s”.", typed))
-		}
-		return nil, odd.Refuse(known.unknown, typed)
-	}
-	d, err := known.one(a, destinationOption)
-	return &d, err
-}
-
-// without is the action as it would be had an option been left out.
-func (a *Action) without(o Option[string]) *Action {
-	bare := *a
-	bare.Call = a.Call.With(o.Name, "")
-	return &bare
-}
-
 func moveParty(a *Action) error {
 	from, who, err := a.movers()
 	if err != nil {
@@ -165,6 +100,11 @@ func moveParty(a *Action) error {
 			return err
 		}
 	}
+	if m.Pursued = pursuedOption.of(a); who == nil && !m.Pursued {
+		if err := a.breakOff(); err != nil {
+			return err
+		}
+	}
 	fight.ClearFallen(a.scene)
 	to, err := a.game.Explored.Move(a.scene, m, a.library().Site)
 	if err == nil {
@@ -173,12 +113,26 @@ func moveParty(a *Action) error {
 	return err
 }
 
+// breakOff ends any fight that the party is walking away from, unless the referee says that it comes along.
+func (a *Action) breakOff() error {
+	if !a.game.Fight.On() {
+		return nil
+	} else if len(a.game.Foes().Able()) > 0 && !pursuedOption.given(a) {
+		return question{chat.Message{Text: "A fight is still on.", Buttons: []chat.Button{
+			button("Leave them behind", chat.Either, with(a.Call, pursuedOption.is(false))),
+			button("They give chase", chat.Either, with(a.Call, pursuedOption.is(true))),
+		}}}
+	}
+	return a.game.Fight.End(a.scene)
+}
+
 func (a *Action) askToMove(from site.Spot, who odd.Creatures, d *destination) error {
-	wish, allowed := chat.Textf("go to %s", destinationOption.of(a)), with(a.Call, at(from))
-	if d != nil && d.way != nil {
-		wish, allowed = chat.Textf("go on, %s", d.name), with(allowed, destinationOption.is(d.name))
-	} else if d != nil {
-		wish, allowed = chat.Textf("go back to %s", d.name), with(allowed, destinationOption.is(string(d.key)))
+	// Only what the wish says out loud is allowed.
+	wish, allowed := chat.Textf("go to %s", destinationOption.of(a)), call("move", at(from), destinationOption.kept(a))
+	if d != nil {
+		if wish, allowed = chat.Textf("go back to %s", d.name), with(allowed, destinationOption.is(ref(d.id()))); d.way != nil {
+			wish = chat.Textf("go on, %s", d.name)
+		}
 	}
 	if who != nil {
 		wish, allowed = wish+chat.Textf(", with only %s", view.Names(who.Names())), with(allowed, moversOption.is(refs(who)))
@@ -196,15 +150,19 @@ func (a *Action) arrived(spot site.Spot) {
 	a.handleWanderers()
 }
 
-func (a *Action) offerWays(m *chat.Message, spot site.Spot) {
-	ways := a.destinations(spot, false).where(func(d destination) bool { return d.way != nil })
+func (a *Action) waysMenu(spot site.Spot) chat.Menu {
+	ways := destinations(a.game.Explored.Visit(spot.Visit).Ways(spot.Key))
 	choices := ways.choices(ways.things)
 	for i, c := range choices {
 		if strings.HasPrefix(c.Label, site.NamelessExit) {
 			choices[i].Label = cmp.Or(c.Note, c.Label)
 		}
 	}
-	m.Menus = append(m.Menus, menu("Go on…", chat.Again, call("move", at(spot)), destinationOption, choices))
+	return menu("Go on…", chat.Again, call("move", at(spot)), destinationOption, choices)
+}
+
+func (a *Action) offerWays(m *chat.Message, spot site.Spot) {
+	m.Menus = append(m.Menus, a.waysMenu(spot))
 	m.Buttons = append(m.Buttons, button("Search", chat.Again, call("search", at(spot))), button("Map", chat.Lasting, call("expedition map")))
 	if a.open() {
 		m.Buttons = append(m.Buttons, button("Peek", chat.Again, call("peek", at(spot))))

@@ -83,6 +83,11 @@ func addPack(a *Action) error {
 	}
 	// Discord calls every long paste message.txt, so a second one must not push the first out.
 	if odd.Fold(p.Name) == "message" {
+		for n := 1; len(p.Tables) == 1 && odd.Fold(p.Tables[0].Name) == "message"; n++ {
+			if _, taken := a.library().Table("Table " + strconv.Itoa(n)); !taken {
+				p.Tables[0].Name = "Table " + strconv.Itoa(n)
+			}
+		}
 		err = a.addToPasted(p)
 	} else {
 		err = a.keep(p)
@@ -105,19 +110,17 @@ func (a *Action) offerDraws(tables []dice.Table) {
 
 func pasteTable(a *Action) error {
 	if !rowsField.given(a) {
-		rows := rowsField.field("Rows", "")
+		rows := rowsField.field("Rows", draftOption.of(a))
 		rows.Paragraph = true
-		a.ask("Paste a random table", chat.Lasting, call("pack paste"), tableNameField.field("Name", ""), rows)
+		a.ask("Paste a random table", chat.Lasting, call("pack paste"), tableNameField.field("Name", tableNameField.of(a)), rows)
 		return nil
 	}
 	tables, err := content.ReadTables(tableNameField.of(a), rowsField.of(a))
-	if err != nil {
-		return err
-	} else if len(tables) == 1 {
+	if len(tables) == 1 {
 		tables[0].Name = cmp.Or(tableNameField.of(a), tables[0].Name)
 	}
-	if err := dice.CheckLoops(tables, a.library().Table); err != nil {
-		return err
+	if err := cmp.Or(err, dice.CheckLoops(tables, a.library().Table)); err != nil {
+		return fixIt(err, call("pack paste", tableNameField.kept(a), draftOption.is(rowsField.of(a))))
 	}
 	defer a.offerDraws(tables)
 	return a.addToPasted(content.Pack{Tables: tables})
@@ -189,9 +192,9 @@ func draw(a *Action) error {
 	case !hidden:
 		a.say("%s", text)
 	case a.referee():
-		a.secret = chat.Message{Text: text, Buttons: []chat.Button{revealButton("Share", chat.Escape(drawn.Text))}}
+		a.secret = chat.Message{Text: text, Buttons: []chat.Button{a.revealButton("Share", chat.Escape(drawn.Text))}}
 	default:
-		a.private = chat.Message{Text: text, Buttons: []chat.Button{revealButton("Share", text)}}
+		a.private = chat.Message{Text: text, Buttons: []chat.Button{a.revealButton("Share", text)}}
 	}
 	return nil
 }

@@ -63,10 +63,16 @@ func (p picker[T]) orOnly(a *Action, o Option[string], ifNone odd.Refusal) (thin
 		return p.one(a, o)
 	case len(p.things) == 0:
 		return thing, ifNone
-	case len(p.things) == 1:
+	}
+	return p.ask(a, o)
+}
+
+// ask has the user choose among all the things, unless there is only one.
+func (p picker[T]) ask(a *Action, o Option[string]) (thing T, err error) {
+	if len(p.things) == 1 {
 		return p.things[0], nil
 	}
-	return thing, question{chat.Message{Text: "Which one?", Menus: []chat.Menu{menu("Choose", chat.Once, a.Call, o, p.choices(p.things))}}}
+	return thing, question{chat.Message{Text: "Which one?", Menus: []chat.Menu{menu("Choose", chat.Once, a.Call.With(o.Name, ""), o, p.choices(p.things))}}}
 }
 
 func (p picker[T]) settle(typed string, ask func([]chat.Choice) chat.Menu) (thing T, err error) {
@@ -82,7 +88,13 @@ func (p picker[T]) settle(typed string, ask func([]chat.Choice) chat.Menu) (thin
 	case strings.HasPrefix(typed, idMark):
 		return thing, odd.Refusal("That is no longer here, or not yours to choose.")
 	}
-	return thing, odd.Refuse(p.unknown, odd.Clip(typed, odd.MaxName))
+	unknown := odd.Refuse(p.unknown, odd.Clip(typed, odd.MaxName))
+	if near := odd.Near(typed, p.things, p.matching()); len(near) > 0 {
+		meant := ask(p.choices(near))
+		meant.Hint = "Did you mean…"
+		return thing, question{chat.Message{Text: chat.Escape(unknown.Error()), Menus: []chat.Menu{meant}}}
+	}
+	return thing, unknown
 }
 
 // choices lists things for a menu.

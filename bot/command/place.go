@@ -1,6 +1,7 @@
 package command
 
 import (
+	"errors"
 	"slices"
 
 	"oddbot/bot/chat"
@@ -33,11 +34,20 @@ func (a *Action) placeCard(spot site.Spot) chat.Message {
 			choices = append(choices, view.SecretChoice(secret))
 		}
 	}
+	if len(treasure(v.Secrets(spot.Key))) > 1 {
+		choices = append(choices, chat.Choice{Label: "Hand over all the treasure", Value: string(allTreasure)})
+	}
 	m := chat.Message{Card: view.PlaceCard(v, spot.Key)}
 	for some := range slices.Chunk(choices, chat.MaxChoices) {
 		m.Menus = append(m.Menus, menu("Tell, spring, bring on, hand over…", chat.Again, call("bring out", at(spot)), featureOption, some))
 	}
 	return m
+}
+
+const allTreasure site.Feature = "all treasure"
+
+func treasure(secrets []site.Secret) []site.Secret {
+	return slices.DeleteFunc(secrets, func(s site.Secret) bool { return s.Spent || s.Loot == nil && s.Coin == 0 })
 }
 
 func bringOut(a *Action) error {
@@ -47,6 +57,15 @@ func bringOut(a *Action) error {
 	}
 	v := a.game.Explored.Visit(spot.Visit)
 	secrets := v.Secrets(spot.Key)
+	if featureOption.of(a) == allTreasure {
+		if secrets = treasure(secrets); len(secrets) == 0 {
+			return odd.Refusal("It has all been handed over.")
+		}
+		for _, s := range secrets {
+			err = errors.Join(err, v.BringOut(a.scene, spot.Key, s))
+		}
+		return err
+	}
 	i := slices.IndexFunc(secrets, func(s site.Secret) bool { return s.Feature == featureOption.of(a) })
 	if i < 0 {
 		return ErrPassed

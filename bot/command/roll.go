@@ -28,7 +28,7 @@ func roll(a *Action) error {
 		return nil
 	}
 
-	result := chat.Message{Text: text, Buttons: []chat.Button{revealButton("Reveal", text)}}
+	result := chat.Message{Text: text, Buttons: []chat.Button{a.revealButton("Reveal", text)}}
 	if a.table.Seated(a.user) {
 		a.secret = result
 		return nil

@@ -1,9 +1,7 @@
 package command
 
 import (
-	"cmp"
 	"errors"
-	"strings"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
@@ -55,11 +53,15 @@ type Outcome struct {
 // Run carries out a call on the draft. A refusal leaves the draft as it was.
 func Run(in Input) Outcome {
 	a := newAction(in)
-	if err := a.dispatch(in.Call); err != nil {
+	err := a.dispatch(in.Call)
+	if err == nil {
+		a.conclude()
+		err = in.Draft.CheckSize()
+	}
+	if err != nil {
 		in.Draft.Discard()
 		return Outcome{Refused: true, Venue: in.Venue, Replies: []Reply{{To: User, Message: explain(err)}}}
 	}
-	a.conclude()
 	return a.outcome
 }
 
@@ -118,106 +120,6 @@ func explain(err error) chat.Message {
 		lines = append(lines, chat.Textf("…and %d more.", more))
 	}
 	return chat.Message{Text: chat.Lines(lines...)}
-}
-
-// conclude turns what a handler did into replies, journal entries and an undo step.
-func (a *Action) conclude() {
-	a.Venue.Channel = cmp.Or(a.Venue.Channel, string(a.Draft.ID))
-	a.game.Fight.WatchMorale(a.scene)
-	account := view.Tell(a.scene.Events)
-	a.followUp(account)
-	seen, hidden := transcript(account.Public, a.public), transcript(account.Journal, a.secret)
-	a.record(seen, false)
-	a.record(hidden, true)
-	a.public.Text, a.secret.Text = chat.Lines(account.Public, a.public.Text), chat.Lines(account.Secret, a.secret.Text)
-	a.arrange()
-
-	if a.traceless {
-		return
-	}
-	changed := a.Draft.KeepGame()
-	if changed && !a.noStep {
-		a.makeStep(seen, hidden)
-	} else if a.scene.Rolled && a.table.MayUndo == a.user {
-		a.table.MayUndo = "" // what they did before can't be taken back once they have rolled on it
-	}
-	if a.outcome.Durable = a.outcome.Durable || changed; a.outcome.Durable {
-		a.signIn()
-	}
-	if a.outcome.Durable || a.user == "" {
-		a.schedule()
-	}
-}
-
-func transcript(events chat.Text, m chat.Message) chat.Text {
-	if m.Card == nil {
-		return chat.Lines(events, m.Text)
-	}
-	return chat.Lines(events, m.Text, m.Card.Text)
-}
-
-// arrange puts the replies in order: the table's, the user's, then the referee's.
-func (a *Action) arrange() {
-	extra := a.outcome.Replies
-	a.outcome.Replies, a.outcome.Venue = nil, a.Venue
-	add := func(r Reply) {
-		r.Here = r.To == Referee && a.user != "" && a.referee()
-		if n := len(a.outcome.Replies); r.Empty() || n > 0 && a.outcome.Replies[n-1].absorb(r) {
-			return
-		}
-		a.send(r)
-	}
-	for _, r := range extra {
-		if r.To != Referee {
-			add(r)
-		}
-	}
-	add(Reply{To: Table, Message: a.public})
-	add(Reply{To: User, Message: a.private})
-	add(Reply{To: Referee, Message: a.secret, ByDM: a.byDM})
-	for _, r := range extra {
-		if r.To == Referee {
-			add(r)
-		}
-	}
-}
-
-// absorb joins two messages for the referee into one, unless both have a card or both have buttons.
-func (r *Reply) absorb(next Reply) bool {
-	if r.To != Referee || next.To != Referee || r.Card != nil && next.Card != nil || len(r.Buttons) > 0 && len(next.Buttons) > 0 {
-		return false
-	}
-	if r.Card != nil { // words stay next to their buttons
-		r.Card.Text = chat.Join("\n\n", r.Card.Text, next.Text)
-	} else {
-		r.Text, r.Card = chat.Lines(r.Text, next.Text), next.Card
-	}
-	r.Menus, r.Buttons, r.Files = append(r.Menus, next.Menus...), append(r.Buttons, next.Buttons...), append(r.Files, next.Files...)
-	return true
-}
-
-func (a *Action) makeStep(seen, hidden chat.Text) {
-	label, _, _ := strings.Cut(cmp.Or(seen, hidden, a.private.Text, chat.Textf("/%s", a.Call.Command)).Plain(), "\n")
-	a.outcome.Step = &store.Step{Label: odd.Clip(strings.TrimPrefix(label, "### "), maxLine), Public: seen != "" && !a.Venue.Private}
-	if a.table.MayUndo = ""; !a.scene.Rolled && hidden == "" {
-		a.table.MayUndo = a.user
-	}
-}
-
-// signIn notes who has left a trace here, so that they can be found by name, and forgotten.
-func (a *Action) signIn() {
-	if a.table.Guild == "" {
-		a.table.Guild = store.GuildID(a.Request.Guild)
-	}
-	for _, u := range append([]chat.User{a.Request.User}, a.Request.Mentioned...) {
-		// A DM knows no nickname.
-		if _, known := a.table.People[u.ID]; u.ID != "" && (!known || a.Request.Guild != "") {
-			if a.table.People == nil {
-				a.table.People = map[odd.Player]string{}
-			}
-			a.table.People[u.ID] = odd.Clip(u.Name, odd.MaxName)
-		}
-	}
 }
 
 // Complete suggests values for the option that is being typed, from what the user may know.

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"regexp"
 	"strings"
 
 	"oddbot/bot/chat"
@@ -33,11 +34,14 @@ func suggestHazards(a *Action, typed string) []chat.Choice {
 	return shelved(a.knownLibrary().Hazards, "").suggest(typed)
 }
 
+var leadingVerb = regexp.MustCompile(`(?i)^(lose|take)s? `)
+
 // parseHarm reads "d8", "d12 DEX" or "2d6 ignores armour".
 func parseHarm(text string) (e odd.Effect, err error) {
 	var rest string
-	if e.Damage, rest, err = dice.Cut(text); err != nil {
-		return e, err
+	const unreadable odd.Refusal = "I can't read that as harm. Write 3, d8 or d12 DEX, or name a hazard."
+	if e.Damage, rest, err = dice.Cut(leadingVerb.ReplaceAllString(text, "")); err != nil {
+		return e, unreadable
 	}
 	for word := range strings.FieldsSeq(odd.Fold(rest)) {
 		switch word {
@@ -46,7 +50,7 @@ func parseHarm(text string) (e odd.Effect, err error) {
 			e.IgnoreArmour = true
 		default:
 			if e.To != "" || e.To.UnmarshalText([]byte(word)) != nil {
-				return e, odd.Refusal("Write harm as 3, d8 or d12 DEX.")
+				return e, unreadable
 			}
 		}
 	}

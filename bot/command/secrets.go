@@ -29,14 +29,19 @@ func luck(a *Action) error {
 		omen = "good"
 	}
 	text := chat.Lines(chat.Escape(questionOption.of(a)), chat.Textf("Luck: %s, %s for the party", view.Roll(roll), omen))
-	a.secret, a.byDM = chat.Message{Text: text, Buttons: []chat.Button{revealButton("Reveal", text)}}, true
-	if !a.open() {
-		a.secret.Buttons[0].Call = with(a.secret.Buttons[0].Call, allowedOption.is(true))
-	}
+	a.secret, a.byDM = chat.Message{Text: text, Buttons: []chat.Button{a.revealButton("Reveal", text)}}, true
 	return nil
 }
 
-// revealButton posts a secret just as it was rolled.
+// revealButton posts a secret just as it was rolled. A referee's own works only while they are one.
+func (a *Action) revealButton(label string, text chat.Text) chat.Button {
+	c := call("reveal", textOption.is(text))
+	if a.table.Seated(a.user) {
+		c = with(c, allowedOption.is(true))
+	}
+	return button(label, chat.Once, c)
+}
+
 func revealButton(label string, text chat.Text) chat.Button {
 	return button(label, chat.Once, call("reveal", textOption.is(text)))
 }

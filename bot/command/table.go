@@ -160,7 +160,7 @@ func tableStatus(a *Action) error {
 			a.table.Pin = &store.Pin{Channel: a.Venue.Channel}
 		}
 		a.table.Pin.Shown, a.table.Pin.EditAt = 0, a.Draft.Now
-		a.tell("I’ll keep the party’s status current in this channel, and pin it if I have Pin Messages.")
+		a.tell("I’ll keep the party’s status current here. That takes Send Messages, and pinning it takes Pin Messages.")
 	default:
 		a.table.Pin = nil
 		a.tell("The pinned status will no longer change.")

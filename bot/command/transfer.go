@@ -1,6 +1,8 @@
 package command
 
 import (
+	"slices"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
@@ -52,8 +54,18 @@ func bring(a *Action) error {
 	}
 	group := t.from.Game.Creatures.WithFollowers(t.Creature)
 	a.outcome.Errands = []Errand{{t.from.ID, call("brought away", whoOption.is(refs(group)))}}
-	a.noStep = true // undoing it here would lose them from both tables
+	// An Arcanum's truth goes only where nobody new would learn it.
+	if a.open() || a.table.Running() == "" || slices.ContainsFunc(a.table.Referees, func(p odd.Player) bool { return !t.from.Table.Seated(p) }) {
+		group = known(group)
+	}
 	return a.welcome(group)
+}
+
+func known(group odd.Creatures) (copies odd.Creatures) {
+	for _, c := range group {
+		copies = append(copies, c.Known())
+	}
+	return copies
 }
 
 // welcome adds a character, and then their followers, as the user's.
@@ -93,12 +105,8 @@ func exportChar(a *Action) error {
 	if err != nil {
 		return err
 	}
-	var known odd.Creatures
-	for _, member := range a.game.Creatures.WithFollowers(c) {
-		known = append(known, member.Known())
-	}
 	a.tell("Here is %s. `/char import` brings them to any table. An unidentified Arcanum goes as its looks alone.", c.Name)
-	a.private.Files = []chat.File{{Name: "character.json", Data: store.ExportCharacter(known)}}
+	a.private.Files = []chat.File{{Name: "character.json", Data: store.ExportCharacter(known(a.game.Creatures.WithFollowers(c)))}}
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
+	"oddbot/rules/prompt"
 	"oddbot/store"
 )
 
@@ -35,7 +36,11 @@ func undo(a *Action) error {
 		return odd.Refusal("That is no longer the newest action. Use /undo again to see what is.")
 	}
 	a.Draft.Undo(step)
+	a.game.Postpone(a.Draft.Now, a.terms().Deadline) // or the timer would at once redo what it did
 	if a.table.MayUndo, a.noStep = "", true; step.Public {
+		if a.Venue.Private {
+			a.Venue = prompt.Venue{}
+		}
 		a.say("**Undone** by %s: %s", a.Request.User.Name, step.Label)
 	} else {
 		a.confide("**Undone:** %s", step.Label)

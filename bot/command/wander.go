@@ -91,11 +91,16 @@ func (a *Action) handleWanderers() {
 		m := chat.Message{Text: view.Event(w)}
 		for _, v := range verdicts {
 			if !w.Meeting.Empty() || v == omen {
-				m.Buttons = append(m.Buttons, button(string(v), chat.Either, call("encounter", idOption.is(w.Meeting.ID), verdictOption.is(v))))
+				life := map[verdict]chat.Life{appears: chat.Either, ignored: chat.Either, omen: chat.Once}[v]
+				m.Buttons = append(m.Buttons, button(string(v), life, call("encounter", idOption.is(w.Meeting.ID), verdictOption.is(v))))
 			}
 		}
 		m.Buttons[0].Style = chat.Primary
 		a.brief(m)
+	}
+	if len(happened[odd.Appeared](a)) > 0 { // foes come before searching, and need the buttons
+		a.public.Buttons = slices.DeleteFunc(a.public.Buttons, func(b chat.Button) bool { return b.Call.Command != "peek" })
+		a.offerMeetingSteps()
 	}
 }
 
@@ -108,24 +113,20 @@ func (a *Action) happen(w site.Wandered) {
 		a.say("**Something comes.** What it is, is up to you: `/foe add`.")
 	case meeting.Appear(a.scene) != nil:
 		a.say("Something comes, but the table has no room for it. Clear some foes with `/foe remove`.")
-	case len(meeting.Creatures) > 0:
-		a.public.Buttons = slices.DeleteFunc(a.public.Buttons, func(b chat.Button) bool { return b.Call.Command != "peek" })
-		a.offerMeetingSteps()
 	}
 }
 
 func decideEncounter(a *Action) error {
-	meeting, err := a.game.Explored.Take(idOption.of(a))
-	switch verdictOption.of(a) {
-	case omen:
-		a.say("%s", meeting.Omen())
+	if verdictOption.of(a) == omen {
+		a.say("%s", a.game.Explored.Omen(idOption.of(a)))
 		return nil
-	case ignored:
-		a.confide("The encounter passes the party by.")
-		return err
 	}
+	meeting, err := a.game.Explored.Take(idOption.of(a))
 	if err != nil {
 		return err
+	} else if verdictOption.of(a) == ignored {
+		a.confide("The encounter passes the party by.")
+		return nil
 	}
 	defer a.offerMeetingSteps()
 	return meeting.Appear(a.scene)
@@ -164,5 +165,4 @@ func (a *Action) idleCheck() {
 	}
 	a.game.Explored.Check(a.scene, e.At)
 	a.handleWanderers()
-	a.noStep = !a.open() // or it would stand between a referee and what they mean to undo
 }

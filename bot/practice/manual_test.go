@@ -42,6 +42,7 @@ func TestTabCompletesCommandsOptionsAndValues(t *testing.T) {
 	for typed, want := range map[string]string{
 		"/sav": "/save ", "/arcana id": "/arcana identify ", "/save ab": "/save ability:", "/save ability:s": "/save ability:STR ",
 		"/attack target:loo": "/attack target:Looter ", "/sheet who:uth": "/sheet who:Uthred ", "/zzz": "/zzz",
+		"/lookup name:full re": "/lookup name:Full Rest ",
 	} {
 		if got, _ := table.Complete(typed); got != want {
 			t.Errorf("%q became %q, want %q", typed, got, want)

@@ -134,6 +134,10 @@ func (t *Table) candidates(line string) (begun string, choices []string) {
 		return begun, starting(specNames(t.specs[group].Subs), "")
 	}
 	name, value, keyed := strings.Cut(begun, ":")
+	// A word that begins no option goes on with the value before it.
+	if colon := strings.LastIndex(line, ":"); !keyed && colon >= 0 && begun != "" && len(starting(optionNames(spec), "")) == 0 {
+		name, value, keyed = line[strings.LastIndex(line[:colon], " ")+1:colon], line[colon+1:], true
+	}
 	i := slices.Index(optionNames(spec), name)
 	if !keyed || i < 0 {
 		return begun, starting(optionNames(spec), ":")

@@ -11,8 +11,8 @@ func CompanyCard(c *company.Company) *chat.Card {
 	soldiers, conscripts := c.Fighters()
 	troops, _ := c.Troops()
 	lines := []chat.Text{
-		chat.Join(dot, chat.Textf("%d members", c.Members), chat.Textf("Treasury %s", c.Treasury), flag(c.Military, "military"), flag(c.Enemy, "enemy")),
-		chat.Textf("%d soldiers and %d conscripts to call on, %d in Units", soldiers, conscripts, troops),
+		chat.Join(dot, chat.Textf("%d member", c.Members)+flag(c.Members != 1, "s"), chat.Textf("Treasury %s", c.Treasury), flag(c.Military, "military"), flag(c.Enemy, "enemy")),
+		chat.Textf("Soldiers %d · Conscripts %d · In Units %d", soldiers, conscripts, troops),
 		Labelled("Leader", chat.Escape(c.Leader)), Labelled("Drive", chat.Escape(c.Drive)),
 	}
 	lines = append(lines, Each(c.Forces, Force)...)
@@ -33,4 +33,10 @@ func Force(f *company.Force) chat.Text {
 // EnemyCard is an enemy Company as players see it.
 func EnemyCard(name string, forces []odd.Sighting) *chat.Card {
 	return &chat.Card{Title: chat.Escape(name), Text: chat.Lines(Sightings(forces), Small("Its numbers are the referee’s secret."))}
+}
+
+// AssetCard is something that a Company can buy.
+func AssetCard(f company.Force) *chat.Card {
+	f.HP = odd.Full(f.HP.Max)
+	return &chat.Card{Title: chat.Escape(f.Name), Text: chat.Lines(Force(&f), flag(f.Price > 0, chat.Textf("Costs %s, with `/company buy`", f.Price)))}
 }

@@ -198,7 +198,7 @@ func advanced(e odd.Advanced) chat.Text {
 		if g.Rose {
 			verb = "rises to"
 		}
-		lines = append(lines, chat.Textf("%s → **%d**: %s %s %s", g.Die, g.Face, cmp.Or(g.Ability, "HP"), verb, g.Score))
+		lines = append(lines, chat.Textf("%s → **%d**: full %s %s %d", g.Die, g.Face, cmp.Or(g.Ability, "HP"), verb, g.Score.Max))
 	}
 	return chat.Lines(lines...)
 }

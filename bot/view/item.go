@@ -12,9 +12,12 @@ func Item(i odd.Item) chat.Text { return bracketed(chat.Escape(i.Counted()), Ite
 
 // ItemNote is what Item says of it besides its name.
 func ItemNote(i odd.Item) chat.Text {
-	treasure := i.Worth > 0 && !i.Touches() && i.Armour == 0 && !i.Consumable
+	treasure := i.Worth > odd.Shilling && !i.Touches() && i.Armour == 0 && !i.Consumable
 	return chat.Join(", ",
 		flag(i.IsWeapon(), damage(i.Effect)),
+		flag(i.IsWeapon() && i.Reach == odd.Area, "blast"),
+		flag(i.Targets > 1, chat.Textf("up to %d targets", i.Targets)),
+		flag(i.Natural, chat.Escape(odd.Clip(odd.OneLine(i.Text), odd.MaxName))),
 		flag(i.Armour > 0, chat.Textf("Armour %d", i.Armour)),
 		flag(i.Truth != nil, "unidentified"),
 		flag(i.Holds != "", chat.Textf("holds %s", i.Holds)),

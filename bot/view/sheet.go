@@ -134,7 +134,7 @@ func NextLevel(c *odd.Creature, party odd.Creatures) chat.Text {
 	if c.Career.Level == odd.Master {
 		return "Beyond Master there is only ambition"
 	} else if needs := party.Needs(c); len(needs) > 0 {
-		return chat.Textf("%s needs %s", c.Career.Level+1, odd.List(needs, "and"))
+		return chat.Textf("To become %s: %s", c.Career.Level+1, odd.List(needs, "and"))
 	}
 	return chat.Textf("Ready to advance to %s", c.Career.Level+1)
 }

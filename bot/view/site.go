@@ -21,7 +21,11 @@ func siteEvent(e odd.Event) (chat.Text, bool) {
 
 // Exits lists the ways on, with where those that have been tried lead.
 func Exits(ways []site.Way) chat.Text {
-	return Labelled("Exits", chat.Join(dot, Each(ways, func(w site.Way) chat.Text {
+	lead, between := chat.Text(""), dot
+	if len(ways) > 2 && len(ways) < 5 { // a hex's six are one word each
+		lead, between = "\n", "\n"
+	}
+	return Labelled("Exits", lead+chat.Join(between, Each(ways, func(w site.Way) chat.Text {
 		if w.Label == site.NamelessExit {
 			return chat.Escape(cmp.Or(w.Leads, w.Label))
 		}

@@ -33,6 +33,14 @@ func (c Combatant) Name() string {
 	return c.Creature.Name
 }
 
+// ID is its force's, or its creature's.
+func (c Combatant) ID() odd.ID {
+	if c.Force != nil {
+		return c.Force.ID
+	}
+	return c.Creature.ID
+}
+
 // numbers is how many people it has. A ship counts its crew.
 func (c Combatant) numbers() int {
 	if c.Force == nil {

@@ -149,7 +149,7 @@ func (c *Company) Regroup(s *odd.Scene) {
 			f.HP, f.Size, f.Shaken, f.Routed = odd.Full(f.HP.Max), odd.Full(f.Size.Now), false, false
 		}
 	}
-	c.report(s, "The Units of %s regroup, with all their HP.", c.Name)
+	c.report(s, "%s regroups. Every Unit that is left has all its HP.", c.Name)
 }
 
 // Validate checks a Force.

@@ -1,7 +1,7 @@
 package dice
 
 // maxFalls bounds the work of Chances: three d12 and a Save fit.
-const maxFalls = 50_000
+const maxFalls = 35_000
 
 // Chances runs play once for each way that its dice can fall, and returns how likely each outcome is.
 // It reports false if there are too many ways to try.

@@ -37,6 +37,9 @@ func TestNotationFromOtherBots(t *testing.T) {
 		{"d6 ; d8", "d6 d8", ""},
 		{"d6 ! for luck", "d6", "for luck"},
 		{"d6[fire]", "d6", "[fire]"},
+		{"1d8 [slashing] + 1d6 [fire]", "d8+d6", "[slashing] [fire]"},
+		{"d8[fire]+2 at it", "d8+2", "[fire] at it"},
+		{"d20 - jump the gap", "d20", "jump the gap"},
 		{"(the door) d6", "d6", "the door"},
 	} {
 		got, err := ParseRequest(c.typed)
@@ -53,7 +56,7 @@ func TestNotationFromOtherBots(t *testing.T) {
 func TestWhatCannotBeReadWholeIsRefused(t *testing.T) {
 	for _, typed := range []string{
 		"", "d", "7", "d1!", "0d6", "d0", "1d6+", "4d6 d1", "d6 and d8", "1d20 adv", "2d6e6", "2d6 e6", "d6/2", "d6 / 2",
-		"2d6kh3", "d6d1", "1001d6", "20#100d6", "21#d6", "0#d6", "d6>3", "d6.5", "(d6", "d" + strings.Repeat("9", 30),
+		"2d6kh3", "d6d1", "1001d6", "20#100d6", "21#d6", "0#d6", "d6>3", "d20 - dex", "d20 + str", "d6.5", "(d6", "d" + strings.Repeat("9", 30),
 		strings.Repeat("1", 5000),
 	} {
 		if got, err := ParseRequest(typed); err == nil {

@@ -52,7 +52,7 @@ func ParseRequest(text string) (Request, error) {
 		return Request{}, errTooLong
 	}
 	var request Request
-	s := scanner{rest: strings.TrimSpace(text)}
+	s := scanner{rest: strings.TrimSpace(text), labels: &request.Comment}
 	if label := leadingLabel.FindStringSubmatch(s.rest); label != nil {
 		request.Comment, s.rest = label[1]+" ", s.rest[len(label[0]):]
 	}
@@ -96,9 +96,9 @@ func (s *scanner) comment() string {
 	case text == "":
 	case advantage.MatchString(text):
 		s.fail("Saves roll under, so the better die is the lower one. Say which you mean: 2d20kl1 or 2d20kh1.")
-	case !unicode.IsSpace([]rune(s.rest)[0]) && text[0] != '[' && text[0] != '#',
+	case !unicode.IsSpace([]rune(s.rest)[0]) && text[0] != '#',
 		moreNotation.MatchString(text), strings.ContainsAny(text[:1], "*/<>=^%,.)}"), strings.HasPrefix(text, "×"):
 		s.fail("I can't read the part from “%s”, so I rolled nothing. Try 2d6+d8, 4d6kh3, d6! or d6; d8.", text)
 	}
-	return strings.TrimLeft(text, "!# ")
+	return strings.TrimLeft(text, "!#-– ")
 }

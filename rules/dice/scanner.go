@@ -2,6 +2,7 @@ package dice
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,6 +29,7 @@ const errUnreadable Error = "I can't read those dice. Try d20, 2d6+1, 4d6kh3 or 
 type scanner struct {
 	rest   string
 	thrown int
+	labels *string // gathers what is in [brackets] after a term, where those are allowed
 	err    error
 }
 
@@ -93,10 +95,19 @@ func (s *scanner) number() (int, bool) {
 	return n, true
 }
 
+var (
+	bracketed = regexp.MustCompile(`^\s*\[[^\]]*\]`)
+	// dashedRemark is "d20 - jump the gap". One word after a minus is more likely a modifier, which can't be read.
+	dashedRemark = regexp.MustCompile(`^\s+[-–]\s+\pL\pL+\s+\pL`)
+)
+
 // sum = [sign] term {sign term}
 func (s *scanner) sum() (terms []term) {
 	s.skipSpace()
 	for s.err == nil {
+		if terms != nil && s.rest != "" && dashedRemark.MatchString(s.rest) {
+			break
+		}
 		minus := s.sign("-", "−", "–")
 		if !minus && !s.sign("+") && terms != nil {
 			break
@@ -106,6 +117,12 @@ func (s *scanner) sum() (terms []term) {
 			t.times = -t.times
 		}
 		terms = append(terms, t)
+		if s.labels == nil || s.rest == "" {
+			continue
+		}
+		if label := bracketed.FindString(s.rest); label != "" {
+			*s.labels, s.rest = *s.labels+strings.TrimSpace(label)+" ", s.rest[len(label):]
+		}
 	}
 	return terms
 }

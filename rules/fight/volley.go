@@ -15,7 +15,11 @@ func Plan(foes, targets odd.Creatures) []Order {
 	next := 0
 	for _, foe := range foes.Able() {
 		order := Order{Foe: foe, Weapon: foe.UsualWeapon()}
-		for range min(max(order.Weapon.Targets, 1), len(targets)) {
+		reach := max(order.Weapon.Targets, 1)
+		if order.Weapon.Reach == odd.Area && order.Weapon.Power == "" {
+			reach = len(targets)
+		}
+		for range min(reach, len(targets)) {
 			order.Targets = append(order.Targets, targets[next%len(targets)])
 			next++
 		}

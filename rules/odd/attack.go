@@ -53,7 +53,7 @@ func (c *Creature) Weapons() []Item {
 	if len(weapons) == 0 && !c.IsCharacter() {
 		return []Item{{ID: "unlisted", Effect: Effect{Damage: dice.D6.Formula()}}}
 	} else if c.IsCharacter() {
-		weapons = append(weapons, Item{ID: "unarmed", Name: "bare hands", Effect: Effect{Damage: dice.D4.Formula()}})
+		weapons = append(weapons, Item{ID: "unarmed", Name: "unarmed", Effect: Effect{Damage: dice.D4.Formula()}})
 	}
 	return weapons
 }
@@ -86,7 +86,9 @@ func (a Attack) mode(target *Creature) Mode {
 	impaired := a.Mode == Impaired || a.By.has(func(k Condition) bool { return k.Impairs })
 	enhanced := a.Mode == Enhanced
 	if target != nil {
-		impaired = impaired || !a.Weapon.IsArcanum() && a.Weapon.Damage.Largest() < target.Nature.ImpairsBelow
+		// What Impairs every die is a way with solid things, and no defence against an Arcanum.
+		below := target.Nature.ImpairsBelow
+		impaired = impaired || a.Weapon.Damage.Largest() < below && (below <= dice.D20 || !a.Weapon.IsArcanum())
 		enhanced = enhanced || target.Plight() != ""
 	}
 	return Combine(impaired, enhanced)
@@ -99,6 +101,15 @@ func (s *Scene) Swing(a Attack, target *Creature) (dice.Result, error) {
 	}
 	attacked := Attacked{Weapon: a.Weapon.Name, Mode: a.mode(target)}
 	formula := attacked.Mode.Dice(a.Weapon.Dice())
+	// A die thrown in good faith may be the wrong one for the target's nature. Refusing it would give that away for free.
+	if target != nil && target.Nature.ImpairsBelow > 0 && checkThrow(formula, a.Hand.Roll) != nil {
+		plain := *target
+		plain.Nature = Nature{}
+		if err := checkThrow(a.mode(&plain).Dice(a.Weapon.Dice()), a.Hand.Roll); err != nil {
+			return dice.Result{}, err
+		}
+		a.Hand.Roll = 0
+	}
 	roll, err := s.Throw(formula, a.Hand.Roll)
 	if err != nil {
 		return roll, err

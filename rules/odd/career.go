@@ -47,7 +47,7 @@ func (cs Creatures) Needs(c *Creature) (needs []string) {
 	switch left := levels[next].expeditions - c.Career.Expeditions; {
 	case left <= 0:
 	case next == Professional:
-		needs = append(needs, "an expedition survived")
+		needs = append(needs, "survive an expedition")
 	case next == Master:
 		needs = append(needs, "a dangerous expedition beside an Apprentice")
 	case left == 1:

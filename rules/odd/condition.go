@@ -99,18 +99,35 @@ func (s *Scene) Lift(c *Creature, test func(Condition) bool) {
 // LiftNamed ends the named Condition.
 func (s *Scene) LiftNamed(c *Creature, name string) { s.Lift(c, named(name)) }
 
-// BeginTurn works each of the creature's Conditions that acts by the round.
-func (s *Scene) BeginTurn(c *Creature) {
-	for _, k := range slices.Clone(c.Conditions) {
-		if !k.Hourly {
-			s.work(c, k)
-		}
-		if k.Rounds == 1 {
-			s.runOut(c, k)
-		} else if i := slices.IndexFunc(c.Conditions, named(k.Name)); i >= 0 && k.Rounds > 1 {
-			c.Conditions[i].Rounds--
+// BeginTurn works the Conditions that act by the round: the creature's own, and those by which it holds others fast.
+func (s *Scene) BeginTurn(actor *Creature) {
+	for _, c := range s.Creatures {
+		for _, k := range slices.Clone(c.Conditions) {
+			if k.turnOf(c) != actor.ID {
+				continue
+			}
+			if !k.Hourly {
+				s.work(c, k)
+			}
+			if k.Rounds == 1 {
+				s.runOut(c, k)
+			} else if i := slices.IndexFunc(c.Conditions, named(k.Name)); i >= 0 && k.Rounds > 1 {
+				c.Conditions[i].Rounds--
+			}
 		}
 	}
+}
+
+// turnOf is whose turn works the Condition. A hold with no Save goes by its maker's, so friends have a turn to help.
+func (k Condition) turnOf(victim *Creature) ID {
+	if k.Until == UntilMakerFalls && k.Save == "" && k.Other != "" {
+		return k.Other
+	}
+	return victim.ID
+}
+
+func (k Condition) heldBy(maker *Creature) bool {
+	return k.Until == UntilMakerFalls && k.Other == maker.ID
 }
 
 // maxHoursWorked bounds the hourly rolls of one long wait. Few outlive so many.

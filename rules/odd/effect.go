@@ -81,7 +81,7 @@ func (s *Scene) Apply(e Effect, target *Creature, cause Cause, hand Hand) error 
 			return err
 		}
 		if e.Damage.Largest() > 0 {
-			s.TellOf(target, Rolled{For: cause.Name, Roll: roll})
+			s.TellOf(target, Rolled{Roll: roll})
 		}
 	}
 	_, err := s.land(e, target, cause, roll.Total, hand.Save)
@@ -103,7 +103,9 @@ func (s *Scene) land(e Effect, target *Creature, cause Cause, damage, saveRolled
 	if e.Kill || e.Fatal && e.To != "" && target.Score(e.To).Now == 0 {
 		s.Kill(target, cause.blame())
 	}
-	if e.Condition != nil {
+	if e.Condition != nil && len(target.Conditions) >= MaxConditions { // the dice have been rolled, so it is too late to refuse
+		s.NarrateOf(target, "%s has too many Conditions for another to take hold.", target.Name)
+	} else if e.Condition != nil {
 		k := *e.Condition
 		k.Source, k.Other = cause.Item, by
 		err = s.Afflict(target, k)

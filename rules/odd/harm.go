@@ -55,7 +55,7 @@ func (s *Scene) soak(c *Creature, b Blow) int {
 	}
 	shield := &c.Conditions[i]
 	soaked := min(shield.Soak, max(b.Damage, 0))
-	s.NarrateOf(c, "%s soaks %d.", shield.Name, soaked)
+	s.NarrateOf(c, "The shield soaks %d.", soaked)
 	if soaked == shield.Soak {
 		s.Lift(c, named(shield.Name))
 	} else {
@@ -110,6 +110,6 @@ func (s *Scene) Kill(c *Creature, cause string) {
 // release frees whoever the fallen creature was holding.
 func (s *Scene) release(fallen *Creature) {
 	for _, c := range s.Creatures {
-		s.Lift(c, func(k Condition) bool { return k.Until == UntilMakerFalls && k.Other == fallen.ID })
+		s.Lift(c, func(k Condition) bool { return k.heldBy(fallen) })
 	}
 }

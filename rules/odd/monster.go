@@ -65,6 +65,22 @@ func (m Monster) Make(r dice.Roller, kind Kind) *Creature {
 	return c
 }
 
+// Pattern is a Monster that makes more like the creature, unhurt.
+func (c *Creature) Pattern() Monster {
+	m := Monster{
+		Name: c.Stem(), Looks: c.Notes, Armour: c.Armour, Nature: c.Nature,
+		STR: dice.Fixed(c.STR.Max), DEX: dice.Fixed(c.DEX.Max), WIL: dice.Fixed(c.WIL.Max), HP: dice.Fixed(c.HP.Max),
+	}
+	for _, item := range c.Items {
+		if item.Natural {
+			m.Attacks = append(m.Attacks, item)
+		} else {
+			m.Gear = append(m.Gear, item)
+		}
+	}
+	return m
+}
+
 // Roll makes the group's foes, who are not yet in any world.
 func (g Group) Roll(r dice.Roller) Creatures {
 	foes := make(Creatures, min(max(cmp.Or(g.Count, "1").Roll(r).Total, 1), MaxGroup))
@@ -74,11 +90,12 @@ func (g Group) Roll(r dice.Roller) Creatures {
 	return foes
 }
 
-// Hide puts new foes into the world, out of sight.
+// Hide puts new foes into the world, out of sight: all of them, or none.
 func (s *Scene) Hide(foes Creatures) error {
-	for _, c := range foes {
+	for i, c := range foes {
 		c.Hidden = true
 		if err := s.Join(c); err != nil {
+			s.Remove(foes[:i]...)
 			return err
 		}
 	}
@@ -92,18 +109,25 @@ func (s *Scene) Spawn(g Group) (Creatures, error) {
 	return foes, s.Hide(foes)
 }
 
-// Reveal brings hidden foes into the scene. They join the band of any foes who are still on their feet.
+// Reveal brings hidden foes into the scene. They join the band of those already there, unless that has lost half.
 func (s *Scene) Reveal(foes Creatures) {
 	if foes = foes.Where(func(c *Creature) bool { return c.Hidden }); len(foes) == 0 {
 		return
 	}
 	band := NewID()
 	if standing := s.Foes().Able(); len(standing) > 0 {
-		band = standing[0].Band
+		newest := standing[len(standing)-1].Band
+		if members := s.Creatures.Where(func(c *Creature) bool { return c.Band == newest && !c.Hidden }); 2*len(members.Able()) > len(members) {
+			band = newest
+		}
 	}
 	// Numbered afresh among those in sight, since a gap would tell of others in hiding.
 	s.number(foes, s.Creatures.Where(func(c *Creature) bool { return !c.Hidden }))
 	for _, c := range foes {
+		// The first of a kind takes a number once there is a second, or its name would go on meaning it alone.
+		for _, first := range s.Foes().Where(func(other *Creature) bool { return c.Numbered && Fold(other.Name) == Fold(c.Stem()) }) {
+			first.Name, first.Numbered = Clip(first.Name, MaxName-2)+" 1", true
+		}
 		c.Hidden, c.Band = false, band
 		if c.Nature.TrueName == "" {
 			s.Meet(c.Stem())

@@ -12,6 +12,10 @@ type Odds struct {
 func AttackOdds(a Attack, target *Creature) (Odds, error) {
 	type outcome struct{ wound, critical, death bool }
 	var refused error
+	// Gear plays no part but as Armour, and is slow to copy.
+	a.By, target = a.By.Clone(), target.Clone()
+	target.Armour = target.Protection()
+	a.By.Items, target.Items, target.Mounted = nil, nil, false
 	chances, ok := dice.Chances(func(r dice.Roller) outcome {
 		try, victim := a, target.Clone()
 		try.By = a.By.Clone()

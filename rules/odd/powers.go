@@ -12,7 +12,7 @@ type Power string
 type power struct {
 	use           func(*Scene, Use) error            // in place of the item's Effect
 	afterCritical func(*Scene, Use, Creatures) error // for a weapon: what befalls those near its victim
-	onTheDead     bool
+	allows        func(Use) error                    // for one that works on the dead: whether it can just now
 }
 
 var powers map[Power]power
@@ -22,9 +22,9 @@ func init() {
 	powers = map[Power]power{
 		"drain":       {use: drain},
 		"obliterate":  {use: obliterate},
-		"resurrect":   {use: resurrect, onTheDead: true},
-		"half-life":   {use: halfLife, onTheDead: true},
-		"keep a life": {use: keepLife, onTheDead: true},
+		"resurrect":   {use: resurrect, allows: onCorpse},
+		"half-life":   {use: halfLife, allows: onCorpse},
+		"keep a life": {use: keepLife, allows: onCorpseOrCharged},
 		"swap bodies": {use: swapBodies},
 		"take form":   {use: takeForm},
 		"shield":      {use: shield},
@@ -38,7 +38,7 @@ func init() {
 func Powers() []Power { return slices.Sorted(maps.Keys(powers)) }
 
 // OnTheDead reports whether the item can be used on a corpse.
-func (i Item) OnTheDead() bool { return powers[i.Power].onTheDead }
+func (i Item) OnTheDead() bool { return powers[i.Power].allows != nil }
 
 // drain gives the user as much STR as the victim loses.
 func drain(s *Scene, u Use) error {
@@ -70,22 +70,27 @@ func obliterate(s *Scene, u Use) error {
 	return nil
 }
 
-func corpse(u Use) (*Creature, error) {
-	body := u.Targets[0]
-	if !body.Dead() {
-		return nil, Refuse("%s works on a corpse, and %s is alive.", u.Item.Name, body.Name)
+func onCorpse(u Use) error {
+	if body := u.Targets[0]; !body.Dead() {
+		return Refuse("%s works on a corpse, and %s is alive.", u.Item.Name, body.Name)
 	} else if body.Death.Final {
-		return nil, Refuse("Nothing is left of %s to work on.", body.Name)
+		return Refuse("Nothing is left of %s to work on.", body.Name)
 	}
-	return body, nil
+	return nil
+}
+
+func onCorpseOrCharged(u Use) error {
+	if u.Targets[0].Dead() {
+		return onCorpse(u)
+	} else if u.Item.Holds == "" {
+		return Refuse("%s is empty. Use it on a fresh corpse first.", u.Item.Name)
+	}
+	return nil
 }
 
 // resurrect gives a corpse one Save, against its full WIL.
 func resurrect(s *Scene, u Use) error {
-	body, err := corpse(u)
-	if err != nil {
-		return err
-	}
+	body := u.Targets[0]
 	body.WIL = Full(body.WIL.Max)
 	if !s.Save(body, WIL, u.Hand.Save) {
 		body.Death.Final = true
@@ -100,10 +105,7 @@ func resurrect(s *Scene, u Use) error {
 
 // halfLife raises a corpse as it was when it died, and lets the last one go.
 func halfLife(s *Scene, u Use) error {
-	body, err := corpse(u)
-	if err != nil {
-		return err
-	}
+	body := u.Targets[0]
 	if min(body.STR.Now, body.DEX.Now, body.WIL.Now) == 0 {
 		s.Narrate("%s is too far gone, and does not stir.", body.Name)
 		return nil
@@ -124,15 +126,9 @@ func keepLife(s *Scene, u Use) error {
 		return Refuse("%s is gone.", u.Item.Name)
 	}
 	if target.Dead() {
-		if _, err := corpse(u); err != nil {
-			return err
-		}
 		hand.Holds, target.Death.Final = target.Name, true
 		s.Narrate("%s now holds the life of %s.", hand.Name, target.Name)
 		return nil
-	}
-	if hand.Holds == "" {
-		return Refuse("%s is empty. Use it on a fresh corpse first.", hand.Name)
 	}
 	hand.Holds = ""
 	return s.Apply(u.Item.Effect, target, u.cause(), u.Hand)

@@ -25,7 +25,7 @@ type Sighting struct {
 func (c *Creature) Sighting() Sighting {
 	seen := Sighting{ID: c.ID, Name: c.Name, Look: Unhurt}
 	switch plight := c.Plight(); {
-	case plight == Dead:
+	case plight == Dead || c.STR.Now == 0:
 		seen.Look = Slain
 	case c.Fled:
 		seen.Look = Gone
@@ -47,7 +47,7 @@ func (b *Bag) Known() Bag {
 	known := Bag{Coin: b.Coin}
 	for _, item := range b.Items {
 		if item.Truth != nil {
-			item.Truth = &Item{Name: item.Name, Tier: Special}
+			item.Truth = &Item{Name: item.Name, Tier: Special, Effect: Effect{Text: "Only the referee who gave it knows its power."}}
 		}
 		known.Items = append(known.Items, item)
 	}

@@ -25,14 +25,15 @@ func (s *Scene) Use(u Use) error {
 	if u.Item.Truth != nil {
 		return Refuse("Nobody knows how %s works yet. Try /arcana identify.", u.Item.Name)
 	}
+	u, err := s.aim(u)
+	if err != nil {
+		return err
+	}
 	return s.fire(u)
 }
 
-// fire sets off an item, whether its holder meant to or not.
-func (s *Scene) fire(u Use) (err error) {
-	if u.Targets, err = s.aim(u); err != nil {
-		return err
-	}
+// fire sets off an item that has been aimed, whether its holder meant to or not.
+func (s *Scene) fire(u Use) error {
 	s.Reveal(append(Creatures{u.By}, u.Targets...))
 	if u.Item.IsArcanum() {
 		s.Meet(u.Item.Name)
@@ -99,9 +100,6 @@ func (s *Scene) spread(u Use) error {
 // summon sends back what the item called up before, since it keeps one at a time.
 func (s *Scene) summon(u Use) (Creatures, error) {
 	before := s.Creatures.Where(func(c *Creature) bool { return c.Kind == Summoned && c.Band == u.Item.ID })
-	for _, c := range before {
-		s.release(c)
-	}
 	s.Remove(before...)
 	called, err := s.Spawn(*u.Item.Summon)
 	s.Reveal(called)
@@ -117,35 +115,36 @@ func (u Use) cause() Cause {
 	return Cause{Name: u.Item.Name, By: u.By, Item: u.Item.ID}
 }
 
-// aim settles whom a use falls on.
-func (s *Scene) aim(u Use) (Creatures, error) {
+// aim settles whom a use falls on. All that could refuse it is checked here, before any die is rolled.
+func (s *Scene) aim(u Use) (Use, error) {
 	own, other := s.Party(), s.Foes()
 	if u.By.IsFoe() {
 		own, other = other, own
 	}
-	targets := u.Targets
-	switch reach := u.Item.Reach; {
+	switch reach, most := u.Item.Reach, max(u.Item.Targets, 1); {
 	case reach == Self:
-		targets = Creatures{u.By}
+		u.Targets = Creatures{u.By}
 	case reach == Allies:
-		targets = own
-	case len(targets) > 1 && reach == "":
-		return nil, Refuse("%s takes one target.", u.Item.Name)
-	case len(targets) > 0:
-	case reach == Enemies:
-		targets = other
+		u.Targets = own
+	case reach == "" && len(u.Targets) > most:
+		return u, Refuse("%s takes no more targets than %d.", u.Item.Name, most)
+	case reach == Enemies && len(u.Targets) == 0:
+		u.Targets = other
 	}
-	if len(targets) == 0 && u.Item.MustHaveTarget() {
-		return nil, Refuse("%s needs a target.", u.Item.Name)
+	power := powers[u.Item.Power]
+	if len(u.Targets) == 0 && u.Item.MustHaveTarget() {
+		return u, Refuse("%s needs a target.", u.Item.Name)
+	} else if power.allows != nil {
+		return u, power.allows(u)
 	}
-	if i := slices.IndexFunc(targets, (*Creature).Dead); i >= 0 && !powers[u.Item.Power].onTheDead {
-		return nil, targets[i].mustBeThere()
+	if i := slices.IndexFunc(u.Targets, (*Creature).Dead); i >= 0 {
+		return u, u.Targets[i].mustBeThere()
 	}
-	return targets, nil
+	return u, nil
 }
 
 // Bend uses an Arcanum in a way that it was not made for. If the WIL Save fails, it does what it always does.
-func (s *Scene) Bend(u Use, purpose string) error {
+func (s *Scene) Bend(u Use, purpose string, byHand int) error {
 	if err := u.By.MustAct(); err != nil {
 		return err
 	}
@@ -154,15 +153,12 @@ func (s *Scene) Bend(u Use, purpose string) error {
 	}
 	s.Reveal(Creatures{u.By})
 	s.Narrate("%s bends %s: %s", u.By.Name, u.Item.Name, purpose)
-	if s.Save(u.By, WIL, u.Hand.Save) {
+	if s.Save(u.By, WIL, byHand) {
 		s.Narrate("It works.")
 		return nil
 	}
 	s.Narrate("It slips back to its nature.")
-	if u.Hand.Save = 0; len(u.Targets) == 0 && u.Item.NeedsTarget() {
-		return nil
-	}
-	return s.fire(u)
+	return s.Misfire(u)
 }
 
 // Identify tries to learn an Arcanum's power. Either way it is known afterwards: on a failed Save, by going off.
@@ -186,8 +182,15 @@ func (s *Scene) Identify(c *Creature, id ID, byHand int) (passed bool, err error
 	return passed, nil
 }
 
-// Misfire sets off an Arcanum at a victim, after a failed attempt to identify it.
+// Misfire sets off an Arcanum that has got away from its user. The Save has been rolled, so it never refuses.
 func (s *Scene) Misfire(u Use) error {
-	s.NarrateOf(u.By, "%s goes off!", u.Item.Name)
+	if u.Item.Reach == "" {
+		u.Targets = u.Targets[:min(len(u.Targets), 1)]
+	}
+	u, err := s.aim(u)
+	if fizzles := err != nil || len(u.Targets) == 0 && u.Item.NeedsTarget(); fizzles {
+		s.NarrateOf(u.By, "%s stirs, and finds nothing to work on.", u.Item.Name)
+		return nil
+	}
 	return s.fire(u)
 }

@@ -2,10 +2,12 @@ package odd
 
 import (
 	"crypto/rand"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 )
@@ -59,13 +61,29 @@ func plainWords(text string) bool {
 
 // Match finds the things that a typed name could mean: those named exactly so, or else those with
 // a word that begins so. More than one means that the name is ambiguous.
+// Failing that, it forgives a leading "the", a plural, and words that are cut short or out of order.
 func Match[T any](typed string, things []T, nameOf func(T) string) []T {
-	for _, found := range rank(typed, things, nameOf) {
-		if len(found) > 0 {
-			return found
+	typed = Fold(typed)
+	bare := strings.TrimPrefix(typed, "the ")
+	singular := strings.TrimSuffix(bare, "s")
+	if stem, plural := strings.CutSuffix(bare, "men"); plural {
+		singular = stem + "man"
+	}
+	for _, form := range slices.Compact([]string{typed, bare, singular}) {
+		if exact, partial := rank(form, things, nameOf); len(exact) > 0 {
+			return exact
+		} else if len(partial) > 0 {
+			return partial
 		}
 	}
-	return nil
+	parts := strings.Fields(bare)
+	if len(parts) < 2 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(things), func(thing T) bool {
+		name := " " + Fold(nameOf(thing))
+		return slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(name, " "+part) })
+	})
 }
 
 // Search lists all the things that a partly typed name fits, the best first.
@@ -73,28 +91,39 @@ func Search[T any](typed string, things []T, nameOf func(T) string) []T {
 	if Fold(typed) == "" {
 		return things
 	}
-	found := rank(typed, things, nameOf)
-	return append(found[0], found[1]...)
+	if exact, partial := rank(Fold(typed), things, nameOf); len(exact) > 0 {
+		return append(exact, partial...)
+	}
+	return Match(typed, things, nameOf)
 }
 
-func rank[T any](typed string, things []T, nameOf func(T) string) (found [2][]T) {
-	if typed = Fold(typed); typed == "" {
-		return found
+// Near lists the things whose names a typed one could be a slip for.
+func Near[T any](typed string, things []T, nameOf func(T) string) []T {
+	typed = Fold(typed)
+	slips := min(len(typed)/4, 2)
+	return slices.DeleteFunc(slices.Clone(things), func(thing T) bool {
+		name := Fold(nameOf(thing))
+		return max(len(name)-len(typed), len(typed)-len(name)) > slips || levenshtein.ComputeDistance(typed, name) > slips
+	})
+}
+
+func rank[T any](folded string, things []T, nameOf func(T) string) (exact, partial []T) {
+	if folded == "" {
+		return nil, nil
 	}
 	var byWord []T
-	word := " " + typed
+	word := " " + folded
 	for _, thing := range things {
 		switch name := Fold(nameOf(thing)); {
-		case name == typed:
-			found[0] = append(found[0], thing)
-		case strings.HasPrefix(name, typed):
-			found[1] = append(found[1], thing)
+		case name == folded:
+			exact = append(exact, thing)
+		case strings.HasPrefix(name, folded):
+			partial = append(partial, thing)
 		case strings.Contains(name, word):
 			byWord = append(byWord, thing)
 		}
 	}
-	found[1] = append(found[1], byWord...)
-	return found
+	return exact, append(partial, byWord...)
 }
 
 // OneLine turns every run of white space and control characters into one space.

@@ -56,9 +56,12 @@ func (w *World) Join(c *Creature) error {
 	return nil
 }
 
-// Remove takes creatures out of the world.
+// Remove takes creatures out of the world, and with them their hold on others.
 func (w *World) Remove(gone ...*Creature) {
 	w.Creatures = w.Creatures.Where(func(c *Creature) bool { return !slices.Contains(gone, c) })
+	for _, c := range w.Creatures {
+		c.Conditions = slices.DeleteFunc(c.Conditions, func(k Condition) bool { return slices.ContainsFunc(gone, k.heldBy) })
+	}
 }
 
 // Creatures is some creatures, in the order in which they joined.

@@ -10,14 +10,14 @@ import (
 
 // Venue is where a question was put, and so where its result belongs.
 type Venue struct {
-	Channel string `json:"channel,omitempty"`
+	// Channel is left out of exports, so that no file can aim the bot at another one. Empty, it is the table's own.
+	Channel string `json:"-" cbor:"channel,omitempty"`
 	Private bool   `json:"private,omitempty"` // not all of the table can see it
 }
 
 // Terms is where a question is put and how long it stays open.
 type Terms struct {
-	// Venue is left out of exports, so that no file can aim the bot at another channel. Empty, it is the table's own.
-	Venue    Venue     `json:"-" cbor:"venue,omitzero"`
+	Venue    Venue     `json:"venue"`
 	Deadline time.Time `json:"deadline"`
 }
 

@@ -21,9 +21,10 @@ type Arrived struct {
 // Start sets out for a site, or with nil for one that the referee will make up on the way.
 // A site that has been visited is as the party left it, unless it is to be fresh.
 func (s *State) Start(scene *odd.Scene, site *Site, fresh bool, own Wanderers) error {
-	if s.Expedition != nil {
+	if e := s.Expedition; e != nil && s.Visit(e.At.Visit).Site.Layout != Town { // a stay in town needs no ending
 		return odd.Refusal("An expedition is already under way. /expedition end finishes it.")
 	}
+	s.End(scene)
 	var v *Visit
 	if site == nil {
 		v = s.remember(&Site{Name: "Parts unknown", Places: []Place{{Key: "0", Title: "The way in"}}}, true)
@@ -50,7 +51,33 @@ func (s *State) introduce(scene *odd.Scene, v *Visit) {
 }
 
 // End brings the party home.
-func (s *State) End(scene *odd.Scene) { s.Expedition, scene.Where = nil, "" }
+func (s *State) End(scene *odd.Scene) {
+	if e := s.Expedition; e != nil {
+		s.leaveFoes(scene, e.At)
+	}
+	s.Expedition, scene.Where = nil, ""
+}
+
+// leaveFoes keeps the foes in sight at the place that the party is leaving, for its return.
+func (s *State) leaveFoes(scene *odd.Scene, at Spot) {
+	foes, v := scene.Foes(), s.Visit(at.Visit)
+	if len(foes) == 0 {
+		return
+	} else if v.Left == nil {
+		v.Left = map[Key]odd.Creatures{}
+	}
+	scene.Remove(foes...)
+	v.Left[at.Key] = append(v.Left[at.Key], foes...)
+	scene.Narrate("Left behind: %s.", odd.List(foes.Names(), "and"))
+}
+
+// Rally makes the main party be where somebody still is.
+func (s *State) Rally(w *odd.World) {
+	if e := s.Expedition; e != nil && len(e.Apart) > 0 && len(w.Party()) > 0 && len(e.Standing(w, e.At)) == 0 {
+		first := w.Party()[:1]
+		e.relocate(w, first, e.At, e.SpotOf(first[0]))
+	}
+}
 
 // Move is some of the party going from one place to another.
 type Move struct {
@@ -61,6 +88,7 @@ type Move struct {
 	To  Key
 	// Direction is that of the exit that the move makes, where there was none and one of the places was made up.
 	Direction string
+	Pursued   bool // the foes in sight come too
 }
 
 const maxDug = 4 * MaxPlaces
@@ -96,6 +124,9 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 		names = movers.Names()
 	}
 	e.relocate(scene.World, movers, m.From, to)
+	if !m.Pursued && len(e.Apart) == 0 && to != m.From && names == nil {
+		s.leaveFoes(scene, m.From)
+	}
 
 	span := odd.Turn
 	if there := s.Visit(to.Visit); there.isHex(there.Place(to.Key)) && !v.Place(m.From.Key).Indoors {
@@ -159,6 +190,10 @@ func (s *State) arrive(scene *odd.Scene, at Spot, who []string, moved bool) {
 	arrived.Exits = v.Ways(at.Key)
 	scene.Tell(arrived)
 	scene.Where = p.Title
+	if left := v.Left[at.Key]; len(left) > 0 && scene.Hide(left) == nil {
+		delete(v.Left, at.Key)
+		scene.Reveal(left)
+	}
 
 	switch {
 	case isNew && (v.isHex(p) || p.Encounters > 0):

@@ -148,7 +148,7 @@ func (s *State) Validate() error {
 		}
 		faults = append(faults, e.Wanderers.Validate())
 		for _, m := range e.Ready {
-			faults = append(faults, m.validate())
+			faults = append(faults, m.Validate(), validateFoes(m.Creatures))
 		}
 	}
 	return errors.Join(faults...)

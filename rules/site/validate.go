@@ -3,13 +3,14 @@ package site
 import (
 	"errors"
 
+	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
 
 // Limits on a site.
 const (
 	MaxPlaces     = 1000
-	MaxEncounters = 1000
+	MaxEncounters = dice.MaxRows
 	// maxFeatures is of each kind in one place, and keeps a place within reach of Discord's menus.
 	maxFeatures = 20
 	maxCell     = 200

@@ -21,7 +21,8 @@ type Visit struct {
 	Added []Place `json:"added,omitempty"` // named by the referee in play
 	Dug   []Link  `json:"dug,omitempty"`   // exits made in play
 
-	Notes map[Key]string `json:"notes,omitempty"` // the referee's own
+	Left  map[Key]odd.Creatures `json:"left,omitempty"`  // foes that the party walked away from
+	Notes map[Key]string        `json:"notes,omitempty"` // the referee's own
 
 	Seen   []Key    `json:"seen,omitempty"`
 	Found  [][2]Key `json:"found,omitempty"` // secret exits, by their two ends
@@ -142,10 +143,15 @@ type Way struct {
 }
 
 // Ways lists the exits that players can see.
-func (v *Visit) Ways(from Key) (ways []Way) {
+func (v *Visit) Ways(from Key) []Way { return v.ways(from, false) }
+
+// HiddenWays lists the others, which the referee can take the party through.
+func (v *Visit) HiddenWays(from Key) []Way { return v.ways(from, true) }
+
+func (v *Visit) ways(from Key, hidden bool) (ways []Way) {
 	alike := map[string]int{}
 	for _, l := range v.Exits(from) {
-		if v.Hides(l) {
+		if v.Hides(l) != hidden {
 			continue
 		}
 		w := Way{Label: odd.Clip(l.Label(), odd.MaxName), Direction: l.Way, link: l}
@@ -190,6 +196,9 @@ func (v *Visit) validate() error {
 	whole.Places = slices.Concat(v.Site.Places, v.Added)
 	err := errors.Join(whole.Validate(), odd.Within("The number of places", len(v.Site.Places), 1, MaxPlaces),
 		odd.Within("The number of exits made in play", len(v.Dug), 0, maxDug))
+	for _, foes := range v.Left {
+		err = errors.Join(err, validateFoes(foes))
+	}
 	for _, note := range v.Notes {
 		err = errors.Join(err, odd.CheckText(note))
 	}

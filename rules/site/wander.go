@@ -71,6 +71,18 @@ func (w Wanderers) roll(r dice.Roller) Encounter {
 	return w.Encounters[max(slices.Index(table.Rows, row), 0)]
 }
 
+// Omen is the sign of a Meeting, which stays ready.
+func (s *State) Omen(id odd.ID) string {
+	if e := s.Expedition; e != nil {
+		for _, m := range e.Ready {
+			if m.ID == id {
+				return m.Omen()
+			}
+		}
+	}
+	return Meeting{}.Omen()
+}
+
 // Take removes a Meeting from those that are ready.
 func (s *State) Take(id odd.ID) (Meeting, error) {
 	if e := s.Expedition; e != nil {
@@ -105,11 +117,10 @@ func (m Meeting) Omen() string {
 	return m.Sign
 }
 
-func (m Meeting) validate() error {
-	err := m.Validate()
-	for _, c := range m.Creatures {
+func validateFoes(foes odd.Creatures) (err error) {
+	for _, c := range foes {
 		if c == nil || !c.IsFoe() {
-			return odd.Refusal("A waiting encounter holds something that is no foe.")
+			return odd.Refusal("Something that waits for the party is no foe.")
 		}
 		err = errors.Join(err, c.Validate())
 	}

@@ -13,7 +13,7 @@ var (
 	lostOption      = listOption("lost", "Who did not come back, besides the dead").suggesting(suggestList(suggestParty))
 )
 
-func advanceCommands() []Command {
+func campaignCommands() []Command {
 	return []Command{
 		{Name: "expedition end", Help: "Come home, and count the expedition", Referee: true, Options: []AnyOption{dangerousOption, lostOption}, Run: endExpedition},
 		{Name: "char advance", Help: "Reach the next level; the referee can advance anyone", Options: []AnyOption{whoOption}, Run: advance},
