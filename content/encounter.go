@@ -11,6 +11,15 @@ import (
 // ReadEncounter reads a row of a wandering table, such as "d4 rats 2hp" or "a ghost". It has Foes if it gives a stat
 // line or names monsters that find knows. find may be nil. A row with stats or dice in it is for the referee alone.
 func ReadEncounter(text string, find func(name string) (odd.Monster, bool)) odd.Encounter {
+	return readEncounter(text, find, func(*Reading) {})
+}
+
+// Encounter is ReadEncounter with the library's monsters, and its items for the gear of a stat line.
+func (l *Library) Encounter(text string) odd.Encounter {
+	return readEncounter(text, l.Monsters.Find, l.Equip)
+}
+
+func readEncounter(text string, find func(name string) (odd.Monster, bool), equip func(*Reading)) odd.Encounter {
 	encounter := odd.Encounter{Referee: text}
 	if len(text) > maxLine {
 		return encounter
@@ -20,7 +29,7 @@ func ReadEncounter(text string, find func(name string) (odd.Monster, bool)) odd.
 		find = func(string) (odd.Monster, bool) { return odd.Monster{}, false }
 	}
 	for _, part := range splitParties(line) {
-		if group, ok := readGroup(part, find); ok && group.Validate() == nil {
+		if group, ok := readGroup(part, find, equip); ok && group.Validate() == nil {
 			encounter.Foes = append(encounter.Foes, group)
 		}
 	}
@@ -139,17 +148,13 @@ func countFormula(t token) (dice.Formula, bool) {
 	return f, true
 }
 
-func readGroup(text string, find func(name string) (odd.Monster, bool)) (odd.Group, bool) {
+func readGroup(text string, find func(name string) (odd.Monster, bool), equip func(*Reading)) (odd.Group, bool) {
 	count, rest := cutCount(text)
 	if line := newStatLine(textLine{text: rest}); line.givesHP() {
 		reading, err := readEntry(statEntry{lines: []statLine{line}, title: -1})
+		equip(&reading)
 		m := reading.Monster
-		words := strings.Fields(subjectOf(m.Name))
-		if _, most := count.Range(); most > 1 && len(words) > 0 {
-			head := headNoun(words)
-			words[head] = singulars(words[head])[0]
-		}
-		m.Name = capitalised(strings.Join(words, " "))
+		m.Name = nameOfOne(count, m.Name)
 		return odd.Group{Count: count, Monster: m}, err == nil
 	}
 	if m, ok := find(subjectOf(text)); ok {
@@ -157,6 +162,16 @@ func readGroup(text string, find func(name string) (odd.Monster, bool)) (odd.Gro
 	}
 	m, ok := findNamed(rest, count == "" && len(rest) < len(text), find)
 	return odd.Group{Count: count, Monster: m}, ok
+}
+
+// nameOfOne makes "Zombie" of d6 "zombies shuffling about".
+func nameOfOne(count dice.Formula, name string) string {
+	words := strings.Fields(subjectOf(name))
+	if _, most := count.Range(); most > 1 && len(words) > 0 {
+		head := headNoun(words)
+		words[head] = singulars(words[head])[0]
+	}
+	return capitalised(strings.Join(words, " "))
 }
 
 // clauseWords end the words that say who is met: "Looters | arguing over a map".

@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
 
 // Reading is a creature read from a stat line, with whatever its referee should check.
 type Reading struct {
 	Monster  odd.Monster
+	Count    dice.Formula // how many, if the line says: "d6 Looters"
 	Warnings []string
 }
 
@@ -53,13 +55,15 @@ type statEntry struct {
 // statReader gathers a creature from its lines.
 type statReader struct {
 	Reading
-	stats       map[stat]statPair
-	worn, added []int // Armour from gear, and from gear that says "+1"
-	lore        []string
-	critical    string
-	armedInline bool // it has an attack on a line of stats
-	dieInProse  bool
-	faults      []error
+	stats          map[stat]statPair
+	worn, added    []int // Armour from gear, and from gear that says "+1"
+	lore           []string
+	critical       string
+	armedInline    bool     // it has an attack on a line of stats
+	prose          []string // the lore that may tell of its own attacks
+	inBullet       bool     // where a die may be a variant's
+	warnedOfAttack bool
+	faults         []error
 }
 
 // readEntry gives the creature's name even with an error.
@@ -68,22 +72,25 @@ func readEntry(e statEntry) (Reading, error) {
 	var lead tokens
 	if e.first < len(e.lines) {
 		r.Monster.Name, lead = e.lines[e.first].ownName(e.title >= 0)
+		r.takeCount(&e.lines[e.first])
 	}
 	if isDie(r.Monster.Name) {
-		r.refuse("“%s” starts with a count. Give the name alone here.", odd.Clip(r.Monster.Name, odd.MaxName))
+		r.refuse("“%s” could be a count or an attack. Write “d6 Rats (2hp)”, or “Rat: 2hp, bite (d6)”.", odd.Clip(r.Monster.Name, odd.MaxName))
 	}
 	for i := range e.lines {
 		l := &e.lines[i]
+		r.inBullet = l.bullet && i != e.first
 		switch {
 		case i == e.title && r.Monster.Name == "":
 			var rest tokens
 			r.Monster.Name, rest = l.headName()
+			r.takeCount(l)
 			r.readFields(l, rest, false)
 		case i == e.first:
 			r.readStats(l, lead)
 		case l.hasStats() && r.isVariant(l, &e.lines[e.first]):
 			r.warn("“%s” has numbers of its own, and is kept as a note.", odd.Clip(l.whole, odd.MaxName))
-			r.lore = append(r.lore, l.whole)
+			r.lore, r.warnedOfAttack = append(r.lore, l.whole), true
 			continue
 		case l.hasStats():
 			r.readStats(l, l.lead())
@@ -91,7 +98,6 @@ func readEntry(e statEntry) (Reading, error) {
 			r.readFields(l, l.tokens, true)
 		default:
 			r.note(l.text)
-			r.dieInProse = r.dieInProse || strings.Contains(l.text, "(d")
 		}
 		r.Monster.Drive = strings.TrimSpace(r.Monster.Drive + " " + l.drive)
 		r.critical = strings.TrimSpace(r.critical + " " + l.critical)
@@ -118,7 +124,9 @@ func (r *statReader) refuse(format string, args ...any) {
 
 func (r *statReader) note(text string) {
 	if text = strings.Trim(text, " ,;"); odd.Fold(text) != "" {
-		r.lore = append(r.lore, text)
+		if r.lore = append(r.lore, text); !r.inBullet {
+			r.prose = append(r.prose, text)
+		}
 	}
 }
 
@@ -196,12 +204,17 @@ func (r *statReader) readFields(l *statLine, ts tokens, mayCarry bool) {
 		}
 		from = -1
 	}
-	fields := splitFields(ts)
+	fields, afterAttack := splitFields(ts), false
 	for i, f := range fields {
+		if afterAttack && qualify(&r.Monster.Attacks[len(r.Monster.Attacks)-1], f.all, l.text) {
+			continue
+		}
+		attacks := len(r.Monster.Attacks)
 		// Once a sentence has begun, "and claws" or ", cold and wet" is more of it.
 		inSentence := from >= 0 && (conjunctions[f.after.text] || f.after.kind == edgeToken || fields[i-1].all.count(wordToken) > 3 && !f.isAttack())
 		mayCarry = mayCarry && (f.after.text != "." || f.bracket != nil || i+1 < len(fields) && fields[i+1].after.text == "," || gearHeadings[f.heading])
-		if !inSentence && r.readField(f, l.text, mayCarry) {
+		read := !inSentence && r.readField(f, l.text, mayCarry)
+		if afterAttack = len(r.Monster.Attacks) > attacks; read {
 			flush()
 			continue
 		}
@@ -215,12 +228,9 @@ func (r *statReader) readFields(l *statLine, ts tokens, mayCarry bool) {
 // readField reports false for a field that is only words.
 func (r *statReader) readField(f statField, line string, mayCarry bool) bool {
 	worn := r.wear(f, line)
-	switch {
-	case f.isAttack():
-		attack, err := f.attack(line)
-		if r.Monster.Attacks = append(r.Monster.Attacks, attack); err != nil {
-			r.faults = append(r.faults, err)
-		}
+	switch words, isAttack := f.attackParts(); {
+	case isAttack:
+		r.arm(words, line)
 	case len(f.all) == 1 && f.all[0].text == "each":
 	case !worn && r.doubts(f, line):
 		return false
@@ -243,14 +253,15 @@ func (r *statReader) doubts(f statField, line string) bool {
 		r.refuse("“%s” has no label, and I won't guess. Label each number, as in “STR 9, DEX 8, WIL 14”.", typed)
 	case label != "" && label != statArmour && len(first.text) <= len("STR") && f.all.count(wordToken) == 1:
 		r.refuse("I can't read a value in “%s”. Write it as “%s 12”, or leave it out.", typed, label)
-	case len(f.all) == 2 && f.all.count(numberToken) == 1 && typed == strings.ToUpper(typed):
+	case len(f.all) == 2 && f.all.count(numberToken) == 1 && (typed == strings.ToUpper(typed) || first.kind == wordToken && len(first.text) == len("STR")):
 		r.warn("I don't know the stat “%s”, so it is kept as a note.", typed)
 	case f.lacksDie():
-		r.warn("No damage die was found in “%s”, so it is kept as a note.", typed)
+		r.warn("%s", noDieWarning(typed))
 	case damageAt(f.all) >= 0 && isShortPhrase(f.head) && !f.head.has(groupWords):
-		r.warn("“%s” is kept as a note. If it is an attack, write it like “bite (d6)”.", typed)
+		if _, told := attackInProse(f.all); !told || r.inBullet {
+			r.warnOfAttack(typed)
+		}
 	default:
-		r.dieInProse = r.dieInProse || f.bracket.at(0).kind == diceToken && !f.head.has(groupWords)
 		return false
 	}
 	return true

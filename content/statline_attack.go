@@ -33,42 +33,54 @@ func damageAt(ts tokens) int {
 	return -1
 }
 
-// attackParts splits a field into an attack's name, its damage and its remarks, if it is an attack.
-func (f statField) attackParts() (name tokens, damage token, remarks []tokens, ok bool) {
+// attackWords is an attack as it was written.
+type attackWords struct {
+	name    tokens
+	damage  token
+	remarks []tokens
+}
+
+// wordsEnd is where the name that follows a die ends: "d8 claws | ignoring Armour".
+func wordsEnd(ts tokens) int {
+	if end := slices.IndexFunc(ts, func(t token) bool { return attackTags[t.text] || t.kind != wordToken || sentenceWords[t.text] }); end >= 0 {
+		return end
+	}
+	return len(ts)
+}
+
+// attackParts reports false for a field that is no attack.
+func (f statField) attackParts() (attackWords, bool) {
 	if at := damageAt(f.head); at >= 0 {
-		name, damage, remarks = f.head[:at].trimmed(), f.head[at], []tokens{f.head[at+1:], f.bracket}
+		name, damage, remarks := f.head[:at].trimmed(), f.head[at], []tokens{f.head[at+1:], f.bracket}
 		if name.count(wordToken) == 0 || name.at(len(name)-1).text == "x" && name.count(wordToken) == 1 {
 			rest := f.head[at+1:]
 			var tag tokens // "d6 blast stomp"
 			if (damageWords[rest.at(0).text] || rest.at(0).text == "blast") && rest.at(1).kind == wordToken && !attackTags[rest.at(1).text] {
 				tag, rest = rest[:1], rest[1:]
 			}
-			end := slices.IndexFunc(rest, func(t token) bool { return attackTags[t.text] || t.kind != wordToken || sentenceWords[t.text] })
-			if end < 0 {
-				end = len(rest)
-			}
-			return rest[:end], damage, []tokens{name, tag, rest[end:], f.bracket}, isShortPhrase(rest[:end]) && !gearHeadings[f.heading]
+			end := wordsEnd(rest)
+			return attackWords{rest[:end], damage, []tokens{name, tag, rest[end:], f.bracket}}, isShortPhrase(rest[:end]) && !gearHeadings[f.heading]
 		}
-		if len(name) == 2 && name[1].text == "for" { // "stings for d4 damage"
-			name = name[:1]
+		if last := len(name) - 1; dealingWords[name[last].text] && (last == 1 || last > 0 && name[last].text != "for") { // "stings for d4 damage"
+			name = name[:last]
 		}
 		name = withoutArming(name)
 		// Mid-sentence, as in "spits d6 pebbles", a die is not plainly damage.
 		next := f.head.at(at + 1)
-		return name, damage, remarks, isAttackName(name) && (next.kind != wordToken || attackTags[next.text] || f.heading != "")
+		return attackWords{name, damage, remarks}, isAttackName(name) && (next.kind != wordToken || attackTags[next.text] || f.heading != "")
 	}
 	if at := damageAt(f.bracket); at >= 0 {
 		before := f.bracket[:at].trimmed()
 		if len(before) == 1 && damageWords[before[0].text] {
 			before = nil
 		}
-		name = withoutArming(f.head)
-		return name, f.bracket[at], []tokens{before, f.bracket[at+1:]}, (isAttackName(name) || at == 0 && isLongName(name)) && !before.has(saveWords)
+		name := withoutArming(f.head)
+		return attackWords{name, f.bracket[at], []tokens{before, f.bracket[at+1:]}}, (isAttackName(name) || at == 0 && isLongName(name)) && !before.has(saveWords)
 	}
 	if len(f.all) == 1 && f.all[0].kind == numberToken && damageWords[f.heading] {
-		return nil, f.all[0], nil, true
+		return attackWords{damage: f.all[0]}, true
 	}
-	return nil, token{}, nil, false
+	return attackWords{}, false
 }
 
 var (
@@ -104,14 +116,28 @@ func (ts tokens) endsUnfinished() bool {
 }
 
 func (f statField) isAttack() bool {
-	_, _, _, ok := f.attackParts()
+	_, ok := f.attackParts()
 	return ok
 }
 
-// attack builds the attack of a field that isAttack.
-func (f statField) attack(line string) (odd.Item, error) {
-	name, damage, remarks, _ := f.attackParts()
-	item := odd.Item{Name: odd.Clip(name.in(line), odd.MaxName)}
+func (r *statReader) arm(words attackWords, line string) {
+	attack, err := words.attack(line)
+	r.Monster.Attacks, r.faults = append(r.Monster.Attacks, attack), append(r.faults, err)
+}
+
+// qualify gives an attack words that stand apart from it, such as "ignoring Armour", if they are nothing but rules.
+func qualify(attack *odd.Item, ts tokens, line string) bool {
+	qualified := *attack
+	if readRemark(&qualified, ts, token{}, line) != "" {
+		return false
+	}
+	*attack = qualified
+	return true
+}
+
+func (w attackWords) attack(line string) (odd.Item, error) {
+	damage := w.damage
+	item := odd.Item{Name: odd.Clip(w.name.in(line), odd.MaxName)}
 	if odd.Fold(item.Name) == "" {
 		item.Name = "attack"
 	}
@@ -121,8 +147,11 @@ func (f statField) attack(line string) (odd.Item, error) {
 	}
 	item.KeepHigher = strings.Count(damage.text, "d") > 1
 	var said []string
-	for _, remark := range remarks {
-		remark = remark.trimmed()
+	for _, remark := range w.remarks {
+		remark, rule := cutCritical(remark.trimmed())
+		if len(rule) > 0 {
+			item.Critical = criticalEffect(rule.in(line))
+		}
 		if text := readRemark(&item, remark, damage, line); text != "" {
 			said = append(said, text)
 		}
@@ -152,7 +181,7 @@ func readRemark(item *odd.Item, ts tokens, damage token, line string) string {
 	return strings.Join(said, ", ")
 }
 
-var ruleWords = setOfWords("blast damage damages dmg loss to armour armor armour-piercing armor-piercing str dex wil cha")
+var ruleWords = setOfWords("all blast damage damages dmg loss to armour armor armour-piercing armor-piercing str dex wil cha")
 
 // applyClause reports whether the clause said nothing but what it applied.
 func applyClause(item *odd.Item, clause tokens, afterDie bool) bool {
@@ -165,7 +194,7 @@ func applyClause(item *odd.Item, clause tokens, afterDie bool) bool {
 		switch {
 		case t.text == "blast":
 			item.Reach, applied = odd.Area, true
-		case s == statArmour && ignoreWords[before], t.text == "armour-piercing", t.text == "armor-piercing":
+		case s == statArmour && (ignoreWords[before] || before == "all" && ignoreWords[clause.at(i-2).text]), t.text == "armour-piercing", t.text == "armor-piercing":
 			item.IgnoreArmour, applied = true, true
 		case (s == statSTR || s == statDEX || s == statWIL) && item.To == "" && !clause.has(insteadWords) &&
 			(afterDie && i == 0 || i == 1 && (before == "to" || before == "damages") || i == 0 && damageWords[clause.at(1).text]):

@@ -20,15 +20,13 @@ func (r *statReader) finish() (Reading, error) {
 	m := &r.Monster
 	m.STR, m.DEX, m.WIL, m.HP = r.value(statSTR), r.value(statDEX), r.value(statWIL), r.value(statHP)
 	r.settleArmour()
+	r.readProse()
 	r.convert()
-	if r.dieInProse && len(m.Attacks) == 0 {
-		r.warn("It has no attack, though its notes mention a die. An attack is written like “bite (d6)”.")
-	}
-	if r.critical != "" && len(m.Attacks) == 0 {
+	if r.critical != "" && !slices.ContainsFunc(m.Attacks, func(a odd.Item) bool { return a.Critical == nil }) {
 		r.note("Critical Damage: " + r.critical)
 	} else if r.critical != "" {
 		for i := range m.Attacks {
-			m.Attacks[i].Critical = &odd.Effect{Text: odd.Clip(r.critical, odd.MaxText)}
+			m.Attacks[i].Critical = cmp.Or(m.Attacks[i].Critical, criticalEffect(r.critical))
 		}
 	}
 	lore := strings.Join(r.lore, "\n")

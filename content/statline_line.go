@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"oddbot/rules/dice"
 )
 
 // statLine is a line of a stat block, taken apart.
@@ -15,6 +17,9 @@ type statLine struct {
 	critical string
 	tokens   tokens
 	pairs    []statPair // the creature's own; those of its gear and attacks stay in their brackets
+
+	count         dice.Formula // cut from before its name
+	doubtfulCount bool
 }
 
 var listNumber = regexp.MustCompile(`^\(?#?\d{1,4}([-–]\d{1,4})?([.:)]| [-–—]) `)
@@ -32,8 +37,10 @@ func statLines(raw []string) []statLine {
 		for ; i+1 < len(marked) && len(line.text) < maxLine && isWrapped(line.text, marked[i+1]); i++ {
 			line.text += " " + marked[i+1].text
 		}
-		lines = append(lines, newStatLine(line))
+		read := newStatLine(line)
+		lines = append(lines, read.splitCreatures()...)
 	}
+	cutCounts(lines)
 	return lines
 }
 

@@ -23,7 +23,7 @@ var statLabels = map[string]stat{
 	"str": statSTR, "strength": statSTR, "vig": statSTR, "vigour": statSTR, "vigor": statSTR,
 	"dex": statDEX, "dexterity": statDEX, "cla": statDEX, "clarity": statDEX,
 	"wil": statWIL, "will": statWIL, "willpower": statWIL, "cha": statWIL, "charisma": statWIL, "spi": statWIL, "spirit": statWIL,
-	"armour": statArmour, "armor": statArmour, "arm": statArmour, "ar": statArmour,
+	"armour": statArmour, "armor": statArmour, "arm": statArmour, "ar": statArmour, "armoured": statArmour, "armored": statArmour,
 	"hd": statForeign, "hit dice": statForeign, "ac": statForeign, "armor class": statForeign, "armour class": statForeign,
 	"con": statForeign, "int": statForeign, "wis": statForeign,
 }

@@ -167,7 +167,7 @@ func TestStatLineForms(t *testing.T) {
 func TestStatBlockKeepsEveryWordEvenOnOneLine(t *testing.T) {
 	const block = "Lamp Eater\nA moth as wide as a door.\nSTR 8, DEX 14, WIL 5, 6hp, wings (d6+d6, blast), tongue (d4 WIL, ignores armour, sticky), brass key.\n" +
 		"Wants to put out the moon.\nCritical damage: blinded for d4 hours."
-	critical := &odd.Effect{Text: "blinded for d4 hours."}
+	critical := &odd.Effect{Text: "Blinded for d4 hours."}
 	want := Reading{Monster: odd.Monster{
 		Name: "Lamp Eater", STR: "8", DEX: "14", WIL: "5", HP: "6",
 		Attacks: []odd.Item{
@@ -284,6 +284,9 @@ func FuzzStatLines(f *testing.F) {
 	for _, c := range slices.Concat(statLineForms, statBlockForms) {
 		f.Add(c.text)
 	}
+	for _, c := range looseForms {
+		f.Add(c.text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		readings, _ := ReadStatBlocks(text)
 		if r, err := ReadStatLine(text); err == nil {
@@ -291,7 +294,8 @@ func FuzzStatLines(f *testing.F) {
 		}
 		for _, r := range readings {
 			r.Monster.Name = cmp.Or(r.Monster.Name, "unnamed")
-			if err := r.Monster.Validate(); err != nil || r.Monster.HP == "" {
+			BuiltIn().Equip(&r)
+			if err := (odd.Group{Count: r.Count, Monster: r.Monster}).Validate(); err != nil || r.Monster.HP == "" {
 				t.Errorf("accepted %+v: %v", r.Monster, err)
 			}
 		}

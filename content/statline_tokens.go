@@ -83,6 +83,28 @@ func (ts tokens) trimmed() tokens {
 	return ts
 }
 
+// without is the stretch from its first word that is none of these.
+func (ts tokens) without(words wordSet) tokens {
+	for len(ts) > 0 && words[ts[0].text] {
+		ts = ts[1:]
+	}
+	return ts
+}
+
+// split gives the stretches between separators, and none that is empty.
+func (ts tokens) split(separates func(token) bool) (parts []tokens) {
+	start := 0
+	for i := 0; i <= len(ts); i++ {
+		if i == len(ts) || separates(ts[i]) {
+			if i > start {
+				parts = append(parts, ts[start:i])
+			}
+			start = i + 1
+		}
+	}
+	return parts
+}
+
 // closing finds the end of the bracket that opens at i, which is len(ts) if it is never closed.
 func (ts tokens) closing(i int) int {
 	end := i + 1

@@ -58,7 +58,7 @@ func (a *Action) trip() *travel.Trip {
 			drawn, err := table.Draw(a.scene, library.Table)
 			return drawn.Text, err
 		},
-		Read: func(row string) odd.Encounter { return content.ReadEncounter(row, library.Monsters.Find) },
+		Read: library.Encounter,
 	}
 }
 
