@@ -178,6 +178,11 @@ var vagaries = outcomes{
 	},
 	"a theft averted":          func(tb *table, row int) { tb.setOut(row, bad, 5, 1, good); tb.shillings(10, 10, 10) },
 	"a theft of half the coin": func(tb *table, row int) { tb.setOut(row, bad, 5, 1, bad); tb.shillings(5, 10, 10) },
+	"nothing to steal": func(tb *table, row int) {
+		tb.who("Ann").Coin = 0
+		tb.setOut(row, bad, 5, 1)
+		tb.said("Ann has nothing worth stealing.")
+	},
 	"a theft of a Valuable": func(tb *table, row int) {
 		tb.must(tb.who("Ann").Add(odd.Item{Name: "Idol", Worth: odd.Guilder}))
 		tb.setOut(row, bad, 5, 1, bad)

@@ -33,6 +33,7 @@ var weatherChange = outcomes{
 	"severe storm is averted": func(tb *table, row int) { tb.setOut(row, 5, 1, yes, good); tb.went(0.5) },
 	"it replaces harsh weather": func(tb *table, row int) {
 		tb.next(Orders{By: tb.by, Miles: 1000, Event: Pick(row), Clime: Clime{Climate: "Polar Ocean"}}, 8, yes, 1, 1)
+		tb.said("in place of the harsh weather")
 		tb.went(2)
 	},
 	"severe storm damages, and washes things overboard": func(tb *table, row int) {

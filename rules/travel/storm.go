@@ -40,7 +40,9 @@ func (t *Trip) weatherChange(e Entry) {
 		sky.Text += fmt.Sprintf(" Sight ends at %d feet.", 100*sky.Sight.Roll(t).Total)
 	}
 	t.Tell(Consulted{Roll: roll, Text: sky.Name + ". " + sky.Text})
-	today.Tempest = true
+	if today.Tempest = true; today.Weather.Harsh() {
+		t.Narrate("For today, this sets the speed in place of the harsh weather.")
+	}
 	switch face := roll.Total; {
 	case face == perfectWeather:
 		today.Speed = doubled("perfect weather")

@@ -1,6 +1,7 @@
 package travel
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -142,5 +143,5 @@ func (t *Trip) advance(c *odd.Creature, a odd.Ability) {
 		return
 	}
 	score.Now, score.Max = score.Now+1, score.Max+1
-	t.Tell(Consulted{Roll: roll, Text: c.Name + " rises for good to " + string(a) + " " + score.String() + "."})
+	t.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("%s’s %s rises to %d for good.", c.Name, a, score.Max)})
 }

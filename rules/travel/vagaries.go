@@ -105,18 +105,16 @@ func (t *Trip) spoilItem(c *odd.Creature) {
 const leastValuable = 30 * odd.Shilling
 
 func (t *Trip) rob(c *odd.Creature) {
-	if t.lucky(c.Name + "’s valuables") {
-		t.Narrate("%s has a bad minute, but it was all in the other coat.", c.Name)
-		return
-	}
 	valuables := slices.DeleteFunc(Gear(c), func(i odd.Item) bool { return i.Worth < leastValuable || i.IsWeapon() || i.Armour > 0 })
 	switch {
+	case len(valuables) == 0 && c.Coin <= odd.Penny:
+		t.Narrate("%s has nothing worth stealing.", c.Name)
+	case t.lucky(c.Name + "’s valuables"):
+		t.Narrate("%s finds it all in another pocket. Nothing is lost.", c.Name)
 	case len(valuables) > 0:
 		t.Narrate("%s’s %s is gone.", c.Name, takeOne(c, dice.Pick(t, valuables).ID).Name)
-	case c.Coin > odd.Penny:
-		t.halveCoin(c)
 	default:
-		t.Narrate("%s has nothing worth taking.", c.Name)
+		t.halveCoin(c)
 	}
 }
 
