@@ -125,7 +125,7 @@ func (l *Library) Site(name string) (*site.Site, bool) {
 func (l *Library) Wanderers(table dice.Table) site.Wanderers {
 	w := site.Wanderers{Dice: table.Dice}
 	for _, row := range table.Rows {
-		w.Encounters = append(w.Encounters, site.Encounter{Encounter: ReadEncounter(row.Text, l.Monsters.Find), From: row.From, To: row.To})
+		w.Encounters = append(w.Encounters, site.Encounter{Encounter: l.Encounter(row.Text), From: row.From, To: row.To})
 	}
 	return w
 }

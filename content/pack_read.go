@@ -36,6 +36,7 @@ func ReadUpload(fileName string, data []byte, library *Library) (pack Pack, warn
 		pack.Name = tables[0].Name
 	}
 	for _, r := range readings {
+		library.Equip(&r)
 		pack.Monsters = append(pack.Monsters, r.Monster)
 		for _, warning := range r.Warnings {
 			warnings = append(warnings, r.Monster.Name+": "+warning)

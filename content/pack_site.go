@@ -45,7 +45,7 @@ func (r *packReader) linkFaults(n int) []error {
 
 func (k *linker) encounter(e *site.Encounter) error {
 	if len(e.Foes) == 0 {
-		read := ReadEncounter(e.Text, k.library.Monsters.Find)
+		read := k.library.Encounter(e.Text)
 		e.Text, e.Referee, e.Foes = read.Text, strings.TrimSpace(read.Referee+"\n"+e.Referee), read.Foes
 	} else if err := k.groups(e.Foes); err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/content"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -44,7 +43,7 @@ func (a *Action) wanderers() (w site.Wanderers, err error) {
 	} else {
 		for _, row := range strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\n' }) {
 			if row = odd.OneLine(row); row != "" {
-				w.Encounters = append(w.Encounters, site.Encounter{Encounter: content.ReadEncounter(row, library.Monsters.Find)})
+				w.Encounters = append(w.Encounters, site.Encounter{Encounter: library.Encounter(row)})
 			}
 		}
 	}

@@ -57,12 +57,14 @@ func (a *Action) monster() (content.Reading, error) {
 	name := monsterOption.of(a)
 	if statsOption.given(a) {
 		read, err := content.ReadStatLine(statsOption.of(a))
+		a.library().Equip(&read)
 		read.Monster.Name = cmp.Or(name, read.Monster.Name, "Foe")
 		return read, err
 	} else if name == "" {
 		return content.Reading{}, odd.Refusal("Give a name from the bestiary, or stats such as STR 13, 7hp, axe (d6).")
 	}
 	if read, err := content.ReadStatLine(name); err == nil && read.Monster.Name != "" && len(odd.Match(name, a.bestiary().things, a.bestiary().key)) == 0 {
+		a.library().Equip(&read)
 		return read, nil
 	}
 	if len(a.bestiary().match(name)) == 0 {
@@ -90,7 +92,7 @@ func addFoe(a *Action) error {
 	if err != nil {
 		return err
 	}
-	group := odd.Group{Count: numberOfOption.of(a), Monster: read.Monster}
+	group := odd.Group{Count: cmp.Or(numberOfOption.of(a), read.Count), Monster: read.Monster}
 	if leaderOption.set(a, &group.Leader); disguiseOption.given(a) {
 		group.TrueName, group.Name = group.Name, disguiseOption.of(a)
 	}
@@ -158,9 +160,11 @@ func pasteFoes(a *Action) error {
 	var kept content.Pack
 	preview := []chat.Text{"This is how I read them:"}
 	for _, r := range readings {
+		a.library().Equip(&r)
 		r.Monster.Name = cmp.Or(r.Monster.Name, "Foe")
-		groups, kept.Monsters = append(groups, odd.Group{Monster: r.Monster}), append(kept.Monsters, r.Monster)
-		preview = append(preview, chat.Textf("**%s** %s", r.Monster.Name, view.StatLine(r.Monster)), view.Small(chat.Lines(view.Each(r.Warnings, chat.Escape)...)))
+		group := odd.Group{Count: r.Count, Monster: r.Monster}
+		groups, kept.Monsters = append(groups, group), append(kept.Monsters, r.Monster)
+		preview = append(preview, chat.Textf("**%s** %s", view.Group(group), view.StatLine(r.Monster)), view.Small(chat.Lines(view.Each(r.Warnings, chat.Escape)...)))
 	}
 	switch confirmed := with(a.Call, confirmedOption.is(true)); {
 	case !confirmedOption.of(a):

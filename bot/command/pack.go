@@ -139,7 +139,7 @@ func addEvent(a *Action) error {
 	if err != nil {
 		return err
 	}
-	row := travel.Row{Name: table.Name, By: eventByOption.of(a), Table: table.Name}
+	row := travel.Row{Name: "On the Way", By: eventByOption.of(a), Table: table.Name} // players see the name, and the table's is secret
 	for _, word := range strings.FieldsFunc(eventRowsOption.of(a), func(r rune) bool { return strings.ContainsRune(",; ", r) }) {
 		n, err := strconv.Atoi(word)
 		if err != nil {

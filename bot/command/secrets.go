@@ -42,10 +42,6 @@ func (a *Action) revealButton(label string, text chat.Text) chat.Button {
 	return button(label, chat.Once, c)
 }
 
-func revealButton(label string, text chat.Text) chat.Button {
-	return button(label, chat.Once, call("reveal", textOption.is(text)))
-}
-
 func reveal(a *Action) error {
 	a.say("%s", chat.Lines(textOption.of(a), view.Small(chat.Textf("Rolled in secret, and revealed by %s.", a.Request.User.Name))))
 	return nil
