@@ -29,6 +29,8 @@ type Config struct {
 	// Now and Dice stand in for the clock and for chance, at the practice table.
 	Now  func() time.Time
 	Dice func() dice.Roller
+	// Strict spends time on checking the commands' own promises.
+	Strict bool
 }
 
 // Bot runs every table. It is safe for concurrent use.

@@ -116,8 +116,10 @@ func (t *trip) complete(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	choices := command.Complete(command.Input{Request: t.req, Call: t.call, Draft: d})
-	d.Close()
+	choices := command.Complete(command.Input{Request: t.req, Call: t.call, Draft: d, Strict: t.Strict})
+	if err := d.Commit(); err != nil { // which writes nothing, and hands the decoded Game on
+		return err
+	}
 	t.answered = true
 	t.noteFailure(t.responder.Suggest(ctx, choices))
 	return nil
@@ -139,7 +141,7 @@ func (t *trip) act(follows bool) error {
 				venue = used.venue
 			}
 		}
-		t.outcome = command.Run(command.Input{Request: t.req, Call: t.call, Venue: venue, Draft: d, Dice: t.Dice()})
+		t.outcome = command.Run(command.Input{Request: t.req, Call: t.call, Venue: venue, Draft: d, Dice: t.Dice(), Strict: t.Strict})
 		step := t.outcome.Step
 		if used != nil && !t.outcome.Refused {
 			used.spend(d, step)

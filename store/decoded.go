@@ -28,7 +28,7 @@ func (d *Draft) reuseGame(record []byte) bool {
 	return true
 }
 
-// shelveGame hands on a Game that KeepGame found unchanged.
+// shelveGame hands on a Game that is known to be unchanged.
 func (d *Draft) shelveGame() {
 	if d.unchanged && len(d.steps) == 0 {
 		d.store.gamesMu.Lock()
@@ -37,8 +37,5 @@ func (d *Draft) shelveGame() {
 	}
 }
 
-// Close ends a draft that was only read. Leaving it out costs nothing but speed.
-func (d *Draft) Close() {
-	d.KeepGame()
-	d.shelveGame()
-}
+// LeaveGame takes the caller's word that the Game has not been changed.
+func (d *Draft) LeaveGame() { d.unchanged = true }

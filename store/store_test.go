@@ -98,10 +98,12 @@ func TestUndoKeepsTwentyStepsUntilTheyExpire(t *testing.T) {
 func TestAChangeThatWasNotCommittedReachesNoLaterDraft(t *testing.T) {
 	s := fresh(t)
 	noError(t, moveTo(begin(t, s, "t"), "cellar"))
-	begin(t, s, "t").Close()
+	looked := begin(t, s, "t")
+	looked.LeaveGame()
+	noError(t, looked.Commit())
 	abandoned := begin(t, s, "t")
 	abandoned.Game.Where = "attic"
-	abandoned.Close()
+	abandoned.KeepGame()
 	if got := begin(t, s, "t").Game.Where; got != "cellar" {
 		t.Errorf("got %q", got)
 	}

@@ -22,6 +22,9 @@ var (
 
 // Escape makes text show as it is written.
 func Escape(text string) Text {
+	if !strings.ContainsAny(text, "\\*_~`|[<#>-.") {
+		return Text(text)
+	}
 	text = markup.Replace(text)
 	if strings.ContainsAny(text, "#>-") {
 		text = blockMark.ReplaceAllString(text, `$1\$2`)
@@ -62,7 +65,17 @@ func Textf(format Text, args ...any) Text {
 
 // Join puts a separator between the parts that are not empty.
 func Join(separator Text, parts ...Text) Text {
+	size, filled := 0, Text("")
+	for _, part := range parts {
+		if part != "" {
+			size, filled = size+len(part)+len(separator), part
+		}
+	}
+	if size <= len(filled)+len(separator) { // one part needs no joining, and most are so
+		return filled
+	}
 	var b strings.Builder
+	b.Grow(size)
 	for _, part := range parts {
 		if part == "" {
 			continue

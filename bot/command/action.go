@@ -18,6 +18,7 @@ type Input struct {
 	Venue   prompt.Venue // where public words will appear
 	Draft   *store.Draft
 	Dice    dice.Roller
+	Strict  bool // check that what only Looks has changed nothing
 }
 
 // Action is a command being carried out. A handler changes the game through the scene, and adds to three messages.
@@ -39,6 +40,7 @@ type Action struct {
 
 	outcome   Outcome
 	byDM      bool // the secret is to come as a DM, even to a referee who is here
+	looks     bool // as Command.Looks, for a handler that knows so only as it runs
 	noStep    bool // the change to the game is not for undoing
 	traceless bool // nothing of the user may be written
 }

@@ -35,7 +35,7 @@ func arcanaCommands() []Command {
 		{Name: "arcana bend", Help: "Bend an Arcanum to another purpose, with a WIL Save", Run: bend,
 			Options: []AnyOption{heldArcanumOption.required(), howOption, targetsOption, whoOption, d20RolledOption}},
 		{Name: "arcana identify", Help: "Learn an Arcanum's power with a WIL Save, or set it off", Options: []AnyOption{puzzleOption, whoOption, d20RolledOption}, Run: identify},
-		{Name: "arcana info", Help: "What an Arcanum does", Options: []AnyOption{anyArcanumOption.required().about("Its name")}, Run: func(a *Action) error {
+		{Name: "arcana info", Looks: true, Help: "What an Arcanum does", Options: []AnyOption{anyArcanumOption.required().about("Its name")}, Run: func(a *Action) error {
 			return a.lookUp(a.knowledge(anyArcanumOption.of(a), true), anyArcanumOption)
 		}},
 		{Name: "arcana give", Help: "Hand out an Arcanum, or invent one", Referee: true, Run: giveArcanum, Options: []AnyOption{

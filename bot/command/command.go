@@ -17,7 +17,9 @@ type Command struct {
 	Referee bool // only a referee may use it
 	// Internal is for what only a button, a menu, a form or the timer calls.
 	Internal bool
-	Run      func(*Action) error
+	// Looks promises that the Game is not changed, which saves comparing it. The practice table checks the promise.
+	Looks bool
+	Run   func(*Action) error
 }
 
 // groups says what each first word of a two-word command is about.

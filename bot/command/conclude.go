@@ -12,8 +12,10 @@ import (
 
 // conclude turns what a handler did into replies, journal entries and an undo step.
 func (a *Action) conclude() {
-	a.game.Explored.Rally(&a.game.World)
-	a.game.Fight.WatchMorale(a.scene)
+	if !a.looks {
+		a.game.Explored.Rally(&a.game.World)
+		a.game.Fight.WatchMorale(a.scene)
+	}
 	account := view.Tell(a.scene.Events)
 	a.followUp(account)
 	a.record(transcript(account.Public, a.public), false)
@@ -24,7 +26,7 @@ func (a *Action) conclude() {
 	if a.traceless {
 		return
 	}
-	changed := a.Draft.KeepGame()
+	changed := a.keepGame()
 	if changed && !a.noStep {
 		a.makeStep()
 	} else if a.scene.Rolled && a.table.MayUndo == a.user {
@@ -36,6 +38,17 @@ func (a *Action) conclude() {
 	if a.outcome.Durable || a.user == "" {
 		a.schedule()
 	}
+}
+
+// keepGame reports whether the Game has changed.
+func (a *Action) keepGame() bool {
+	if !a.looks {
+		return a.Draft.KeepGame()
+	} else if a.Strict && a.Draft.KeepGame() {
+		panic("/" + a.Call.Command + " promised only to look, and changed the game")
+	}
+	a.Draft.LeaveGame()
+	return false
 }
 
 func transcript(events chat.Text, m chat.Message) chat.Text {

@@ -22,8 +22,8 @@ func expeditionCommands() []Command {
 	return []Command{
 		{Name: "expedition start", Help: "Set out for a site", Referee: true, Options: []AnyOption{siteOption, encountersOption, freshOption}, Run: startExpedition},
 		{Name: "expedition encounters", Help: "Change what wanders here", Referee: true, Options: []AnyOption{encountersOption.required()}, Run: setEncounters},
-		{Name: "expedition status", Help: "Where the party is, and the ways on", Run: expeditionStatus},
-		{Name: "expedition map", Help: "Draw what the party has seen", Options: []AnyOption{wholeMapOption}, Run: drawMap},
+		{Name: "expedition status", Looks: true, Help: "Where the party is, and the ways on", Run: expeditionStatus},
+		{Name: "expedition map", Looks: true, Help: "Draw what the party has seen", Options: []AnyOption{wholeMapOption}, Run: drawMap},
 	}
 }
 

@@ -34,7 +34,7 @@ func foeCommands() []Command {
 		{Name: "foe edit", Help: "Change a foe, or bring a hidden one on", Referee: true, Run: editFoe,
 			Options: slices.Concat([]AnyOption{foeOption.required()}, bodyOptions, []AnyOption{attackOption, hidden, leaderOption, immuneOption})},
 		{Name: "foe remove", Help: "Take foes off the table", Referee: true, Options: []AnyOption{foesOption.required()}, Run: removeFoes},
-		{Name: "foe list", Help: "Every foe's numbers", Referee: true, Run: listFoes},
+		{Name: "foe list", Looks: true, Help: "Every foe's numbers", Referee: true, Run: listFoes},
 		{Name: "foes appear", Internal: true, Referee: true, Run: foesAppear},
 	}
 }

@@ -13,7 +13,7 @@ var helpOption = lineOption("topic", "A part of play, or a command").suggesting(
 })
 
 func helpCommands() []Command {
-	return []Command{{Name: "help", Help: "First steps, and every command", Options: []AnyOption{helpOption}, Run: help}}
+	return []Command{{Name: "help", Looks: true, Help: "First steps, and every command", Options: []AnyOption{helpOption}, Run: help}}
 }
 
 const firstSteps chat.Text = "**To play:** `/newchar` rolls a character. Then `/save`, `/attack` and `/sheet` do most of it, and the next step is usually a button.\n" +

@@ -15,7 +15,7 @@ var recapOption = flagOption("recap", "Get it as a Markdown file")
 
 func journalCommands() []Command {
 	return []Command{
-		{Name: "journal", Help: "What has happened, as far as you may know", Options: []AnyOption{recapOption}, Run: journal},
+		{Name: "journal", Looks: true, Help: "What has happened, as far as you may know", Options: []AnyOption{recapOption}, Run: journal},
 		{Name: "table secrets", Help: "The recent secrets", Referee: true, Run: func(a *Action) error {
 			return a.leaf("Secrets", a.entries(store.SecretEntries))
 		}},

@@ -15,7 +15,7 @@ var topicOption = lineOption("name", "A rule, an item, an Arcanum or a creature"
 })
 
 func lookupCommands() []Command {
-	return []Command{{Name: "lookup", Help: "Look up a rule, an item or an Arcanum", Options: []AnyOption{topicOption.required()}, Run: func(a *Action) error {
+	return []Command{{Name: "lookup", Looks: true, Help: "Look up a rule, an item or an Arcanum", Options: []AnyOption{topicOption.required()}, Run: func(a *Action) error {
 		return a.lookUp(a.knowledge(topicOption.of(a), false), topicOption)
 	}}}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func oddsCommands() []Command {
-	return []Command{{Name: "odds", Help: "The exact chances of a Save or an attack", Run: odds,
+	return []Command{{Name: "odds", Looks: true, Help: "The exact chances of a Save or an attack", Run: odds,
 		Options: []AnyOption{targetOption, weaponOption, modeOption, whoOption, abilityOption.about("For the chance of a Save")}}}
 }
 

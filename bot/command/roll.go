@@ -10,7 +10,7 @@ import (
 var notationOption = newOption("dice", "Such as d20, 2d6+1, 4d6kh3 or 3#d8", chat.TextOption, dice.ParseRequest)
 
 func rollCommands() []Command {
-	return []Command{{Name: "roll", Help: "Roll any dice", Run: roll,
+	return []Command{{Name: "roll", Looks: true, Help: "Roll any dice", Run: roll,
 		Options: []AnyOption{notationOption.required(), reasonOption, hiddenOption.about("Only you and the referee see it")}}}
 }
 

@@ -94,6 +94,7 @@ func (a *Action) dispatch(c chat.Call) error {
 			return odd.Refuse("/%s needs %s.", c.Command, d.Name)
 		}
 	}
+	a.looks = command.Looks
 	return command.Run(a)
 }
 
@@ -132,5 +133,7 @@ func Complete(in Input) []chat.Choice {
 	if d == nil || d.suggest == nil || len(typed) > maxLine {
 		return nil
 	}
+	a.looks = true
+	defer a.keepGame()
 	return chat.FitChoices(d.suggest(a, typed))
 }

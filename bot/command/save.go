@@ -89,7 +89,7 @@ func save(a *Action) error {
 	} else if len(savers) > 1 && d20RolledOption.given(a) {
 		return odd.Refusal("One die can't serve several Saves. Leave out rolled, or name one character.")
 	}
-	if peril.Reason != "" {
+	if a.looks = peril.OnFail == nil; peril.Reason != "" {
 		a.scene.TellOf(savers[0], view.Line{Text: view.Small(chat.Escape(peril.Reason))})
 	}
 	for _, c := range savers {

@@ -18,7 +18,7 @@ func secretCommands() []Command {
 		{Name: "note", Help: "Put a secret note in the journal", Referee: true, Options: []AnyOption{noteOption.required()}, Run: note},
 		// The button is only ever shown to those who may read the secret, so it asks for no more.
 		{Name: "reveal", Internal: true, Run: reveal},
-		{Name: "details", Internal: true, Referee: true, Run: func(a *Action) error { a.tell("%s", textOption.of(a)); return nil }},
+		{Name: "details", Looks: true, Internal: true, Referee: true, Run: func(a *Action) error { a.tell("%s", textOption.of(a)); return nil }},
 	}
 }
 

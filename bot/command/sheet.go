@@ -9,7 +9,7 @@ import (
 var shareOption = flagOption("share", "Show it to the whole table")
 
 func sheetCommands() []Command {
-	return []Command{{Name: "sheet", Help: "Show a character sheet", Run: sheet,
+	return []Command{{Name: "sheet", Looks: true, Help: "Show a character sheet", Run: sheet,
 		Options: []AnyOption{whoOption.about("A character, or their player").suggesting(suggestAnyone), shareOption}}}
 }
 

@@ -43,7 +43,7 @@ var (
 func tableCommands() []Command {
 	return []Command{
 		{Name: StartTable, Help: "Become this channel's referee, or play without one", Options: []AnyOption{tableModeOption}, Run: startTable},
-		{Name: "table status", Help: "The party at a glance", Options: []AnyOption{pinOption}, Run: tableStatus},
+		{Name: "table status", Looks: true, Help: "The party at a glance", Options: []AnyOption{pinOption}, Run: tableStatus},
 		{Name: "table referee", Help: "Hand over, share or take the referee's seat", Options: []AnyOption{seatUserOption, seatOption}, Run: changeSeats},
 		{Name: "table settings", Help: "See or change this table's settings", Referee: true, Options: []AnyOption{idleOption, promptOption}, Run: tableSettings},
 		{Name: "choose mode", Internal: true, Run: chooseMode},

@@ -81,7 +81,7 @@ func (t *Table) start() (err error) {
 		return err
 	}
 	t.bot = bot.New(bot.Config{
-		Store: t.Store, Courier: courier{t}, Now: t.now, Dice: func() dice.Roller { return t.Dice },
+		Store: t.Store, Courier: courier{t}, Now: t.now, Strict: true, Dice: func() dice.Roller { return t.Dice },
 		Log: zerolog.New(zerolog.SyncWriter(&t.Faults)).Level(zerolog.ErrorLevel),
 	})
 	return nil
