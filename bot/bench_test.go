@@ -3,11 +3,13 @@ package bot
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"oddbot/bot/chat"
+	"oddbot/bot/command"
 	"oddbot/rules/odd"
 	"oddbot/store"
 )
@@ -142,26 +144,74 @@ func actions(w *world) []action {
 		typed("ana", "sheet"),
 		typed("ana", "attack", "target", "Ogre"),
 		typed("ana", "money", "amount", "1s"),
-		typed("ana", "arcana use", "name", "locket"),
-		typed("ana", "odds", "target", "Ogre"),
 		typed("ana", "lookup", "name", "morale"),
 		typed("ana", "table status"),
 		typed("ana", "journal"),
-		typed("ref", "battle", "attacker", "Toku", "target", "Clerks"),
-		{"move", func(n int) chat.Request { return w.request("ref", "move", "to", []string{"1", "5"}[n%2]) }},
-		typed("ana", "expedition map"),
 		{"press Save", func(int) chat.Request { return w.press("ana", saveButton) }},
 		{"press Details", func(int) chat.Request { return w.press("ref", details) }},
 		completed("ana", "attack", "target", "o"),
 		completed("ref", "foe add", "name", "be"),
 		completed("ref", "lookup", "name", "be"),
-		typed("ref", "table export"),
+		{"move", func(n int) chat.Request { return w.request("ref", "move", "to", []string{"1", "5"}[n%2]) }},
 		{"upload 50 monsters", func(int) chat.Request {
 			req := w.request("ref", "pack add", "file", upload.Name)
 			req.Upload = &chat.Upload{Name: "more.txt", Data: upload.Data}
 			return req
 		}},
 	}
+}
+
+// BenchmarkEveryCommand times each command with only its required options, from the same state each time.
+func BenchmarkEveryCommand(b *testing.B) {
+	for _, size := range []int{0, len(sizes) - 1} {
+		b.Run(sizes[size].name, func(b *testing.B) {
+			w := smallTable(b)
+			for _, grow := range sizes[size].grow {
+				grow(w)
+			}
+			w.do("ana", "money", "amount", "500g")
+			w.do("ref", "table referee", "user", "ana", "action", "add")
+			for _, spec := range command.Specs() {
+				for _, sub := range spec.Subs {
+					timeCommand(b, w, spec.Name+" "+sub.Name, sub.Options)
+				}
+				if len(spec.Subs) == 0 {
+					timeCommand(b, w, spec.Name, spec.Options)
+				}
+			}
+		})
+	}
+}
+
+func timeCommand(b *testing.B, w *world, name string, options []chat.OptionSpec) {
+	args := map[string][]string{
+		"travel": {"by", "overland", "miles", "200"}, "foe add": {"name", "Looter"}, "attack": {"target", "Ogre"}, "odds": {"target", "Ogre"},
+		"arcana use": {"name", "locket"}, "arcana bend": {"name", "locket"}, "char edit": {"hp", "1"}, "foe edit": {"hp", "1"},
+		"shop": {"buy", "Musket"}, "battle": {"attacker", "Toku"}, "expedition end": {"dangerous", "true"}, "fight start": {"first", "foes"},
+	}[name]
+	for _, o := range options {
+		if o.Required && !slices.Contains(args, o.Name) {
+			asking := w.request("ana", name)
+			asking.Kind, asking.Focus = chat.Completion, o.Name
+			values := append(slices.Clone(o.Choices), "1")
+			if suggested := w.handle(asking).choices; len(suggested) > 0 {
+				values[0] = suggested[0].Value
+			}
+			args = append(args, o.Name, values[0])
+		}
+	}
+	start, err := w.Store.Begin("general", 0, w.Now())
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Run(name, func(b *testing.B) {
+		for b.Loop() {
+			w.do("ana", name, args...)
+			b.StopTimer()
+			w.change("general", func(d *store.Draft) { d.Game = start.Game; d.KeepGame() })
+			b.StartTimer()
+		}
+	})
 }
 
 func BenchmarkStartUpWith100000Tables(b *testing.B) {
