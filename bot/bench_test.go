@@ -126,8 +126,8 @@ type action struct {
 }
 
 func actions(w *world) []action {
-	typed := func(user odd.Player, command string, options ...string) action {
-		return action{command, func(int) chat.Request { return w.request(user, command, options...) }}
+	typed := func(command string, options ...string) action {
+		return action{command, func(int) chat.Request { return w.request("ana", command, options...) }}
 	}
 	completed := func(user odd.Player, command, option, text string) action {
 		return action{"complete " + command, func(int) chat.Request {
@@ -139,14 +139,14 @@ func actions(w *world) []action {
 	saveButton, upload := w.do("ana", "sheet").private[0].Buttons[0], bestiary(50)
 	details := w.do("ana", "attack", "target", "Ogre").public[0].Buttons[0]
 	return []action{
-		typed("ana", "save", "ability", "STR"),
-		typed("ana", "roll", "dice", "2d6+1"),
-		typed("ana", "sheet"),
-		typed("ana", "attack", "target", "Ogre"),
-		typed("ana", "money", "amount", "1s"),
-		typed("ana", "lookup", "name", "morale"),
-		typed("ana", "table status"),
-		typed("ana", "journal"),
+		typed("save", "ability", "STR"),
+		typed("roll", "dice", "2d6+1"),
+		typed("sheet"),
+		typed("attack", "target", "Ogre"),
+		typed("money", "amount", "1s"),
+		typed("lookup", "name", "morale"),
+		typed("table status"),
+		typed("journal"),
 		{"press Save", func(int) chat.Request { return w.press("ana", saveButton) }},
 		{"press Details", func(int) chat.Request { return w.press("ref", details) }},
 		completed("ana", "attack", "target", "o"),

@@ -38,7 +38,8 @@ func (l Letter) saving() change {
 type outbox struct {
 	mu        sync.Mutex
 	claimed   map[uint64]bool
-	delivered []Letter // to be deleted with the next write
+	delivered []Letter    // to be deleted with the next write
+	tidy      *time.Timer // makes that write, if nothing else does
 }
 
 func (o *outbox) claim(letters ...Letter) (won []Letter) {
@@ -70,6 +71,7 @@ func (o *outbox) Delivered(l Letter) {
 	defer o.mu.Unlock()
 	l.Body = nil
 	o.delivered = append(o.delivered, l)
+	o.tidy.Reset(tidyAfter)
 }
 
 func (o *outbox) deliveredSoFar() []Letter {

@@ -20,8 +20,9 @@ var (
 
 const (
 	maxBatch = 512
-	// tidyEvery is how long delivered letters wait for another write to carry their deletion.
-	tidyEvery = 100 * time.Millisecond
+	// tidyAfter is how long delivered letters wait for another write to carry their deletion.
+	// A crash within it can show a follow-up twice.
+	tidyAfter = 10 * time.Millisecond
 )
 
 // writer is the one goroutine that writes. Whatever is queued while it syncs shares the next transaction,
@@ -42,6 +43,7 @@ type write struct {
 
 func (s *Store) startWriter() {
 	s.queue, s.stop, s.stopped = make(chan write, maxBatch), make(chan struct{}), make(chan struct{})
+	s.tidy = time.NewTimer(tidyAfter)
 	go s.runWriter()
 }
 
@@ -83,14 +85,13 @@ func (s *Store) apply(changes ...change) error {
 
 func (s *Store) runWriter() {
 	defer close(s.stopped)
-	tidy := time.NewTicker(tidyEvery)
-	defer tidy.Stop()
+	defer s.tidy.Stop()
 	var batch []write
 	for stopping := false; !stopping; batch = batch[:0] {
 		select {
 		case w := <-s.queue:
 			batch = append(batch, w)
-		case <-tidy.C:
+		case <-s.tidy.C:
 		case <-s.stop:
 			stopping = true
 		}
