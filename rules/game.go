@@ -19,10 +19,10 @@ type Game struct {
 	odd.World
 	Active    map[odd.Player]odd.ID `json:"active,omitempty"`
 	Saves     []GroupSave           `json:"saves,omitempty"`
-	Fight     fight.State           `json:"fight,omitzero"`
-	Explored  site.State            `json:"explored,omitzero"`
-	Travel    travel.State          `json:"travel,omitzero"`
-	Companies company.State         `json:"companies,omitzero"`
+	Fight     fight.State           `json:"fight"`
+	Explored  site.State            `json:"explored"`
+	Travel    travel.State          `json:"travel"`
+	Companies company.State         `json:"companies"`
 }
 
 // Character is whom a player acts as by default: the one they chose while that one lives, else their newest.

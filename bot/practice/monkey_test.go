@@ -115,7 +115,7 @@ var ending = []string{"/table delete", "/forgetme", "/table referee", "/table st
 
 // Validate has the invariants: among them, that each score is from 0 to its maximum and no purse is in debt.
 func TestWhateverIsPlayedTheGameStaysValidAndUndoRestoresIt(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(8) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			m, undone := newMonkey(t, seed), 0
@@ -143,7 +143,7 @@ func TestWhateverIsPlayedTheGameStaysValidAndUndoRestoresIt(t *testing.T) {
 }
 
 func TestAnExportImportsAndExportsTheSame(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(8) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			m := newMonkey(t, 100+seed)

@@ -13,7 +13,7 @@ const (
 // World is the state that every part of the game shares.
 type World struct {
 	Creatures Creatures `json:"creatures,omitempty"`
-	Stash     Bag       `json:"stash,omitzero"`
+	Stash     Bag       `json:"stash"`
 	Time      Minutes   `json:"time,omitempty"`
 	Where     string    `json:"where,omitempty"` // the party's whereabouts, in words that players may read
 	// Met has the folded names of the monsters and Arcana that players have come to know, and may look up.

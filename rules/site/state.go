@@ -21,7 +21,7 @@ type Expedition struct {
 	// Apart has those who are not with the main party.
 	Apart map[odd.ID]Spot `json:"apart,omitempty"`
 	// Wanderers is the referee's own list, which takes the place of the site's.
-	Wanderers Wanderers `json:"wanderers,omitzero"`
+	Wanderers Wanderers `json:"wanderers"`
 	Ready     []Meeting `json:"ready,omitempty"`
 	// Checks counts wandering checks, so that one which finds nothing changes the Game as one which finds something does.
 	Checks int `json:"checks,omitempty"`

@@ -17,7 +17,7 @@ type Meeting struct {
 	Effect *odd.Effect `json:"effect,omitempty"`
 	// Reaction is how travellers take to the party. With none, whoever is in front makes a WIL Save.
 	Reaction     string      `json:"reaction,omitempty"`
-	ReactionRoll dice.Result `json:"reaction_roll,omitzero"`
+	ReactionRoll dice.Result `json:"reaction_roll"`
 	Appeared     bool        `json:"appeared,omitempty"`
 }
 
