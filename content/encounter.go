@@ -8,28 +8,16 @@ import (
 	"oddbot/rules/odd"
 )
 
-// ReadEncounter reads a row of a wandering table, such as "d4 rats 2hp" or "a ghost". It has Foes if it gives a stat
-// line or names monsters that find knows. find may be nil. A row with stats or dice in it is for the referee alone.
-func ReadEncounter(text string, find func(name string) (odd.Monster, bool)) odd.Encounter {
-	return readEncounter(text, find, func(*Reading) {})
-}
-
-// Encounter is ReadEncounter with the library's monsters, and its items for the gear of a stat line.
+// Encounter reads a row of a wandering table, such as "d4 rats 2hp" or "a ghost". It has Foes if it gives a stat
+// line or names the library's monsters. A row with stats or dice in it is for the referee alone.
 func (l *Library) Encounter(text string) odd.Encounter {
-	return readEncounter(text, l.Monsters.Find, l.Equip)
-}
-
-func readEncounter(text string, find func(name string) (odd.Monster, bool), equip func(*Reading)) odd.Encounter {
 	encounter := odd.Encounter{Referee: text}
 	if len(text) > maxLine {
 		return encounter
 	}
 	line := unemphasised(odd.OneLine(strings.Map(visibleRune, text)))
-	if find == nil {
-		find = func(string) (odd.Monster, bool) { return odd.Monster{}, false }
-	}
 	for _, part := range splitParties(line) {
-		if group, ok := readGroup(part, find, equip); ok && group.Validate() == nil {
+		if group, ok := l.readGroup(part); ok && group.Validate() == nil {
 			encounter.Foes = append(encounter.Foes, group)
 		}
 	}
@@ -148,19 +136,19 @@ func countFormula(t token) (dice.Formula, bool) {
 	return f, true
 }
 
-func readGroup(text string, find func(name string) (odd.Monster, bool), equip func(*Reading)) (odd.Group, bool) {
+func (l *Library) readGroup(text string) (odd.Group, bool) {
 	count, rest := cutCount(text)
 	if line := newStatLine(textLine{text: rest}); line.givesHP() {
 		reading, err := readEntry(statEntry{lines: []statLine{line}, title: -1})
-		equip(&reading)
+		l.Equip(&reading)
 		m := reading.Monster
 		m.Name = nameOfOne(count, m.Name)
 		return odd.Group{Count: count, Monster: m}, err == nil
 	}
-	if m, ok := find(subjectOf(text)); ok {
+	if m, ok := l.Monsters.Find(subjectOf(text)); ok {
 		return odd.Group{Monster: m}, true
 	}
-	m, ok := findNamed(rest, count == "" && len(rest) < len(text), find)
+	m, ok := l.findNamed(rest, count == "" && len(rest) < len(text))
 	return odd.Group{Count: count, Monster: m}, ok
 }
 
@@ -201,7 +189,7 @@ func headNoun(words []string) int {
 
 // findNamed looks for the subject of a row, and then for it without its first words: "hungry rats", "rats".
 // "Tracks of a wolf" and "a dead wolf" bring no wolf.
-func findNamed(text string, single bool, find func(name string) (odd.Monster, bool)) (odd.Monster, bool) {
+func (l *Library) findNamed(text string, single bool) (odd.Monster, bool) {
 	const mostWords = 8
 	words := strings.Fields(subjectOf(text))
 	words = words[:min(len(words), mostWords)]
@@ -215,7 +203,7 @@ func findNamed(text string, single bool, find func(name string) (odd.Monster, bo
 				if name[head] = form; end < len(words) && form == written && (!single || !strings.HasSuffix(words[end], "s")) {
 					continue
 				}
-				if m, ok := find(strings.Join(name, " ")); ok {
+				if m, ok := l.Monsters.Find(strings.Join(name, " ")); ok {
 					return m, true
 				}
 			}

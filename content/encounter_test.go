@@ -3,20 +3,18 @@ package content
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
 	"oddbot/rules/odd"
 )
 
-func findTestMonster(name string) (odd.Monster, bool) {
-	known := []string{"Looter", "Ghost", "Wolf", "Rat", "Fly", "Watchman", "Hound of Ash", "The Miller", "Horse", "Leech"}
-	i := slices.IndexFunc(known, func(k string) bool { return odd.Fold(k) == odd.Fold(name) })
-	if i < 0 {
-		return odd.Monster{}, false
+func smallBestiary() *Library {
+	var l Library
+	for _, name := range []string{"Looter", "Ghost", "Wolf", "Rat", "Fly", "Watchman", "Hound of Ash", "The Miller", "Horse", "Leech"} {
+		l.Monsters.add(name, odd.Monster{Name: name, HP: "9"})
 	}
-	return odd.Monster{Name: known[i], HP: "9"}, true
+	return &l
 }
 
 func TestEncounterRows(t *testing.T) {
@@ -52,7 +50,7 @@ func TestEncounterRows(t *testing.T) {
 		"A fall: lose d6 HP":                      "",
 		"":                                        "",
 	} {
-		e := ReadEncounter(text, findTestMonster)
+		e := smallBestiary().Encounter(text)
 		var got []string
 		for _, g := range e.Foes {
 			got = append(got, fmt.Sprintf("%s %s %shp", cmp.Or(g.Count, "1"), g.Name, g.HP))
@@ -69,12 +67,12 @@ func TestRowsWithNumbersAreTheReferees(t *testing.T) {
 		"3 bandits, STR 14, 7hp, Armour 2, axe (d8)", "Owls, 3-6hp", "A knight, armour: 2", "Imp, **Strength** (4)", "Orc, HD 2", "Wasps, 1 damage",
 		"A pit: DEX Save or fall", "A pit: dex save or fall", "Ogre AR1", "d% pennies", strings.Repeat("x", maxLine) + " 3hp",
 	} {
-		if e := ReadEncounter(text, findTestMonster); e.Text != "" || e.Referee != text {
+		if e := smallBestiary().Encounter(text); e.Text != "" || e.Referee != text {
 			t.Errorf("%.60q would be read out", text)
 		}
 	}
 	for _, text := range []string{"a ghost", "Three hungry wolves", "A knight in armour", "Nobody will save the spirit", "A milestone: Bastion 12 miles"} {
-		if e := ReadEncounter(text, findTestMonster); e.Text != text || e.Referee != "" {
+		if e := smallBestiary().Encounter(text); e.Text != text || e.Referee != "" {
 			t.Errorf("%q is kept from the players", text)
 		}
 	}

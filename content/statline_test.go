@@ -299,7 +299,7 @@ func FuzzStatLines(f *testing.F) {
 				t.Errorf("accepted %+v: %v", r.Monster, err)
 			}
 		}
-		if e := ReadEncounter(text, findTestMonster); e.Text+e.Referee != text || (odd.Encounter{Foes: e.Foes}).Validate() != nil {
+		if e := smallBestiary().Encounter(text); e.Text+e.Referee != text || (odd.Encounter{Foes: e.Foes}).Validate() != nil {
 			t.Errorf("made the encounter %+v", e)
 		}
 	})
