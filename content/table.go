@@ -14,7 +14,11 @@ const errNoRows odd.Refusal = "A table needs at least two rows. Put one on each 
 
 // ReadTables reads the random tables in a list, a Markdown table or a spreadsheet. One with no title takes name.
 func ReadTables(name, text string) ([]dice.Table, error) {
-	lines, err := tableLines(text)
+	raw, err := splitLines(text)
+	if err != nil {
+		return nil, err
+	}
+	lines, err := tableLines(raw)
 	if err != nil {
 		return nil, err
 	}

@@ -83,11 +83,7 @@ func isSpan(cell string) bool {
 }
 
 // tableLines reads text as a spreadsheet if its rows are numbered in a column of their own, and otherwise as a list.
-func tableLines(text string) ([]tableLine, error) {
-	raw, err := splitLines(text)
-	if err != nil {
-		return nil, err
-	}
+func tableLines(raw []string) ([]tableLine, error) {
 	marked := markedLines(raw)
 	if len(marked) == 1 {
 		return listLines(splitPaste(marked[0])), nil

@@ -23,7 +23,7 @@ func ReadMaterial(name, text string) (monsters []Reading, tables []dice.Table, e
 		monsters, err = sheet.read()
 		return monsters, nil, err
 	}
-	lines, err := tableLines(text)
+	lines, err := tableLines(raw)
 	if err != nil {
 		return nil, nil, err
 	}

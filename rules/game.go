@@ -28,7 +28,7 @@ type Game struct {
 // Character is whom a player acts as by default: the one they chose while that one lives, else their newest.
 // It is nil if they have none.
 func (g *Game) Character(p odd.Player) *odd.Creature {
-	own := g.Creatures.Where(func(c *odd.Creature) bool { return c.Player == p && !c.IsFoe() && !c.Dead() && !c.Retired })
+	own := g.Creatures.Where(func(c *odd.Creature) bool { return c.Player == p && !c.IsFoe() && c.InPlay() })
 	if c := own.Find(g.Active[p]); c != nil {
 		return c
 	}

@@ -18,7 +18,7 @@ func (d Departure) key() key { return keyOf(d.Guild).text(string(d.Table)) }
 
 // Depart starts a grace period, unless one is running.
 func (s *Store) Depart(d Departure) error {
-	if departed, err := s.departed(d); departed || err != nil {
+	if departed, err := s.has(leavingBucket, d.key()); departed || err != nil {
 		return err
 	}
 	return s.apply(change{leavingBucket, d.key(), Encode(d)})
@@ -26,18 +26,10 @@ func (s *Store) Depart(d Departure) error {
 
 // Settle ends a grace period: the bot is back, or the data is gone.
 func (s *Store) Settle(d Departure) error {
-	if departed, err := s.departed(d); !departed || err != nil {
+	if departed, err := s.has(leavingBucket, d.key()); !departed || err != nil {
 		return err
 	}
 	return s.apply(change{bucket: leavingBucket, key: d.key()})
-}
-
-func (s *Store) departed(d Departure) (departed bool, err error) {
-	err = s.view(func(tx *bolt.Tx) error {
-		departed = leavingBucket.in(tx).Get(d.key()) != nil
-		return nil
-	})
-	return departed, err
 }
 
 // Departures lists the grace periods that began before a time.

@@ -165,8 +165,8 @@ func (d *Draft) Commit() error {
 	return err
 }
 
-// Beside loads another table, to read.
-func (d *Draft) Beside(id TableID) *Draft {
+// beside loads another table, to read.
+func (d *Draft) beside(id TableID) *Draft {
 	other, err := d.store.Begin(id, 0, d.Now)
 	if d.fail(err); err != nil {
 		return &Draft{ID: id, store: d.store}
@@ -179,7 +179,10 @@ func (d *Draft) Neighbours(p odd.Player, g GuildID) (tables []*Draft) {
 	ids, err := d.store.TablesOf(p)
 	d.fail(err)
 	for _, id := range ids {
-		if other := d.Beside(id); id != d.ID && g != "" && other.Table.Guild == g {
+		if id == d.ID || g == "" {
+			continue
+		}
+		if other := d.beside(id); other.Table.Guild == g {
 			tables = append(tables, other)
 		}
 	}

@@ -80,6 +80,14 @@ func (s *Store) view(read func(*bolt.Tx) error) (err error) {
 	return s.db.View(read)
 }
 
+func (s *Store) has(b bucket, k key) (found bool, err error) {
+	err = s.view(func(tx *bolt.Tx) error {
+		found = b.in(tx).Get(k) != nil
+		return nil
+	})
+	return found, err
+}
+
 func recoverDamage(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("%w: %v", ErrDamaged, cause)

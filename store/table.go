@@ -85,13 +85,7 @@ func (t *Table) Running() odd.Player {
 }
 
 // Exists reports whether anything has been played at a table.
-func (s *Store) Exists(id TableID) (exists bool, err error) {
-	err = s.view(func(tx *bolt.Tx) error {
-		exists = tablesBucket.in(tx).Get(keyOf(id)) != nil
-		return nil
-	})
-	return exists, err
-}
+func (s *Store) Exists(id TableID) (bool, error) { return s.has(tablesBucket, keyOf(id)) }
 
 // Due lists tables whose timer has come, earliest first.
 func (s *Store) Due(now time.Time, most int) (tables []TableID, err error) {

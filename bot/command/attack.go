@@ -44,7 +44,7 @@ func (a *Action) targets(by *odd.Creature) odd.Creatures {
 func suggestTargets(a *Action, typed string) []chat.Choice {
 	by, _ := a.attacker() // with nobody, the user aims as the party does
 	p := a.creatures()
-	p.things = append(a.targets(by), odd.Creatures(p.things).Where(func(c *odd.Creature) bool { return c.Hidden })...)
+	p.things = append(a.targets(by), odd.Creatures(p.things).Hidden()...)
 	return p.suggest(typed)
 }
 
@@ -108,7 +108,7 @@ func attack(a *Action) error {
 	case !targetOption.given(a):
 		return a.swing(blow)
 	}
-	target, err := a.likely(targetOption.of(a), inPlay, func(c *odd.Creature) bool { return c != blow.By }).one(a, targetOption)
+	target, err := a.likely(targetOption.of(a), (*odd.Creature).InPlay, func(c *odd.Creature) bool { return c != blow.By }).one(a, targetOption)
 	if err != nil {
 		return err
 	} else if target == blow.By {
@@ -142,7 +142,7 @@ func applyAttack(a *Action) error {
 	if err != nil {
 		return err
 	}
-	target, err := a.creatures().where(inPlay).one(a, targetOption)
+	target, err := a.creatures().where((*odd.Creature).InPlay).one(a, targetOption)
 	if err != nil {
 		return err
 	}

@@ -39,7 +39,7 @@ func (a *Action) forces() picker[company.Combatant] {
 
 func (a *Action) combatants() picker[company.Combatant] {
 	p := a.forces()
-	for _, c := range a.creatures().where(inPlay).things {
+	for _, c := range a.creatures().where((*odd.Creature).InPlay).things {
 		p.things = append(p.things, company.Combatant{Creature: c})
 	}
 	return p

@@ -29,7 +29,7 @@ func endExpedition(a *Action) (err error) {
 		}
 	}
 	back := a.game.Creatures.Where(func(c *odd.Creature) bool {
-		return c.IsCharacter() && inPlay(c) && !c.Away && !slices.Contains(lost, c)
+		return c.IsCharacter() && c.InPlay() && !c.Away && !slices.Contains(lost, c)
 	})
 	if !dangerousOption.given(a) {
 		return a.askHowItWent(back)

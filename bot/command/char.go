@@ -52,7 +52,7 @@ func (a *Action) heirs() picker[*odd.Creature] {
 	playing := a.game.Character(a.user)
 	bereft := playing == nil || !playing.IsCharacter()
 	return a.creatures().where(func(c *odd.Creature) bool {
-		return inPlay(c) && !c.IsFoe() && (c.Player == a.user || bereft && c.Kind == odd.Hireling)
+		return c.InPlay() && !c.IsFoe() && (c.Player == a.user || bereft && c.Kind == odd.Hireling)
 	}).orElse("You have nobody here called “%s”. /char assign hands a character over.")
 }
 
@@ -136,11 +136,9 @@ func (a *Action) member() (*odd.Creature, error) {
 }
 
 func away(a *Action) error {
-	c, err := a.member()
+	c, err := alive(a.member())
 	if err != nil {
 		return err
-	} else if c.Dead() {
-		return odd.Refuse("%s is dead.", c.Name)
 	}
 	leaving, group := c.Present(), a.game.Creatures.WithFollowers(c)
 	for _, member := range group {

@@ -33,8 +33,6 @@ func (a *Action) creatureNote(c *odd.Creature) string {
 	return chat.Join(", ", chat.Escape(a.table.People[c.Player]), view.Score("", c.HP), view.State(c)).Plain()
 }
 
-func inPlay(c *odd.Creature) bool { return !c.Dead() && !c.Retired }
-
 // controls reports whether the user may act for a creature.
 func (a *Action) controls(c *odd.Creature) bool {
 	return a.referee() || c.Player == a.user && !c.IsFoe()
@@ -88,7 +86,7 @@ func (a *Action) anyone(o Option[string]) (*odd.Creature, error) {
 	if !o.given(a) {
 		return a.own()
 	}
-	return a.likely(o.of(a), inPlay).one(a, o)
+	return a.likely(o.of(a), (*odd.Creature).InPlay).one(a, o)
 }
 
 // own is the user's active character.
@@ -111,7 +109,7 @@ func (a *Action) controlled(o Option[string]) (*odd.Creature, error) {
 	if !o.given(a) {
 		return a.own()
 	}
-	c, err := a.likely(o.of(a), inPlay, a.controls).one(a, o)
+	c, err := a.likely(o.of(a), (*odd.Creature).InPlay, a.controls).one(a, o)
 	if err != nil {
 		return nil, err
 	}
@@ -119,8 +117,10 @@ func (a *Action) controlled(o Option[string]) (*odd.Creature, error) {
 }
 
 // living is who, for what the dead cannot do.
-func (a *Action) living() (*odd.Creature, error) {
-	c, err := a.who()
+func (a *Action) living() (*odd.Creature, error) { return alive(a.who()) }
+
+// alive refuses a creature that was found, but is dead.
+func alive(c *odd.Creature, err error) (*odd.Creature, error) {
 	if err == nil && c.Dead() {
 		err = odd.Refuse("%s is dead.", c.Name)
 	}
@@ -176,7 +176,7 @@ func (a *Action) several(o Option[string]) (found odd.Creatures, err error) {
 }
 
 func (a *Action) listed(name string, ask func([]chat.Choice) chat.Menu) (odd.Creatures, error) {
-	p, folded := a.likely(name, inPlay), odd.Fold(name)
+	p, folded := a.likely(name, (*odd.Creature).InPlay), odd.Fold(name)
 	if !slices.ContainsFunc(p.things, func(c *odd.Creature) bool { return odd.Fold(c.Name) == folded }) {
 		if crowd, ok := a.crowd(name); ok {
 			return crowd, nil
@@ -217,13 +217,13 @@ func listOption(name, help string) Option[string] {
 }
 
 func suggestControlled(a *Action, typed string) []chat.Choice {
-	return a.creatures().where(inPlay).where(a.controls).suggest(typed)
+	return a.creatures().where((*odd.Creature).InPlay).where(a.controls).suggest(typed)
 }
 
 func suggestAnyone(a *Action, typed string) []chat.Choice { return a.creatures().suggest(typed) }
 
 func suggestParty(a *Action, typed string) []chat.Choice {
-	return a.creatures().where(func(c *odd.Creature) bool { return !c.IsFoe() && inPlay(c) }).suggest(typed)
+	return a.creatures().where(func(c *odd.Creature) bool { return !c.IsFoe() && c.InPlay() }).suggest(typed)
 }
 
 // suggestList completes the last name of a list, and offers the words for a crowd.

@@ -153,7 +153,7 @@ func endFight(a *Action) error {
 		a.public.Menus = append(a.public.Menus, a.waysMenu(e.At))
 	}
 	if len(hurt) > 0 {
-		a.offer(button("Short Rest", chat.Lasting, call("rest", restKindOption.is(shortRest))))
+		a.offer(shortRestButton())
 	}
 	if len(fight.Fallen(&a.game.World).Where(func(c *odd.Creature) bool { return !c.Fled })) > 0 {
 		a.offer(button("Loot the fallen", chat.Once, call("loot")))

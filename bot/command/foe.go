@@ -63,24 +63,26 @@ func (a *Action) monster() (content.Reading, error) {
 	} else if name == "" {
 		return content.Reading{}, odd.Refusal("Give a name from the bestiary, or stats such as STR 13, 7hp, axe (d6).")
 	}
-	if read, err := content.ReadStatLine(name); err == nil && read.Monster.Name != "" && len(odd.Match(name, a.bestiary().things, a.bestiary().key)) == 0 {
+	bestiary := a.bestiary()
+	if read, err := content.ReadStatLine(name); err == nil && read.Monster.Name != "" && len(odd.Match(name, bestiary.things, bestiary.key)) == 0 {
 		a.library().Equip(&read)
 		return read, nil
 	}
-	if len(a.bestiary().match(name)) == 0 {
+	unlisted := len(bestiary.match(name)) == 0
+	if unlisted {
 		if kin := odd.Match(name, a.game.Creatures.Where((*odd.Creature).IsFoe), (*odd.Creature).Stem); len(kin) > 0 &&
 			!slices.ContainsFunc(kin, func(c *odd.Creature) bool { return c.Stem() != kin[0].Stem() }) { // one more of those
 			return content.Reading{Monster: kin[0].Pattern()}, nil
 		}
 	}
-	if len(a.bestiary().match(name))+len(odd.Near(name, a.bestiary().things, a.bestiary().key)) == 0 {
+	if unlisted && len(odd.Near(name, bestiary.things, bestiary.key)) == 0 {
 		ordinary := chat.Textf("%dhp", odd.OrdinaryHP).Plain()
 		return content.Reading{}, question{chat.Message{
 			Text:    chat.Textf("The bestiary has no “%s”. Give its `stats`, or take it for an ordinary person: scores of 10, %d HP, d6.", name, odd.OrdinaryHP),
 			Buttons: []chat.Button{button("Add an ordinary one", chat.Once, with(a.Call, statsOption.is(ordinary)))},
 		}}
 	}
-	entry, err := a.bestiary().one(a, monsterOption)
+	entry, err := bestiary.one(a, monsterOption)
 	if err != nil {
 		return content.Reading{}, err
 	}
@@ -116,12 +118,16 @@ func (a *Action) bringOn(groups ...odd.Group) error {
 		foes = append(foes, spawned...)
 	}
 	if hiddenOption.of(a) {
-		a.secret.Buttons = []chat.Button{button("Appear", chat.Once, call("foes appear", foesOption.is(refs(foes))))}
+		a.secret.Buttons = []chat.Button{appearButton(foes)}
 	} else {
 		a.appear(foes)
 	}
 	a.confide("%s", view.Crowd(foes))
 	return nil
+}
+
+func appearButton(foes odd.Creatures) chat.Button {
+	return button("Appear", chat.Once, call("foes appear", foesOption.is(refs(foes))))
 }
 
 func (a *Action) appear(foes odd.Creatures) {
@@ -211,10 +217,10 @@ func removeFoes(a *Action) error {
 		return odd.Refuse("%s is one of the party. Use /char retire.", foes[i].Name)
 	}
 	a.game.Remove(foes...)
-	if seen := foes.Where(func(c *odd.Creature) bool { return !c.Hidden }); len(seen) > 0 {
+	if seen := foes.InSight(); len(seen) > 0 {
 		a.say("Off the table: %s.", view.Names(seen.Names()))
 	}
-	if unseen := foes.Where(func(c *odd.Creature) bool { return c.Hidden }); len(unseen) > 0 {
+	if unseen := foes.Hidden(); len(unseen) > 0 {
 		a.confide("Removed unseen: %s.", view.Names(unseen.Names()))
 	}
 	return nil
@@ -226,8 +232,8 @@ func listFoes(a *Action) error {
 		return odd.Refusal("There are no foes. /foe add brings some.")
 	}
 	var buttons []chat.Button
-	if hidden := foes.Where(func(c *odd.Creature) bool { return c.Hidden }); len(hidden) > 0 {
-		buttons = append(buttons, button("Appear", chat.Once, call("foes appear", foesOption.is(refs(hidden)))))
+	if hidden := foes.Hidden(); len(hidden) > 0 {
+		buttons = append(buttons, appearButton(hidden))
 	}
 	a.pages(view.Cards(chat.Card{Title: "Foes"}, view.Each(foes, view.FoeSummary)), call("foe list"), buttons...)
 	return nil

@@ -126,6 +126,10 @@ func rest(a *Action) (err error) {
 	return nil
 }
 
+func shortRestButton() chat.Button {
+	return button("Short Rest", chat.Lasting, call("rest", restKindOption.is(shortRest)))
+}
+
 func (a *Action) shortRest(resting odd.Creatures, names chat.Text) {
 	a.say("**Short Rest** for %s: 10 minutes.", names)
 	a.scene.Pass(odd.Turn)
@@ -153,7 +157,7 @@ func tend(a *Action) error {
 		return odd.Refuse("%s can't tend themselves, and no ally is on their feet. It is up to the referee.", c.Name)
 	}
 	if !c.IsFoe() {
-		a.offer(button("Short Rest", chat.Lasting, call("rest", restKindOption.is(shortRest))))
+		a.offer(shortRestButton())
 	}
 	return a.scene.Tend(c)
 }

@@ -16,7 +16,7 @@ type holder struct {
 
 const stashID odd.ID = "stash"
 
-func (h holder) ours() bool { return h.creature == nil || !h.creature.IsFoe() && inPlay(h.creature) }
+func (h holder) ours() bool { return h.creature == nil || !h.creature.IsFoe() && h.creature.InPlay() }
 
 func (a *Action) stash() holder { return holder{name: "The stash", bag: &a.game.Stash} }
 

@@ -159,11 +159,9 @@ func shop(a *Action) error {
 	if err != nil {
 		return err
 	}
-	buyer, err := a.member()
+	buyer, err := alive(a.member())
 	if err != nil {
 		return err
-	} else if buyer.Dead() {
-		return odd.Refuse("%s is dead.", buyer.Name)
 	}
 	item := ware.Item
 	item.Count = cmp.Or(countOption.of(a), 1)

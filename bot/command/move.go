@@ -165,6 +165,6 @@ func (a *Action) offerWays(m *chat.Message, spot site.Spot) {
 	m.Menus = append(m.Menus, a.waysMenu(spot))
 	m.Buttons = append(m.Buttons, button("Search", chat.Again, call("search", at(spot))), button("Map", chat.Lasting, call("expedition map")))
 	if a.open() {
-		m.Buttons = append(m.Buttons, button("Peek", chat.Again, call("peek", at(spot))))
+		m.Buttons = append(m.Buttons, peekButton(spot))
 	}
 }

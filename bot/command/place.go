@@ -25,6 +25,10 @@ func placeCommands() []Command {
 	}
 }
 
+func peekButton(spot site.Spot) chat.Button {
+	return button("Peek", chat.Again, call("peek", at(spot)))
+}
+
 // placeCard is the referee's notes on a place, with a menu of all that can be brought out of it.
 func (a *Action) placeCard(spot site.Spot) chat.Message {
 	v := a.game.Explored.Visit(spot.Visit)

@@ -39,7 +39,7 @@ func (a *Action) abroad() picker[traveller] {
 	}
 	for _, other := range a.Draft.Neighbours(a.user, store.GuildID(a.Request.Guild)) {
 		for _, c := range other.Game.Creatures {
-			if c.Player == a.user && c.IsCharacter() && inPlay(c) {
+			if c.Player == a.user && c.IsCharacter() && c.InPlay() {
 				p.things = append(p.things, traveller{c, other})
 			}
 		}

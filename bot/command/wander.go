@@ -63,7 +63,7 @@ func search(a *Action) error {
 		return err
 	}
 	if a.open() {
-		a.offer(button("Peek", chat.Again, call("peek", at(spot))))
+		a.offer(peekButton(spot))
 	} else if card := a.placeCard(spot); card.Card.Text != "" {
 		a.brief(card)
 	}

@@ -72,7 +72,7 @@ func Sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
 			gear = append(gear, item)
 		}
 	}
-	followers := party.Where(func(f *odd.Creature) bool { return f.Career.Master == c.ID && !f.Dead() && !f.Retired })
+	followers := party.Where(func(f *odd.Creature) bool { return f.Career.Master == c.ID && f.InPlay() })
 	lines := []chat.Text{Scores(c), Guard(c), flag(State(c) != "", "**"+State(c)+"**")}
 	lines = slices.Concat(lines,
 		section("Conditions", Each(c.Conditions, func(k odd.Condition) chat.Text { return chat.Join(" ", Condition(k), chat.Escape(k.Text)) })),

@@ -11,7 +11,7 @@ import (
 
 // Status is the party at a glance. journey is JourneyStatus.
 func Status(v rules.View, journey chat.Text) *chat.Card {
-	living := v.Party.Where(func(c *odd.Creature) bool { return !c.Dead() && !c.Retired })
+	living := v.Party.Where((*odd.Creature).InPlay)
 	card := &chat.Card{Title: "The party", Footer: Moment(v.Time).Plain()}
 	card.Text = chat.Join("\n\n",
 		cmp.Or(chat.Lines(Each(living, Summary)...), "Nobody yet. Join with `/newchar`."),

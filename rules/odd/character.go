@@ -64,7 +64,7 @@ func (s *Scene) equip(c *Creature, starter *Starter) error {
 	for _, step := range []int{0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5} {
 		at := rolled + step
 		holds := func(other *Creature) bool {
-			return other.Package == row*columns+at+1 && !other.Dead() && !other.Retired
+			return other.Package == row*columns+at+1 && other.InPlay()
 		}
 		if at >= 0 && at < columns && !slices.ContainsFunc(s.Creatures, holds) {
 			column = at

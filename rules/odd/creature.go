@@ -118,8 +118,11 @@ func (c *Creature) IsCharacter() bool {
 // Dead reports whether it has died.
 func (c *Creature) Dead() bool { return c.Death != nil }
 
+// InPlay reports whether it is neither dead nor retired, wherever it is.
+func (c *Creature) InPlay() bool { return !c.Dead() && !c.Retired }
+
 // Present reports whether it is alive and in the scene, standing or not.
-func (c *Creature) Present() bool { return !c.Dead() && !c.Away && !c.Retired && !c.Fled && !c.Hidden }
+func (c *Creature) Present() bool { return c.InPlay() && !c.Away && !c.Fled && !c.Hidden }
 
 // CanAct reports whether it is present and able to take a turn.
 func (c *Creature) CanAct() bool { return c.Present() && c.Plight() == "" }

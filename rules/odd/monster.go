@@ -111,7 +111,7 @@ func (s *Scene) Spawn(g Group) (Creatures, error) {
 
 // Reveal brings hidden foes into the scene. They join the band of those already there, unless that has lost half.
 func (s *Scene) Reveal(foes Creatures) {
-	if foes = foes.Where(func(c *Creature) bool { return c.Hidden }); len(foes) == 0 {
+	if foes = foes.Hidden(); len(foes) == 0 {
 		return
 	}
 	band := NewID()
@@ -122,7 +122,7 @@ func (s *Scene) Reveal(foes Creatures) {
 		}
 	}
 	// Numbered afresh among those in sight, since a gap would tell of others in hiding.
-	s.number(foes, s.Creatures.Where(func(c *Creature) bool { return !c.Hidden }))
+	s.number(foes, s.Creatures.InSight())
 	for _, c := range foes {
 		// The first of a kind takes a number once there is a second, or its name would go on meaning it alone.
 		for _, first := range s.Foes().Where(func(other *Creature) bool { return c.Numbered && Fold(other.Name) == Fold(c.Stem()) }) {
@@ -140,7 +140,7 @@ func (s *Scene) Reveal(foes Creatures) {
 func (s *Scene) Enlist(m Monster, kind Kind, player Player) (*Creature, error) {
 	c := m.Make(s, kind)
 	c.Player = player
-	s.number(Creatures{c}, s.Creatures.Where(func(c *Creature) bool { return !c.Hidden }))
+	s.number(Creatures{c}, s.Creatures.InSight())
 	return c, s.Join(c)
 }
 

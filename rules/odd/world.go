@@ -88,6 +88,12 @@ func (cs Creatures) WithFollowers(c *Creature) Creatures {
 // Able lists those that can act.
 func (cs Creatures) Able() Creatures { return cs.Where((*Creature).CanAct) }
 
+// Hidden lists those that have not appeared.
+func (cs Creatures) Hidden() Creatures { return cs.Where(func(c *Creature) bool { return c.Hidden }) }
+
+// InSight lists the others.
+func (cs Creatures) InSight() Creatures { return cs.Where(func(c *Creature) bool { return !c.Hidden }) }
+
 // Find returns the one with an ID, or nil.
 func (cs Creatures) Find(id ID) *Creature {
 	if i := slices.IndexFunc(cs, func(c *Creature) bool { return c.ID == id }); i >= 0 {

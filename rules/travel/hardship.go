@@ -97,9 +97,7 @@ func (t *Trip) expose(c *odd.Creature) {
 func (t *Trip) exposeFollowers(followers odd.Creatures) {
 	var sick odd.Creatures
 	for _, c := range followers {
-		save := odd.Save{Ability: odd.STR, Score: odd.Full(odd.AverageScore), Face: t.Roll(dice.D20)}
-		save.Passed = odd.Passes(save.Face, odd.AverageScore)
-		if t.Tell(odd.Saved{Who: c.Name, Save: save}); !save.Passed {
+		if !t.saveAgainst(c, odd.STR, odd.AverageScore) {
 			t.Narrate("%s has caught %s.", c.Name, dice.Pick(t, t.Book.Diseases).Name)
 			sick = append(sick, c)
 		}

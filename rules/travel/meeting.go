@@ -28,10 +28,8 @@ func (t *Trip) foesOf(m Meeting) odd.Creatures {
 // spawn rolls up hidden foes. Where the table has no room for them, the meeting goes on as words alone.
 func (t *Trip) spawn(groups ...odd.Group) (foes []odd.ID) {
 	for _, g := range groups {
-		before := len(t.Creatures)
 		spawned, err := t.Spawn(g)
 		if err != nil {
-			t.Creatures = t.Creatures[:before]
 			t.Whisper(odd.Aside{Fact: odd.Told{Text: err.Error()}})
 			break
 		}
@@ -111,7 +109,7 @@ func (t *Trip) Dismiss(id odd.ID) error {
 	if err != nil {
 		return err
 	}
-	t.Remove(t.foesOf(t.Meetings[i]).Where(func(c *odd.Creature) bool { return c.Hidden })...)
+	t.Remove(t.foesOf(t.Meetings[i]).Hidden()...)
 	t.confide("%s is skipped. The day stays quiet.", t.Meetings[i].Name)
 	t.Meetings = slices.Delete(t.Meetings, i, i+1)
 	return nil

@@ -79,7 +79,7 @@ func (t *Trip) play(pick Pick) error {
 	}
 	drawn.Name = t.EventName(t.mode(), drawn.Face)
 	if t.Unrefereed {
-		t.Whisper(odd.Detail{Fact: odd.Told{Text: fmt.Sprintf("Travel event %d: %s.", drawn.Face, drawn.Name)}})
+		t.Whisper(odd.Detail{Fact: odd.Sentence("Travel event %d: %s.", drawn.Face, drawn.Name)})
 	} else {
 		t.Whisper(drawn)
 	}

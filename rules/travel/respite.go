@@ -76,9 +76,7 @@ func (t *Trip) ease(c *odd.Creature) {
 	if c == nil {
 		return
 	}
-	save := odd.Save{Ability: odd.WIL, Score: odd.Full(c.WIL.Max), Face: t.Roll(dice.D20)}
-	save.Passed = odd.Passes(save.Face, c.WIL.Max)
-	if t.Tell(odd.Saved{Who: c.Name, Save: save}); !save.Passed {
+	if !t.saveAgainst(c, odd.WIL, c.WIL.Max) {
 		t.Narrate("%s looks and looks, and feels nothing.", c.Name)
 		return
 	}

@@ -202,6 +202,13 @@ func (t *Trip) bestSaves(a odd.Ability) bool {
 	return best != nil && t.Save(best, a, 0)
 }
 
+// saveAgainst is a Save on a score other than the one that the creature has now.
+func (t *Trip) saveAgainst(c *odd.Creature, a odd.Ability, score int) bool {
+	standIn := &odd.Creature{Name: c.Name}
+	*standIn.Score(a) = odd.Full(score)
+	return t.Save(standIn, a, 0)
+}
+
 // secretRoll rolls dice that go to the referee's journal alone.
 func (t *Trip) secretRoll(what string, f dice.Formula) dice.Result {
 	roll := f.Roll(t)
@@ -219,7 +226,7 @@ func (t *Trip) evenOdds() bool       { return t.Roll(2) == 1 }
 // confide tells the referee a sentence.
 func (t *Trip) confide(format string, args ...any) {
 	if !t.Unrefereed {
-		t.Whisper(odd.Aside{Fact: odd.Told{Text: fmt.Sprintf(format, args...)}})
+		t.Whisper(odd.Aside{Fact: odd.Sentence(format, args...)})
 	}
 }
 
