@@ -27,8 +27,11 @@ func ItemNote(i odd.Item) chat.Text {
 // Items lists items on one line.
 func Items(items []odd.Item) chat.Text { return chat.Join(", ", Each(items, Item)...) }
 
-func damage(e odd.Effect) chat.Text {
-	return chat.Escape(string(e.Damage)) + flag(e.KeepHigher, ", keep the higher") +
+func damage(e odd.Effect) chat.Text { return chat.Escape(string(e.Damage)) + damageRules(e) }
+
+// damageRules is what follows an Effect's dice.
+func damageRules(e odd.Effect) chat.Text {
+	return flag(e.KeepHigher, ", keep the higher") +
 		flag(e.To != "", chat.Textf(" %s loss", e.To)) + flag(e.IgnoreArmour, ", ignores Armour")
 }
 
@@ -36,7 +39,7 @@ func damage(e odd.Effect) chat.Text {
 func Effect(e odd.Effect) chat.Text {
 	var results []chat.Text
 	if e.Damage != "" {
-		results = append(results, chat.Escape(string(e.Damage))+flag(e.To == "", " damage")+damage(e)[len(e.Damage):])
+		results = append(results, chat.Escape(string(e.Damage))+flag(e.To == "", " damage")+damageRules(e))
 	}
 	if e.Condition != nil {
 		results = append(results, Condition(*e.Condition))
