@@ -2,44 +2,22 @@ package command
 
 import (
 	"cmp"
-	"slices"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
 )
 
-type handicap string
-
-const (
-	impairs  handicap = "attacks are Impaired"
-	helpless handicap = "can't act"
-)
-
 var (
-	conditionOption = nameOption("name", "Such as Blinded or poisoned").suggesting(suggestConditions)
-	endOption       = flagOption("remove", "End it instead")
-	handicapOption  = choiceOption("effect", "What it does to them", impairs, helpless)
-	eachRoundOption = lineOption("each_round", "Harm as each of their turns begins: d6, d4 STR")
-	endsOption      = choiceOption("save", "A Save each turn that ends it", odd.Abilities...)
-	roundsOption    = numberOption("rounds", "How many of their turns it lasts", 1, 100)
-	minutesOption   = numberOption("minutes", "How much game time it lasts", 1, int(odd.Month))
-	assignOption    = userOption("to", "Their new player")
-	eraseOption     = flagOption("erase", "Delete the sheet too")
+	assignOption = userOption("to", "Their new player")
+	eraseOption  = flagOption("erase", "Delete the sheet too")
 
 	anyWhoOption = whoOption.suggesting(func(a *Action, typed string) []chat.Choice { return a.creatures().where(a.controls).suggest(typed) })
-
-	// commonConditions do something when named alone.
-	commonConditions = []odd.Condition{
-		{Name: "Blinded", Impairs: true}, {Name: "grappled", Impairs: true}, {Name: "unconscious", Helpless: true}, {Name: "poisoned"},
-	}
 )
 
 func charCommands() []Command {
 	return []Command{
 		{Name: "char switch", Help: "Choose whom you play by default", Options: []AnyOption{whoOption.required().about("One of yours, or a hireling to take over")}, Run: switchChar},
-		{Name: "char condition", Help: "Give or end a Condition", Run: condition, Options: []AnyOption{
-			conditionOption.required(), whoOption, endOption, handicapOption, eachRoundOption, endsOption, roundsOption, minutesOption}},
 		{Name: "char away", Help: "Sit a character out, or bring them back", Options: []AnyOption{anyWhoOption}, Run: away},
 		{Name: "char assign", Help: "Hand a character to another player", Options: []AnyOption{assignOption.required(), whoOption}, Run: assign},
 		{Name: "char retire", Help: "Take a character out of play", Options: []AnyOption{anyWhoOption, eraseOption}, Run: retire},
@@ -81,49 +59,6 @@ func switchChar(a *Action) error {
 	a.game.Activate(c)
 	a.say("%s now plays **%s**.", chat.Mention(a.user), c.Name)
 	return nil
-}
-
-func suggestConditions(a *Action, typed string) []chat.Choice {
-	var names []string
-	if c, err := a.who(); err == nil {
-		names = c.Sighting().Conditions
-	}
-	for _, k := range commonConditions {
-		names = append(names, k.Name)
-	}
-	return words(names...).suggest(typed)
-}
-
-func condition(a *Action) error {
-	c, err := a.living()
-	if err != nil {
-		return err
-	}
-	name := conditionOption.of(a)
-	if endOption.of(a) {
-		held, err := words(c.Sighting().Conditions...).orElse("They have no Condition called “%s”.").one(a, conditionOption)
-		a.scene.LiftNamed(c, held)
-		return err
-	}
-	k := odd.Condition{Name: name}
-	if i := slices.IndexFunc(commonConditions, func(k odd.Condition) bool { return odd.Fold(k.Name) == odd.Fold(name) }); i >= 0 {
-		k = commonConditions[i]
-	}
-	if eachRoundOption.given(a) {
-		harm, err := parseHarm(eachRoundOption.of(a))
-		if err != nil {
-			return err
-		}
-		k.Damage, k.To, k.IgnoreArmour = harm.Damage, harm.To, harm.IgnoreArmour
-	}
-	k.Impairs, k.Helpless = k.Impairs || handicapOption.of(a) == impairs, k.Helpless || handicapOption.of(a) == helpless
-	if k.Save, k.Minutes = endsOption.of(a), odd.Minutes(minutesOption.of(a)); roundsOption.given(a) {
-		k.Rounds = roundsOption.of(a) + 1 // it ends as a turn begins, so it has to see one more begin
-	}
-	if !c.Hidden {
-		a.offer(button("End it", chat.Lasting, call("char condition", whoOption.is(ref(c.ID)), conditionOption.is(k.Name), endOption.is(true))))
-	}
-	return a.scene.Afflict(c, k)
 }
 
 // member is who, for what only one of the party can do.

@@ -1,21 +1,13 @@
 package command
 
 import (
-	"oddbot/bot/chat"
-	"oddbot/bot/view"
 	"oddbot/rules/odd"
 )
 
-type (
-	pool     string // HP or an ability
-	restKind string
-)
+// pool is HP or an ability.
+type pool string
 
-const (
-	hp        pool     = "HP"
-	shortRest restKind = "short"
-	fullRest  restKind = "full"
-)
+const hp pool = "HP"
 
 var (
 	victimsOption      = listOption("who", "One or several, with commas, or everyone").suggesting(suggestList(suggestControlled, everyone, allFoes))
@@ -23,11 +15,6 @@ var (
 	healingOption      = diceOption("amount", "A number or dice")
 	poolOption         = choiceOption("to", "HP unless you name a score", hp, pool(odd.STR), pool(odd.DEX), pool(odd.WIL))
 	ignoreArmourOption = flagOption("ignore_armour", "Armour does not help")
-	restKindOption     = choiceOption("kind", "Short brings back HP; full takes a week and brings back everything", shortRest, fullRest)
-	restersOption      = victimsOption.about("The whole party if left out")
-	patientOption      = lineOption("who", "Who has Critical Damage").suggesting(func(a *Action, typed string) []chat.Choice {
-		return a.creatures().where(func(c *odd.Creature) bool { return !c.IsFoe() && c.Critical != nil }).suggest(typed)
-	})
 )
 
 func harmCommands() []Command {
@@ -35,9 +22,6 @@ func harmCommands() []Command {
 		{Name: "damage", Help: "Deal damage, or take points straight off a score", Run: damage,
 			Options: []AnyOption{victimsOption.required(), harmOption.required(), poolOption, ignoreArmourOption, saveRolledOption}},
 		{Name: "heal", Help: "Give back HP, or points of a score", Options: []AnyOption{victimsOption.required(), healingOption.required(), poolOption}, Run: heal},
-		{Name: "rest", Help: "Take a Short Rest or a Full Rest", Options: []AnyOption{restKindOption.required(), restersOption}, Run: rest},
-		{Name: "tend", Help: "Tend an ally who has Critical Damage", Options: []AnyOption{patientOption.required()}, Run: tend},
-		{Name: "succumb", Internal: true, Referee: true, Run: succumb},
 	}
 }
 
@@ -64,19 +48,6 @@ func damage(a *Action) error {
 	return a.spring(hazard, victims)
 }
 
-// spring lets a hazard fall on each of its victims.
-func (a *Action) spring(h odd.Hazard, victims odd.Creatures) error {
-	if h.Name != "" {
-		a.scene.TellOf(victims[0], view.Line{Text: chat.Textf("**%s**", h.Name)})
-	}
-	for _, c := range victims {
-		if err := a.scene.Apply(h.Effect, c, odd.Cause{Name: h.Name}, odd.Hand{Save: saveRolledOption.of(a)}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func heal(a *Action) error {
 	patients, err := a.severalOrOwn(victimsOption)
 	if err != nil {
@@ -89,87 +60,5 @@ func heal(a *Action) error {
 		}
 		a.scene.Heal(c, poolOption.of(a).ability(), roll.Total)
 	}
-	return nil
-}
-
-func rest(a *Action) (err error) {
-	resting, names := a.game.Party(), chat.Text("the party")
-	if restersOption.given(a) && odd.Fold(restersOption.of(a)) != everyone {
-		if resting, err = a.severalOrOwn(restersOption); err != nil {
-			return err
-		}
-		names = view.Names(resting.Names())
-	}
-	if len(resting) == 0 {
-		return odd.Refusal("There is nobody to rest. Players join with /newchar.")
-	} else if len(resting.Where((*odd.Creature).IsFoe)) > 0 {
-		return odd.Refusal("Rests are for the party. /heal mends a foe.")
-	}
-	if restKindOption.of(a) == shortRest {
-		a.shortRest(resting, names)
-		return nil
-	}
-	if !a.referee() {
-		return a.request("take a Full Rest", a.Call)
-	}
-	if a.game.Travel.Journey != nil && !allowedOption.of(a) {
-		if err := a.confirm("Rest anyway", "The party is on a journey, and by the rules there is no Full Rest on the move."); err != nil {
-			return err
-		}
-	}
-	a.say("**Full Rest** for %s: a quiet week. Every score is restored, and every ailment ended.", names)
-	for _, c := range resting {
-		a.scene.FullRest(c)
-	}
-	a.scene.Pass(odd.Week)
-	a.say("%s", chat.Lines(view.Each(resting, view.Summary)...))
-	return nil
-}
-
-func shortRestButton() chat.Button {
-	return button("Short Rest", chat.Lasting, call("rest", restKindOption.is(shortRest)))
-}
-
-func (a *Action) shortRest(resting odd.Creatures, names chat.Text) {
-	a.say("**Short Rest** for %s: 10 minutes.", names)
-	a.scene.Pass(odd.Turn)
-	for _, c := range resting.Where(func(c *odd.Creature) bool { return !c.Dead() && (c.HP.Lost() > 0 || c.Critical != nil) }) {
-		c.ShortRest()
-		if a.say("%s", view.Summary(c)); c.Critical != nil {
-			a.say("-# %s gains nothing until tended.", c.Name)
-			a.offer(tendButton(c.ID, c.Name))
-		}
-	}
-	if a.game.Explored.Expedition != nil {
-		a.offer(button("Wandering check", chat.Once, call("wandering check")))
-	}
-}
-
-func tend(a *Action) error {
-	c, err := a.anyone(patientOption)
-	if err != nil {
-		return err
-	}
-	if c.IsFoe() && !a.referee() { // a refusal would tell why it is down
-		return a.mustControl(c)
-	}
-	if own := a.game.Character(a.user); !a.referee() && c == own && len(a.game.Party().Able()) == 0 && c.Critical != nil {
-		return odd.Refuse("%s can't tend themselves, and no ally is on their feet. It is up to the referee.", c.Name)
-	}
-	if !c.IsFoe() {
-		a.offer(shortRestButton())
-	}
-	return a.scene.Tend(c)
-}
-
-func succumb(a *Action) error {
-	c, err := a.living()
-	if err != nil {
-		return err
-	} else if c.Critical == nil || c.Critical.Tended {
-		return odd.Refuse("%s has been tended since.", c.Name)
-	}
-	a.say("%s has lain untended too long.", c.Name)
-	a.scene.Kill(c, c.Critical.Cause)
 	return nil
 }

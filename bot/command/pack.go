@@ -18,7 +18,6 @@ import (
 var (
 	packFileOption  = fileOption("file", "A pack, or monsters or random tables as text, Markdown or CSV")
 	packOption      = lineOption("name", "Which pack").suggesting(func(a *Action, typed string) []chat.Choice { return a.packs().suggest(typed) })
-	tableOption     = lineOption("table", "Which random table").suggesting(suggestTables)
 	tableNameField  = nameOption("name", "What to call it").unlisted()
 	rowsField       = proseOption("rows", "A row to a line: 1-3 Rats", maxPaste).unlisted()
 	eventByOption   = choiceOption("by", "Which travel table", travel.Modes...)
@@ -38,7 +37,6 @@ func packCommands() []Command {
 			a.private.Files = []chat.File{{Name: "pack.toml", Data: content.Template}}
 			return nil
 		}},
-		{Name: "draw", Help: "Roll on a random table", Options: []AnyOption{tableOption.required(), hiddenOption.about("A referee's draw is hidden unless this is false")}, Run: draw},
 	}
 }
 
@@ -47,10 +45,6 @@ func (a *Action) packs() picker[content.Pack] {
 		things: a.knownLibrary().Packs, unknown: "There is no pack called “%s”. /pack list shows them.",
 		name: func(p content.Pack) string { return p.Name }, note: content.Pack.Summary,
 	}
-}
-
-func suggestTables(a *Action, typed string) []chat.Choice {
-	return shelved(a.knownLibrary().Tables, "").suggest(typed)
 }
 
 func (a *Action) keep(p content.Pack) error {
@@ -126,14 +120,6 @@ func pasteTable(a *Action) error {
 	return a.addToPasted(content.Pack{Tables: tables})
 }
 
-func (a *Action) randomTable() (dice.Table, error) {
-	entry, err := shelved(a.knownLibrary().Tables, "You know of no table called “%s”. The referee adds them with /pack paste or /pack add.").one(a, tableOption)
-	if err != nil {
-		return dice.Table{}, err
-	}
-	return entry.Thing, nil
-}
-
 func addEvent(a *Action) error {
 	table, err := a.randomTable()
 	if err != nil {
@@ -175,26 +161,4 @@ func removePack(a *Action) error {
 	}
 	a.confide("Removed the pack **%s**.", gone.Name)
 	return a.Draft.SetPacks(a.packs().where(func(p content.Pack) bool { return p.Name != gone.Name }).things)
-}
-
-func draw(a *Action) error {
-	table, err := a.randomTable()
-	if err != nil {
-		return err
-	}
-	drawn, err := table.Draw(a.scene, a.knownLibrary().Table)
-	if err != nil {
-		return err
-	}
-	text := chat.Textf("**%s**: %s\n%s", table.Name, view.Roll(drawn.Roll), drawn.Text)
-	hidden := a.table.Seated(a.user)
-	switch hiddenOption.set(a, &hidden); {
-	case !hidden:
-		a.say("%s", text)
-	case a.referee():
-		a.secret = chat.Message{Text: text, Buttons: []chat.Button{a.revealButton("Share", chat.Escape(drawn.Text))}}
-	default:
-		a.private = chat.Message{Text: text, Buttons: []chat.Button{a.revealButton("Share", text)}}
-	}
-	return nil
 }

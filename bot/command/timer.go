@@ -1,11 +1,9 @@
 package command
 
 import (
-	"hash/crc32"
 	"time"
 
 	"oddbot/bot/chat"
-	"oddbot/bot/view"
 	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/store"
@@ -37,9 +35,6 @@ func tick(a *Action) error {
 	return nil
 }
 
-// pinDelay gathers the changes of a few moments into one edit of the pinned status.
-const pinDelay = 2 * time.Second
-
 // schedule works out when the timer is next needed here.
 func (a *Action) schedule() {
 	a.watchIdle()
@@ -49,25 +44,10 @@ func (a *Action) schedule() {
 	Reschedule(a.Draft)
 }
 
-// WatchPin books an edit of the pinned status, if that is out of date and none is booked.
-func WatchPin(d *store.Draft) {
-	if pin := d.Table.Pin; pin != nil && pin.EditAt.IsZero() {
-		if _, shown := PinnedStatus(&d.Game); shown != pin.Shown {
-			pin.EditAt = d.Now.Add(pinDelay)
-		}
-	}
-}
-
 // Reschedule sets the table's Due from all that waits there.
 func Reschedule(d *store.Draft) {
 	d.Table.Due = rules.Earliest(d.Game.Deadline(), d.Table.Idle.At)
 	if pin := d.Table.Pin; pin != nil {
 		d.Table.Due = rules.Earliest(d.Table.Due, pin.EditAt)
 	}
-}
-
-// PinnedStatus is the status message, and a checksum that changes only when what players see does.
-func PinnedStatus(g *rules.Game) (chat.Message, uint32) {
-	card := view.Status(g.View(), view.JourneyStatus(&g.Travel))
-	return chat.Message{Card: card}, crc32.ChecksumIEEE([]byte(string(card.Text) + card.Footer))
 }

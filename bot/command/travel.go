@@ -2,7 +2,6 @@ package command
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"oddbot/bot/chat"
@@ -34,14 +33,14 @@ var (
 )
 
 func travelCommands() []Command {
-	return slices.Concat([]Command{
+	return []Command{
 		{Name: "travel", Help: "Set out on a journey, or run its next leg", Run: travelOn, Options: []AnyOption{
 			byOption, goalOption, milesOption, daysOption, routeOption, paceOption, climateOption, intervalOption, eventOption,
 			seasonOption, shipOption, ridingOption, burdenedOption, nightOption, oarsOption, fullOption, repairOption, stopOption,
 			idOption, askerOption,
 		}},
 		{Name: "weather", Help: "See the weather; the referee rolls how it shifts", Run: weather, Options: []AnyOption{climateOption, seasonOption}},
-	}, travelQuestionCommands(), travelEventCommands(), loreCommands())
+	}
 }
 
 // trip is the action, as the rules of travel take it.

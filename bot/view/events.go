@@ -6,8 +6,6 @@ import (
 	"fmt"
 
 	"oddbot/bot/chat"
-	"oddbot/rules/company"
-	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 )
 
@@ -99,46 +97,6 @@ func coreEvent(e odd.Event) (chat.Text, bool) {
 	return "", false
 }
 
-func fightEvent(e odd.Event) (chat.Text, bool) {
-	switch e := e.(type) {
-	case odd.Attacked:
-		return attacked(e), true
-	case odd.Harmed:
-		return harmed(e), true
-	case odd.FoeSeen:
-		if e.Look == odd.Slain || e.Look == odd.Gone {
-			return "", true
-		}
-		return chat.Textf("%s looks %s.", e.Who, e.Look), true
-	case odd.Fell:
-		if e.Plight == odd.CriticalDamage {
-			return chat.Textf("%s takes **Critical Damage**.", e.Who), true
-		}
-		return chat.Textf("%s is **%s**.", e.Who, e.Plight), true
-	case odd.Appeared:
-		return chat.Textf("Enter **%s**.", Names(e.Names)), true
-	case odd.Shrugged:
-		return chat.Textf("%s is immune to ordinary weapons, and ignored %d damage.", e.Who, e.Damage), true
-	case odd.HourPassed:
-		return chat.Textf("%s has lain untended for an hour. By the rules that is death, but it is your call.", e.Who), true
-	case fight.TurnBegan:
-		return "### " + Turn(e.Round, e.Side), true
-	case fight.MoraleDue:
-		return chat.Textf("**Morale** check due: %s.", Names(e.Names)), true
-	case company.Shaken:
-		return chat.Textf("**Morale** check due: %s.", e.Name), true
-	}
-	return "", false
-}
-
-// Turn names a side's turn.
-func Turn(round int, side fight.Side) chat.Text {
-	if side == fight.Foes {
-		return chat.Textf("Round %d: the foes’ turn", round)
-	}
-	return chat.Textf("Round %d: the party’s turn", round)
-}
-
 // Save reads "Toku, STR 9/12: d20 → 14, failed".
 func Save(who string, s odd.Save) chat.Text {
 	return save(who, chat.Textf("Save on %s", Score(s.Ability, s.Score)), s.Face, s.ByHand, s.Passed)
@@ -150,27 +108,6 @@ func save(who string, against chat.Text, face int, hand, passed bool) chat.Text 
 		outcome = "passed"
 	}
 	return chat.Textf("%s, %s: d20 → **%d**%s, **%s**", who, against, face, byHand(hand), outcome)
-}
-
-func attacked(e odd.Attacked) chat.Text {
-	text := chat.Textf("**%s** attacks", e.Who)
-	if e.Target != "" {
-		text += chat.Textf(" **%s**", e.Target)
-	}
-	// The roll has a line of its own, so that a phone does not break it in two.
-	how := chat.Join(", ", chat.Escape(e.Weapon), chat.Escape(string(e.Mode)))
-	return chat.Lines(text, chat.Join(": ", how, flag(e.Roll.Formula != "", Roll(e.Roll)))+flag(e.KeptHigher, ", keeping the higher"))
-}
-
-func harmed(e odd.Harmed) chat.Text {
-	text := chat.Textf("%s takes %d", e.Who, e.Damage)
-	if e.Armour > 0 {
-		text += chat.Textf(" after Armour %d", e.Armour)
-	}
-	if text += ": " + Score("", e.HP); e.Wounded {
-		text += ", " + Score(odd.STR, e.STR)
-	}
-	return text
 }
 
 func scoreChanged(e odd.ScoreChanged) chat.Text {

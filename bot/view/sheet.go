@@ -3,10 +3,8 @@ package view
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"oddbot/bot/chat"
-	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
 
@@ -43,11 +41,6 @@ func Summary(c *odd.Creature) chat.Text {
 	return chat.Textf("**%s** %s", c.Name, chat.Join(dot, append(parts, State(c), conditionNames(c))...))
 }
 
-// FoeSummary is a Summary with the foe's attacks, for the referee.
-func FoeSummary(c *odd.Creature) chat.Text {
-	return chat.Join(dot, Summary(c), chat.Join(", ", Each(c.Weapons(), Weapon)...))
-}
-
 // Weapon is an attack, which may have no name but its dice.
 func Weapon(w odd.Item) chat.Text {
 	if w.Name == "" {
@@ -55,9 +48,6 @@ func Weapon(w odd.Item) chat.Text {
 	}
 	return Item(w)
 }
-
-// PageLength leaves a card room for a line or two more.
-const PageLength = 3500
 
 // Sheet is a creature's sheet, in as many pages as it takes. The party is for its Apprentices and followers.
 func Sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
@@ -84,16 +74,6 @@ func Sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
 	return Cards(chat.Card{Title: chat.Escape(c.Name), Thumbnail: c.Portrait}, lines)
 }
 
-// Cards deals lines out over copies of a card.
-func Cards(card chat.Card, lines []chat.Text) []*chat.Card {
-	var cards []*chat.Card
-	for _, page := range chat.Pages(lines, PageLength) {
-		card.Text = page
-		cards = append(cards, new(card))
-	}
-	return cards
-}
-
 // section is a labelled list: on one line if it is short, else a line to an entry, so that it can break across pages.
 func section(label string, entries []chat.Text) []chat.Text {
 	const longest = 300
@@ -101,18 +81,6 @@ func section(label string, entries []chat.Text) []chat.Text {
 		return []chat.Text{line}
 	}
 	return append([]chat.Text{chat.Textf("**%s**", label)}, entries...)
-}
-
-func nature(n odd.Nature) []chat.Text {
-	const everyDie = dice.D20
-	return []chat.Text{
-		Labelled("Really", chat.Escape(n.TrueName)), Labelled("Drive", chat.Escape(n.Drive)),
-		Labelled("Nature", chat.Join(", ", flag(n.Immune, "immune to ordinary weapons"),
-			flag(n.ImpairsBelow > everyDie, "ordinary attacks on it are Impaired"),
-			flag(n.ImpairsBelow > 0 && n.ImpairsBelow <= everyDie, chat.Textf("attacks below %s are Impaired", n.ImpairsBelow)),
-			flag(n.Fearless, "never routs"), flag(n.Leader, "leader"), flag(n.Fragile, "gone at 0 HP"))),
-		chat.Escape(n.Lore),
-	}
 }
 
 func career(c *odd.Creature, party odd.Creatures) chat.Text {
@@ -137,36 +105,6 @@ func NextLevel(c *odd.Creature, party odd.Creatures) chat.Text {
 		return chat.Textf("To become %s: %s", c.Career.Level+1, odd.List(needs, "and"))
 	}
 	return chat.Textf("Ready to advance to %s", c.Career.Level+1)
-}
-
-// StatLine is a monster's numbers as they are usually written.
-func StatLine(m odd.Monster) chat.Text {
-	weapons := slices.DeleteFunc(slices.Clone(m.Gear), func(i odd.Item) bool { return !i.IsWeapon() })
-	return chat.Join(", ",
-		chat.Textf("STR %s, DEX %s, WIL %s, %s HP", cmp.Or(m.STR, "10"), cmp.Or(m.DEX, "10"), cmp.Or(m.WIL, "10"), m.HP),
-		flag(m.Armour > 0, chat.Textf("Armour %d", m.Armour)), Items(slices.Concat(m.Attacks, weapons)))
-}
-
-// MonsterCard is a monster in full, for the referee.
-func MonsterCard(m odd.Monster) *chat.Card {
-	gear := slices.DeleteFunc(slices.Clone(m.Gear), odd.Item.IsWeapon)
-	lines := slices.Concat([]chat.Text{chat.Escape(m.Looks), StatLine(m)}, Each(m.Attacks, critical),
-		[]chat.Text{Labelled("Carries", Items(gear))}, nature(m.Nature))
-	return &chat.Card{Title: chat.Escape(m.Name), Text: chat.Lines(lines...)}
-}
-
-// Sightings lists foes by how they look, gathering those who look alike.
-func Sightings(foes []odd.Sighting) chat.Text {
-	var order []string
-	alike := map[string][]string{}
-	for _, f := range foes {
-		look := strings.Join(append([]string{string(f.Look)}, f.Conditions...), ", ")
-		if alike[look] == nil {
-			order = append(order, look)
-		}
-		alike[look] = append(alike[look], f.Name)
-	}
-	return chat.Lines(Each(order, func(look string) chat.Text { return chat.Textf("%s: %s", Names(alike[look]), look) })...)
 }
 
 // Edits names what differs between two states of a sheet, besides its name and scores. Notes are named and not shown.

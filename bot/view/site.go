@@ -52,29 +52,6 @@ func wandered(e site.Wandered) chat.Text {
 	return chat.Lines(heading, chat.Escape(m.Text), chat.Escape(m.Referee), Crowd(m.Creatures))
 }
 
-// Crowd gives foes' numbers, with one line for all who are alike.
-func Crowd(foes odd.Creatures) chat.Text {
-	var lines []chat.Text
-	for i := 0; i < len(foes); {
-		line := func(c *odd.Creature) chat.Text {
-			one := *c
-			one.Name = c.Stem()
-			return FoeSummary(&one)
-		}
-		n := 1
-		for i+n < len(foes) && line(foes[i+n]) == line(foes[i]) {
-			n++
-		}
-		if n == 1 {
-			lines = append(lines, FoeSummary(foes[i]))
-		} else {
-			lines = append(lines, chat.Textf("%d × %s", n, line(foes[i])))
-		}
-		i += n
-	}
-	return chat.Lines(lines...)
-}
-
 // Whereabouts is where the party stands.
 func Whereabouts(w *site.Whereabouts) chat.Text {
 	if w == nil {

@@ -154,3 +154,16 @@ func Markdown(text chat.Text, names map[odd.Player]string) string {
 	})
 	return strings.ReplaceAll(strings.ReplaceAll("\n"+plain, "\n-# ", "\n")[1:], "\n", "  \n")
 }
+
+// PageLength leaves a card room for a line or two more.
+const PageLength = 3500
+
+// Cards deals lines out over copies of a card.
+func Cards(card chat.Card, lines []chat.Text) []*chat.Card {
+	var cards []*chat.Card
+	for _, page := range chat.Pages(lines, PageLength) {
+		card.Text = page
+		cards = append(cards, new(card))
+	}
+	return cards
+}

@@ -1,0 +1,58 @@
+package bot
+
+import (
+	"context"
+	"errors"
+
+	"github.com/rs/zerolog"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+	"oddbot/store"
+)
+
+func (t *trip) verdict(err error) (string, zerolog.Level) {
+	_, refusal := errors.AsType[odd.Refusal](err)
+	switch {
+	case errors.Is(err, errReplayed):
+		return "replayed", zerolog.InfoLevel
+	case refusal || err == nil && t.outcome.Refused:
+		return "refused", zerolog.InfoLevel
+	case err != nil:
+		return "failed", zerolog.ErrorLevel
+	case t.req.Kind == chat.Completion:
+		return "suggested", zerolog.DebugLevel
+	}
+	return "done", zerolog.InfoLevel
+}
+
+// apologise tells the user, privately, what became of a request that went wrong.
+func (t *trip) apologise(ctx context.Context, err error) {
+	if t.req.Kind == chat.Completion {
+		if !t.answered {
+			t.noteFailure(t.responder.Suggest(ctx, nil))
+		}
+		return
+	}
+	refusal, _ := errors.AsType[odd.Refusal](err)
+	text := chat.Text("Sorry, something went wrong on my side, and nothing was changed. It is in my log for whoever hosts me.")
+	switch {
+	case errors.Is(err, store.ErrDamaged):
+		text = "Sorry, I can’t read this table’s data, so nothing was changed. Whoever hosts me needs to restore a backup."
+	case errors.Is(err, store.ErrNotSaved):
+		text = "I couldn’t save that, so it didn’t happen. My disk may be full: tell whoever hosts me. Sheets can still be read."
+	case errors.Is(err, store.ErrHalted):
+		text = "My disk has failed, and I can’t be sure whether that was saved. Whoever hosts me needs to restart me; then check `/journal`."
+	case refusal != "":
+		text = chat.Escape(string(refusal))
+	case t.saved:
+		text = "That was saved, but I had trouble showing it. `/journal` has it."
+	}
+	t.noteFailure(t.responder.Reply(ctx, chat.Message{Text: text}, true))
+}
+
+func (t *trip) noteFailure(err error) {
+	if err != nil {
+		t.Log.Warn().Str("table", string(t.table)).Str("command", t.call.Command).Err(err).Msg("a reply did not get through")
+	}
+}

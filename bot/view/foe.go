@@ -1,0 +1,81 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+// FoeSummary is a Summary with the foe's attacks, for the referee.
+func FoeSummary(c *odd.Creature) chat.Text {
+	return chat.Join(dot, Summary(c), chat.Join(", ", Each(c.Weapons(), Weapon)...))
+}
+
+func nature(n odd.Nature) []chat.Text {
+	const everyDie = dice.D20
+	return []chat.Text{
+		Labelled("Really", chat.Escape(n.TrueName)), Labelled("Drive", chat.Escape(n.Drive)),
+		Labelled("Nature", chat.Join(", ", flag(n.Immune, "immune to ordinary weapons"),
+			flag(n.ImpairsBelow > everyDie, "ordinary attacks on it are Impaired"),
+			flag(n.ImpairsBelow > 0 && n.ImpairsBelow <= everyDie, chat.Textf("attacks below %s are Impaired", n.ImpairsBelow)),
+			flag(n.Fearless, "never routs"), flag(n.Leader, "leader"), flag(n.Fragile, "gone at 0 HP"))),
+		chat.Escape(n.Lore),
+	}
+}
+
+// StatLine is a monster's numbers as they are usually written.
+func StatLine(m odd.Monster) chat.Text {
+	weapons := slices.DeleteFunc(slices.Clone(m.Gear), func(i odd.Item) bool { return !i.IsWeapon() })
+	return chat.Join(", ",
+		chat.Textf("STR %s, DEX %s, WIL %s, %s HP", cmp.Or(m.STR, "10"), cmp.Or(m.DEX, "10"), cmp.Or(m.WIL, "10"), m.HP),
+		flag(m.Armour > 0, chat.Textf("Armour %d", m.Armour)), Items(slices.Concat(m.Attacks, weapons)))
+}
+
+// MonsterCard is a monster in full, for the referee.
+func MonsterCard(m odd.Monster) *chat.Card {
+	gear := slices.DeleteFunc(slices.Clone(m.Gear), odd.Item.IsWeapon)
+	lines := slices.Concat([]chat.Text{chat.Escape(m.Looks), StatLine(m)}, Each(m.Attacks, critical),
+		[]chat.Text{Labelled("Carries", Items(gear))}, nature(m.Nature))
+	return &chat.Card{Title: chat.Escape(m.Name), Text: chat.Lines(lines...)}
+}
+
+// Sightings lists foes by how they look, gathering those who look alike.
+func Sightings(foes []odd.Sighting) chat.Text {
+	var order []string
+	alike := map[string][]string{}
+	for _, f := range foes {
+		look := strings.Join(append([]string{string(f.Look)}, f.Conditions...), ", ")
+		if alike[look] == nil {
+			order = append(order, look)
+		}
+		alike[look] = append(alike[look], f.Name)
+	}
+	return chat.Lines(Each(order, func(look string) chat.Text { return chat.Textf("%s: %s", Names(alike[look]), look) })...)
+}
+
+// Crowd gives foes' numbers, with one line for all who are alike.
+func Crowd(foes odd.Creatures) chat.Text {
+	var lines []chat.Text
+	for i := 0; i < len(foes); {
+		line := func(c *odd.Creature) chat.Text {
+			one := *c
+			one.Name = c.Stem()
+			return FoeSummary(&one)
+		}
+		n := 1
+		for i+n < len(foes) && line(foes[i+n]) == line(foes[i]) {
+			n++
+		}
+		if n == 1 {
+			lines = append(lines, FoeSummary(foes[i]))
+		} else {
+			lines = append(lines, chat.Textf("%d × %s", n, line(foes[i])))
+		}
+		i += n
+	}
+	return chat.Lines(lines...)
+}

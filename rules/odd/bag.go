@@ -1,0 +1,64 @@
+package odd
+
+import (
+	"slices"
+)
+
+// Limits on one bag.
+const (
+	MaxItems = 200
+	MaxCount = 1_000_000
+)
+
+// Bag is what a creature or the party's stash holds.
+type Bag struct {
+	Items []Item `json:"items,omitempty"`
+	Coin  Coin   `json:"coin,omitempty"`
+}
+
+// Item finds an item, or returns nil. The pointer holds until the bag next changes.
+func (b *Bag) Item(id ID) *Item {
+	if i := slices.IndexFunc(b.Items, func(i Item) bool { return i.ID == id }); i >= 0 {
+		return &b.Items[i]
+	}
+	return nil
+}
+
+// Add puts an item in, stacking it with its like.
+func (b *Bag) Add(item Item) error {
+	if i := slices.IndexFunc(b.Items, item.stacksWith); i >= 0 {
+		b.Items[i].Count = b.Items[i].Number() + item.Number()
+		return Within("The count", b.Items[i].Count, 1, MaxCount)
+	}
+	if len(b.Items) >= MaxItems {
+		return Refuse("That would be more than %d kinds of item in one place. Drop or sell something first.", MaxItems)
+	}
+	item.ID = NewID()
+	b.Items = append(b.Items, item)
+	return nil
+}
+
+func (i Item) stacksWith(other Item) bool {
+	return i.Worth == other.Worth && i.Damage == other.Damage && i.Armour == other.Armour && i.Text == other.Text &&
+		i.Natural == other.Natural && !i.IsArcanum() && !other.IsArcanum() && Fold(i.Name) == Fold(other.Name)
+}
+
+// Take removes count of an item and returns them.
+func (b *Bag) Take(id ID, count int) (Item, error) {
+	held := b.Item(id)
+	if held == nil {
+		return Item{}, Refusal("That item is no longer there.")
+	}
+	if count > held.Number() {
+		return Item{}, Refuse("There is only %d of %s.", held.Number(), held.Name)
+	}
+	taken := *held
+	taken.Count = count
+	if held.Count = held.Number() - count; held.Count == 0 {
+		b.Items = slices.DeleteFunc(b.Items, func(i Item) bool { return i.ID == id })
+	}
+	return taken, nil
+}
+
+// Earn adds coin to the bag, or with a negative sum spends it.
+func (b *Bag) Earn(sum Coin) error { return b.Coin.Add(sum) }

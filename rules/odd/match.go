@@ -1,0 +1,111 @@
+package odd
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold is the form in which names are compared: no letter case, accents, quotes or punctuation.
+func Fold(name string) string {
+	if plainWords(name) {
+		return strings.ToLower(name)
+	}
+	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		name = cases.Fold().String(norm.NFKD.String(name))
+	}
+	plain := strings.Map(func(r rune) rune {
+		switch {
+		case unicode.In(r, unicode.Mn, unicode.Cf), strings.ContainsRune("'‘’ʼ`", r):
+			return -1
+		case unicode.IsPunct(r):
+			return ' '
+		}
+		return unicode.ToLower(r)
+	}, name)
+	return strings.Join(strings.Fields(plain), " ")
+}
+
+// plainWords reports whether text is only ASCII letters and digits, with single spaces between words. Most names are.
+func plainWords(text string) bool {
+	for i := range len(text) {
+		c := text[i]
+		inWord := 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9'
+		if !inWord && (c != ' ' || i == 0 || i == len(text)-1 || text[i-1] == ' ') {
+			return false
+		}
+	}
+	return true
+}
+
+// Match finds the things that a typed name could mean: those named exactly so, or else those with
+// a word that begins so. More than one means that the name is ambiguous.
+// Failing that, it forgives a leading "the", a plural, and words that are cut short or out of order.
+func Match[T any](typed string, things []T, nameOf func(T) string) []T {
+	typed = Fold(typed)
+	bare := strings.TrimPrefix(typed, "the ")
+	singular := strings.TrimSuffix(bare, "s")
+	if stem, plural := strings.CutSuffix(bare, "men"); plural {
+		singular = stem + "man"
+	}
+	for _, form := range slices.Compact([]string{typed, bare, singular}) {
+		if exact, partial := rank(form, things, nameOf); len(exact) > 0 {
+			return exact
+		} else if len(partial) > 0 {
+			return partial
+		}
+	}
+	parts := strings.Fields(bare)
+	if len(parts) < 2 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(things), func(thing T) bool {
+		name := " " + Fold(nameOf(thing))
+		return slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(name, " "+part) })
+	})
+}
+
+// Search lists all the things that a partly typed name fits, the best first.
+func Search[T any](typed string, things []T, nameOf func(T) string) []T {
+	if Fold(typed) == "" {
+		return things
+	}
+	if exact, partial := rank(Fold(typed), things, nameOf); len(exact) > 0 {
+		return append(exact, partial...)
+	}
+	return Match(typed, things, nameOf)
+}
+
+// Near lists the things whose names a typed one could be a slip for.
+func Near[T any](typed string, things []T, nameOf func(T) string) []T {
+	typed = Fold(typed)
+	slips := min(len(typed)/4, 2)
+	return slices.DeleteFunc(slices.Clone(things), func(thing T) bool {
+		name := Fold(nameOf(thing))
+		return max(len(name)-len(typed), len(typed)-len(name)) > slips || levenshtein.ComputeDistance(typed, name) > slips
+	})
+}
+
+func rank[T any](folded string, things []T, nameOf func(T) string) (exact, partial []T) {
+	if folded == "" {
+		return nil, nil
+	}
+	var byWord []T
+	word := " " + folded
+	for _, thing := range things {
+		switch name := Fold(nameOf(thing)); {
+		case name == folded:
+			exact = append(exact, thing)
+		case strings.HasPrefix(name, folded):
+			partial = append(partial, thing)
+		case strings.Contains(name, word):
+			byWord = append(byWord, thing)
+		}
+	}
+	return exact, append(partial, byWord...)
+}
