@@ -78,6 +78,13 @@ func (w *world) request(user odd.Player, command string, options ...string) chat
 	return req
 }
 
+// typing is a user who has got as far as some text in one option.
+func (w *world) typing(user odd.Player, command, option, text string) chat.Request {
+	req := w.request(user, command, option, text)
+	req.Kind, req.Focus = chat.Completion, option
+	return req
+}
+
 func (w *world) press(user odd.Player, b chat.Button) chat.Request {
 	req := w.request(user, "")
 	req.Kind, req.CustomID = chat.Press, b.CustomID

@@ -108,14 +108,14 @@ func (b *Bot) readerOf(l store.Letter, e envelope) (odd.Player, error) {
 	if e.To == command.User {
 		return e.User, nil
 	}
-	d, err := b.Store.Begin(l.Table, 0, b.Now())
+	table, err := b.Store.Table(l.Table)
 	if err != nil {
 		return "", err
 	}
-	if d.Table.Open || d.Table.Guild == "" {
+	if table.Open || table.Guild == "" {
 		return e.User, nil
 	}
-	return d.Table.Running(), nil
+	return table.Running(), nil
 }
 
 func (b *Bot) overdue(l store.Letter) bool { return b.Now().Sub(l.Posted) > letterLife }

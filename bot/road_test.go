@@ -117,6 +117,18 @@ func TestAPanicCostsOneAction(t *testing.T) {
 	}
 }
 
+func TestTheLogTellsAQuestionFromARefusal(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	w.Config.Log = zerolog.New(&w.log)
+	for command, want := range map[string]string{"sheet": "done", "forgetme": "asked", "luck": "refused"} {
+		w.log.Reset()
+		if w.do("ana", command); !strings.Contains(w.log.String(), `"outcome":"`+want+`"`) {
+			t.Errorf("/%s was not logged as %s: %s", command, want, w.log.String())
+		}
+	}
+}
+
 func TestWhatCannotBeSavedIsNotShown(t *testing.T) {
 	w := newWorld(t)
 	w.seat()

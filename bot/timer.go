@@ -16,25 +16,26 @@ func (b *Bot) tick(ctx context.Context, table store.TableID) error {
 	if err := b.unprompted(ctx, table, "", command.Tick); err != nil {
 		return err
 	}
-	d, err := b.Store.Begin(table, 0, b.Now())
-	if err != nil {
+	t, err := b.Store.Table(table)
+	if err != nil || t.Pin == nil || t.Pin.EditAt.IsZero() || t.Pin.EditAt.After(b.Now()) {
 		return err
 	}
-	if pin := d.Table.Pin; pin != nil && !pin.EditAt.IsZero() && !pin.EditAt.After(d.Now) {
-		return b.refreshPin(ctx, d)
-	}
-	return nil
+	return b.refreshPin(ctx, table)
 }
 
 // refreshPin brings the status message up to date, with no lock held while it waits on the network.
-func (b *Bot) refreshPin(ctx context.Context, before *store.Draft) error {
+func (b *Bot) refreshPin(ctx context.Context, table store.TableID) error {
+	before, err := b.Store.Begin(table, 0, b.Now())
+	if err != nil || before.Table.Pin == nil {
+		return err
+	}
 	pin := *before.Table.Pin
 	status, shown := command.PinnedStatus(&before.Game)
 	status = status.Fit()
 	status.Files = nil
 	channel, id := chat.ChannelID(pin.Channel), chat.MessageID(pin.Message)
 
-	err := chat.ErrNoMessage
+	err = chat.ErrNoMessage
 	if id != "" && shown == pin.Shown {
 		err = nil
 	} else if id != "" {
@@ -50,7 +51,7 @@ func (b *Bot) refreshPin(ctx context.Context, before *store.Draft) error {
 		return err
 	}
 	failure := err
-	return b.withTable(before.ID, 0, func(d *store.Draft) error {
+	return b.withTable(table, 0, func(d *store.Draft) error {
 		switch now := d.Table.Pin; {
 		case now == nil || now.Channel != pin.Channel:
 		case errors.Is(failure, chat.ErrNoChannel):

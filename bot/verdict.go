@@ -16,6 +16,8 @@ func (t *trip) verdict(err error) (string, zerolog.Level) {
 	switch {
 	case errors.Is(err, errReplayed):
 		return "replayed", zerolog.InfoLevel
+	case err == nil && t.outcome.Asked:
+		return "asked", zerolog.InfoLevel
 	case refusal || err == nil && t.outcome.Refused:
 		return "refused", zerolog.InfoLevel
 	case err != nil:

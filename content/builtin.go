@@ -8,9 +8,10 @@ import (
 
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
+	"oddbot/rules/travel"
 )
 
-//go:embed data/packs/*.toml data/book.toml
+//go:embed data/packs/*.toml data/book.toml data/travel.toml
 var data embed.FS
 
 // Template is a commented pack with one of everything.
@@ -82,11 +83,7 @@ var builtIn = sync.OnceValue(func() *stock {
 		s.packs = append(s.packs, pack)
 	}
 	s.library = shelve(s.packs)
-	book, err := decodeStrictly[Book](embedded("book"))
-	if err != nil {
-		panic(fmt.Errorf("the built-in book: %w", err))
-	}
-	s.book = &book
+	s.book = decodeEmbedded[Book]("book")
 	s.book.link(s.library)
 	return s
 })
@@ -98,6 +95,17 @@ func embedded(name string) string {
 	}
 	return string(text)
 }
+
+func decodeEmbedded[T any](name string) *T {
+	file, err := decodeStrictly[T](embedded(name))
+	if err != nil {
+		panic(fmt.Errorf("the built-in %s.toml: %w", name, err))
+	}
+	return &file
+}
+
+// Travel is the event tables of journeys. It is shared, and never changed.
+var Travel = sync.OnceValue(func() *travel.Book { return decodeEmbedded[travel.Book]("travel") })
 
 // BuiltIn is the library of a table with no packs.
 func BuiltIn() *Library { return builtIn().library }

@@ -22,6 +22,7 @@ type Library struct {
 	Sites    Shelf[*site.Site]
 
 	events []travel.Row
+	tiers  map[odd.Tier][]odd.Item
 }
 
 // Shelf is things of one kind, by name.
@@ -62,7 +63,7 @@ func NewLibrary(packs []Pack) *Library {
 }
 
 func shelve(packs []Pack) *Library {
-	l := &Library{}
+	l := &Library{tiers: map[odd.Tier][]odd.Item{}}
 	for _, p := range slices.Backward(packs) {
 		for _, m := range p.Monsters {
 			l.Monsters.add(m.Name, m)
@@ -84,6 +85,9 @@ func shelve(packs []Pack) *Library {
 		}
 		l.events = append(l.events, p.Events...)
 	}
+	for _, e := range l.Arcana.Entries {
+		l.tiers[e.Thing.Tier] = append(l.tiers[e.Thing.Tier], e.Thing)
+	}
 	return l
 }
 
@@ -99,14 +103,7 @@ func (l *Library) Table(name string) (dice.Table, bool) { return l.Tables.Find(n
 func (l *Library) Events() []travel.Row { return l.events }
 
 // Tier lists the Arcana of one tier.
-func (l *Library) Tier(tier odd.Tier) (arcana []odd.Item) {
-	for _, e := range l.Arcana.Entries {
-		if e.Thing.Tier == tier {
-			arcana = append(arcana, e.Thing)
-		}
-	}
-	return arcana
-}
+func (l *Library) Tier(tier odd.Tier) []odd.Item { return l.tiers[tier] }
 
 // Site is a copy of a site that is ready for play, with its wandering table filled in.
 func (l *Library) Site(name string) (*site.Site, bool) {

@@ -3,7 +3,6 @@ package content
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -28,20 +27,18 @@ type Pack struct {
 // Summary counts what the pack holds: "3 monsters and 1 table". It is empty for an empty pack.
 func (p Pack) Summary() string {
 	var parts []string
-	count := func(n int, one, many string) {
-		if n == 1 {
-			parts = append(parts, "1 "+one)
-		} else if n > 1 {
-			parts = append(parts, fmt.Sprintf("%d %s", n, many))
+	count := func(n int, one string, many ...string) {
+		if n > 0 {
+			parts = append(parts, odd.Count(n, one, many...))
 		}
 	}
-	count(len(p.Monsters), "monster", "monsters")
+	count(len(p.Monsters), "monster")
 	count(len(p.Arcana), "Arcanum", "Arcana")
-	count(len(p.Items), "item", "items")
-	count(len(p.Hazards), "hazard", "hazards")
-	count(len(p.Tables), "table", "tables")
-	count(len(p.Events), "travel event", "travel events")
-	count(len(p.Sites), "site", "sites")
+	count(len(p.Items), "item")
+	count(len(p.Hazards), "hazard")
+	count(len(p.Tables), "table")
+	count(len(p.Events), "travel event")
+	count(len(p.Sites), "site")
 	return odd.List(parts, "and")
 }
 

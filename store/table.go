@@ -87,6 +87,17 @@ func (t *Table) Running() odd.Player {
 // Exists reports whether anything has been played at a table.
 func (s *Store) Exists(id TableID) (bool, error) { return s.has(tablesBucket, keyOf(id)) }
 
+// Table reads a table without its Game. One that does not exist is empty.
+func (s *Store) Table(id TableID) (t Table, err error) {
+	err = s.view(func(tx *bolt.Tx) error {
+		if record := tablesBucket.in(tx).Get(keyOf(id)); record != nil {
+			return Decode(record, &t)
+		}
+		return nil
+	})
+	return t, err
+}
+
 // Due lists tables whose timer has come, earliest first.
 func (s *Store) Due(now time.Time, most int) (tables []TableID, err error) {
 	err = s.view(func(tx *bolt.Tx) error {

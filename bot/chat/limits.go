@@ -83,7 +83,7 @@ func (m Message) Fit() Message {
 
 // FitChoices keeps as many choices as Discord shows, leaving out repeats and any whose value it would refuse.
 func FitChoices(choices []Choice) []Choice {
-	var fit []Choice
+	fit := make([]Choice, 0, min(len(choices), MaxChoices))
 	for _, c := range choices {
 		repeats := slices.ContainsFunc(fit, func(earlier Choice) bool { return earlier.Value == c.Value })
 		if repeats || c.Value == "" || c.Label == "" || Length(c.Value) > maxChoiceText {

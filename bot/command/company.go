@@ -109,7 +109,7 @@ func foundCompany(a *Action) error {
 			return err
 		}
 	} else if founding.Managers = []odd.Player{founder}; !a.referee() && (founding.Members > len(a.game.Party())+1 || founding.Military) {
-		wish := chat.Textf("found %s, with %d members", founding.Name, founding.Members)
+		wish := chat.Textf("found %s, with %s", founding.Name, odd.Count(founding.Members, "member"))
 		if founding.Military {
 			wish += " who can all fight"
 		}

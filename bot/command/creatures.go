@@ -50,7 +50,7 @@ func (a *Action) likely(typed string, tests ...func(*odd.Creature) bool) picker[
 	if named := p.match(typed); len(named) > 0 {
 		p.things = named
 	} else if played := a.playedBy(typed); len(played) > 0 {
-		p.things, p.key = played, func(*odd.Creature) string { return typed }
+		p.things, p.key = played, func(*odd.Creature) string { return odd.Fold(typed) }
 	}
 	for _, test := range tests {
 		if fitting := p.where(test); len(fitting.things) > 0 {

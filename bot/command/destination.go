@@ -95,5 +95,5 @@ func (a *Action) destination(from site.Spot) (*destination, error) {
 	return nil, q
 }
 
-// untitled is a destination's name without the number in front.
-func untitled(d destination) string { return strings.TrimPrefix(d.name, string(d.key)+". ") }
+// untitled is a destination's folded name without the number in front.
+func untitled(d destination) string { return odd.Fold(strings.TrimPrefix(d.name, string(d.key)+". ")) }

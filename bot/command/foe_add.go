@@ -60,8 +60,8 @@ func (a *Action) monster() (content.Reading, error) {
 	}
 	unlisted := len(bestiary.match(name)) == 0
 	if unlisted {
-		if kin := odd.Match(name, a.game.Creatures.Where((*odd.Creature).IsFoe), (*odd.Creature).Stem); len(kin) > 0 &&
-			!slices.ContainsFunc(kin, func(c *odd.Creature) bool { return c.Stem() != kin[0].Stem() }) { // one more of those
+		kin := odd.Match(name, a.game.Creatures.Where((*odd.Creature).IsFoe), func(c *odd.Creature) string { return odd.Fold(c.Stem()) })
+		if len(kin) > 0 && !slices.ContainsFunc(kin, func(c *odd.Creature) bool { return c.Stem() != kin[0].Stem() }) { // one more of those
 			return content.Reading{Monster: kin[0].Pattern()}, nil
 		}
 	}

@@ -89,7 +89,7 @@ func addPack(a *Action) error {
 	const most = 10
 	a.confide("%s", view.Small(chat.Lines(view.Each(warnings[:min(len(warnings), most)], chat.Escape)...)))
 	if len(warnings) > most {
-		a.confide("-# …and %d more warnings. `oddbot check` lists them all.", len(warnings)-most)
+		a.confide("-# …and %s. `oddbot check` lists them all.", odd.Count(len(warnings)-most, "more warning"))
 	}
 	a.offerDraws(p.Tables)
 	return err
@@ -97,7 +97,7 @@ func addPack(a *Action) error {
 
 func (a *Action) offerDraws(tables []dice.Table) {
 	for _, t := range tables[:min(len(tables), routineButtons)] {
-		a.confide("**%s**: %s, %d rows", t.Name, t.Dice, len(t.Rows))
+		a.confide("**%s**: %s, %s", t.Name, t.Dice, odd.Count(len(t.Rows), "row"))
 		a.secret.Buttons = append(a.secret.Buttons, button("Draw: "+t.Name, chat.Again, call("draw", tableOption.is(t.Name))))
 	}
 }

@@ -14,7 +14,7 @@ import (
 type picker[T any] struct {
 	things []T
 	name   func(T) string
-	key    func(T) string // what is matched, if not the name
+	key    func(T) string // what is matched, if that is not the name or is already folded
 	id     func(T) odd.ID // for things whose names can be alike
 	note   func(T) string // tells a thing from its like
 	// unknown is the refusal for a name that fits nothing, with a %s for the name.
@@ -33,7 +33,7 @@ func (p picker[T]) matching() func(T) string {
 	if p.key != nil {
 		return p.key
 	}
-	return p.name
+	return func(t T) string { return odd.Fold(p.name(t)) }
 }
 
 func (p picker[T]) match(typed string) []T {
@@ -116,7 +116,7 @@ func (p picker[T]) choices(things []T) []chat.Choice {
 // suggest lists what a partly typed name fits. Values are names, which people can go on typing after, unless two are alike.
 func (p picker[T]) suggest(typed string) []chat.Choice {
 	choices := p.choices(odd.Search(typed, p.things, p.matching()))
-	alike := map[string]int{}
+	alike := make(map[string]int, len(choices))
 	for _, c := range choices {
 		alike[c.Label]++
 	}

@@ -42,6 +42,7 @@ type Outcome struct {
 	Form    *chat.Form
 	Venue   prompt.Venue
 	Refused bool
+	Asked   bool // the refusal is a question, and a press carries the call on
 	// Durable is set if something happened, so that the replies are owed even through a crash.
 	Durable bool
 	Step    *store.Step // if the action can be undone
@@ -60,7 +61,8 @@ func Run(in Input) Outcome {
 	}
 	if err != nil {
 		in.Draft.Discard()
-		return Outcome{Refused: true, Venue: in.Venue, Replies: []Reply{{To: User, Message: explain(err)}}}
+		m := explain(err)
+		return Outcome{Refused: true, Asked: len(m.Buttons)+len(m.Menus) > 0, Venue: in.Venue, Replies: []Reply{{To: User, Message: m}}}
 	}
 	return a.outcome
 }

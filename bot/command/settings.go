@@ -3,6 +3,7 @@ package command
 import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules/odd"
 	"oddbot/store"
 )
 
@@ -26,9 +27,9 @@ func tableSettings(a *Action) error {
 	}
 	idle := chat.Text("off")
 	if settings.IdleMinutes > 0 {
-		idle = chat.Textf("a wandering check after %d real minutes without a move", settings.IdleMinutes)
+		idle = chat.Textf("a wandering check after %s without a move", odd.Count(settings.IdleMinutes, "real minute"))
 	}
-	a.tell("`idle_minutes`: %s\n`prompt_hours`: absent players are rolled for after %d hours", idle, int(settings.PromptTime().Hours()))
+	a.tell("`idle_minutes`: %s\n`prompt_hours`: absent players are rolled for after %s", idle, odd.Count(int(settings.PromptTime().Hours()), "hour"))
 	a.tell("%s", view.Labelled("Referees", chat.Join(", ", view.Each(a.table.Referees, chat.Mention)...)))
 	return nil
 }

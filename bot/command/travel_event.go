@@ -115,5 +115,5 @@ func suggestEvents(a *Action, typed string) []chat.Choice {
 	choices := append(a.eventChoices(cmp.Or(by, travel.Overland)),
 		chat.Choice{Label: skipEvent + noteMark + "a quiet day", Value: skipEvent},
 		chat.Choice{Label: rerollEvent + noteMark + "another event for the last leg", Value: rerollEvent})
-	return odd.Search(typed, choices, func(c chat.Choice) string { return c.Label })
+	return odd.Search(typed, choices, func(c chat.Choice) string { return odd.Fold(c.Label) })
 }

@@ -74,10 +74,6 @@ func showLore(a *Action) error {
 	for i, story := range t.Lore {
 		lines = append(lines, chat.Textf("No. %d, day %d. %s", i+1, story.Day, view.Story(story)))
 	}
-	var cards []*chat.Card
-	for _, page := range chat.Pages(lines, chat.MaxContent) {
-		cards = append(cards, &chat.Card{Title: "Lore", Text: page})
-	}
-	a.pages(cards, call("lore"))
+	a.pages(view.Cards(chat.Card{Title: "Lore"}, lines), call("lore"))
 	return nil
 }

@@ -115,7 +115,7 @@ func Edits(before, after *odd.Creature) []chat.Text {
 		flag(before.Mounted != after.Mounted, cmp.Or(flag(after.Mounted, "mounted"), "on foot")),
 		flag(before.UsualWeapon().Damage != usual.Damage, Weapon(usual)),
 		flag(before.Rerolls != after.Rerolls, chat.Textf("Rerolls %d", after.Rerolls)),
-		flag(before.Career != after.Career, chat.Textf("%s, with %d expeditions counted", after.Career.Level, after.Career.Expeditions)),
+		flag(before.Career != after.Career, chat.Textf("%s, with %s counted", after.Career.Level, odd.Count(after.Career.Expeditions, "expedition"))),
 		flag(before.Nature != after.Nature, "new nature"),
 		flag(before.Notes != after.Notes, "new notes"),
 		flag(before.Portrait != after.Portrait, "new portrait"),

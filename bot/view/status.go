@@ -54,6 +54,7 @@ func Dead(v rules.View) []chat.Text {
 // Contents sums up a game for its referee.
 func Contents(g *rules.Game, packs int) chat.Text {
 	party := g.View().Party
-	return chat.Textf("%s, %d foes and %d packs, on day %d",
-		cmp.Or(Names(party.Names()[:min(len(party), 12)]), "no characters"), len(g.Creatures)-len(party), packs, g.Time.Day())
+	return chat.Textf("%s, %s and %s, on day %d",
+		cmp.Or(Names(party.Names()[:min(len(party), 12)]), "no characters"),
+		odd.Count(len(g.Creatures)-len(party), "foe"), odd.Count(packs, "pack"), g.Time.Day())
 }

@@ -28,7 +28,7 @@ func travelEvent(e odd.Event) (chat.Text, bool) {
 	case travel.Travelled:
 		return travelled(e), true
 	case travel.Arrived:
-		return chat.Textf("**The party arrives%s**, after %s.", flag(e.To != "", chat.Textf(" at %s", e.To)), travel.Count(e.Days, "day")), true
+		return chat.Textf("**The party arrives%s**, after %s.", flag(e.To != "", chat.Textf(" at %s", e.To)), odd.Count(e.Days, "day")), true
 	case travel.Drawn:
 		return eventDrawn(e), true
 	case travel.Lurking:
@@ -83,7 +83,7 @@ func goal(r travel.Route, underWay bool) chat.Text {
 }
 
 func distance(r travel.Route) chat.Text {
-	return chat.Textf("%s %s", travel.Count(r.Miles, "mile"), way(r))
+	return chat.Textf("%s %s", odd.Count(r.Miles, "mile"), way(r))
 }
 
 func particulars(r travel.Route) chat.Text {
@@ -109,14 +109,14 @@ func ProgressBar(p travel.Progress) chat.Text {
 }
 
 func travelled(e travel.Travelled) chat.Text {
-	made := chat.Textf("%s today", travel.Count(e.Made, "mile"))
+	made := chat.Textf("%s today", odd.Count(e.Made, "mile"))
 	switch {
 	case e.Days == 1 && e.Wasted == 1:
 		made = "No miles today"
 	case e.Days == e.Wasted:
 		made = chat.Textf("No miles in %d days", e.Days)
 	case e.Days > 1:
-		made = bracketed(chat.Textf("%s in %d days", travel.Count(e.Made, "mile"), e.Days), flag(e.Wasted > 0, chat.Textf("%d lost", e.Wasted)))
+		made = bracketed(chat.Textf("%s in %d days", odd.Count(e.Made, "mile"), e.Days), flag(e.Wasted > 0, chat.Textf("%d lost", e.Wasted)))
 	}
 	working := Each(e.Factors, func(f travel.Factor) chat.Text {
 		return chat.Textf("%s ×%d%s", f.Why, f.Times, flag(f.Over > 1, chat.Textf("/%d", f.Over)))

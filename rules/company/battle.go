@@ -145,7 +145,7 @@ func (a Assault) strike(s *odd.Scene, damage int) {
 		}
 		fallen := f.Size.Lower(attackers * excess / 10)
 		owner.Members = max(owner.Members-fallen, 0)
-		numbers += fmt.Sprintf(", and %d casualties, leaving %s", fallen, f.Size)
+		numbers += fmt.Sprintf(", and %s, leaving %s", odd.Count(fallen, "casualty", "casualties"), f.Size)
 	}
 	if owner.Enemy {
 		s.Narrate("%s: %s.", f.Name, f.Look())

@@ -90,7 +90,7 @@ func (c *Company) Month(s *odd.Scene, p Pursuit) error {
 	if p == Growth {
 		gained := min(c.Members/2, maxGrowth, MaxMembers-c.Members)
 		c.Members += gained
-		c.report(s, "%s spends a month growing: %d join, making %d members.", c.Name, gained, c.Members)
+		c.report(s, "%s spends a month growing by %d, to %s.", c.Name, gained, odd.Count(c.Members, "member"))
 		return nil
 	}
 	raised := odd.Coin(c.Members) * odd.Shilling

@@ -94,14 +94,14 @@ func (c *Company) Raise(s *odd.Scene, unit Force, overruled bool) error {
 	const remedy = " The referee can change its members, or make it military, with /company edit."
 	switch size := unit.Size.Max; {
 	case size > c.Members:
-		return odd.Refuse("%s has only %d members, so it can't raise a Unit of %d."+remedy, c.Name, c.Members, size)
+		return odd.Refuse("%s has only %s, so it can't raise a Unit of %d."+remedy, c.Name, odd.Count(c.Members, "member"), size)
 	case overruled && troops+size > c.Members:
-		s.Whisper(odd.Aside{Fact: odd.Sentence("%s now has %d in Units, and only %d members.", c.Name, troops+size, c.Members)})
+		s.Whisper(odd.Aside{Fact: odd.Sentence("%s now has %d in Units, and only %s.", c.Name, troops+size, odd.Count(c.Members, "member"))})
 	case overruled:
 	case unit.HP.Max >= SoldierHP && trained+size > soldiers:
-		return odd.Refuse("%s has %d soldiers, and %d already in Units. Conscripts have %d HP."+remedy, c.Name, soldiers, trained, ConscriptHP)
+		return odd.Refuse("%s has %s, and %d already in Units. Conscripts have %d HP."+remedy, c.Name, odd.Count(soldiers, "soldier"), trained, ConscriptHP)
 	case troops+size > soldiers+conscripts:
-		return odd.Refuse("Only %d members of %s can fight, and %d already do."+remedy, soldiers+conscripts, c.Name, troops)
+		return odd.Refuse("Only %s of %s can fight, and its Units already hold %d."+remedy, odd.Count(soldiers+conscripts, "member"), c.Name, troops)
 	}
 	unit.Kind, unit.Damage = Unit, cmp.Or(unit.Damage, dice.D6.Formula())
 	f, err := c.add(unit)

@@ -1,7 +1,6 @@
 package odd
 
 import (
-	"fmt"
 	"slices"
 
 	"oddbot/rules/dice"
@@ -50,10 +49,8 @@ func (cs Creatures) Needs(c *Creature) (needs []string) {
 		needs = append(needs, "survive an expedition")
 	case next == Master:
 		needs = append(needs, "a dangerous expedition beside an Apprentice")
-	case left == 1:
-		needs = append(needs, "1 more dangerous expedition")
 	default:
-		needs = append(needs, fmt.Sprintf("%d more dangerous expeditions", left))
+		needs = append(needs, Count(left, "more dangerous expedition"))
 	}
 	if next == Veteran && len(apprentices) == 0 {
 		needs = append(needs, "an Apprentice")

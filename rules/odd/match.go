@@ -43,62 +43,65 @@ func plainWords(text string) bool {
 	return true
 }
 
-// Match finds the things that a typed name could mean: those named exactly so, or else those with
-// a word that begins so. More than one means that the name is ambiguous.
-// Failing that, it forgives a leading "the", a plural, and words that are cut short or out of order.
-func Match[T any](typed string, things []T, nameOf func(T) string) []T {
+// Match finds the things that a typed name could mean: those named exactly so, or else those with a word that begins so.
+// More than one means that the name is ambiguous. keyOf gives a thing's name folded, so a long list can keep that ready.
+func Match[T any](typed string, things []T, keyOf func(T) string) []T {
+	exact, partial := find(Fold(typed), things, keyOf)
+	if len(exact) > 0 {
+		return exact
+	}
+	return partial
+}
+
+// Search is Match for a name that is still being typed: it lists all that fit, the best first.
+func Search[T any](typed string, things []T, keyOf func(T) string) []T {
+	if typed = Fold(typed); typed == "" {
+		return things
+	}
+	exact, partial := find(typed, things, keyOf)
+	return append(exact, partial...)
+}
+
+// Near lists the things whose names a typed one could be a slip for.
+func Near[T any](typed string, things []T, keyOf func(T) string) []T {
 	typed = Fold(typed)
-	bare := strings.TrimPrefix(typed, "the ")
+	slips := min(len(typed)/4, 2)
+	return slices.DeleteFunc(slices.Clone(things), func(thing T) bool {
+		key := keyOf(thing)
+		return max(len(key)-len(typed), len(typed)-len(key)) > slips || levenshtein.ComputeDistance(typed, key) > slips
+	})
+}
+
+// find forgives, if it has to, a leading "the", a plural, and words that are cut short or out of order.
+func find[T any](folded string, things []T, keyOf func(T) string) (exact, partial []T) {
+	bare := strings.TrimPrefix(folded, "the ")
 	singular := strings.TrimSuffix(bare, "s")
 	if stem, plural := strings.CutSuffix(bare, "men"); plural {
 		singular = stem + "man"
 	}
-	for _, form := range slices.Compact([]string{typed, bare, singular}) {
-		if exact, partial := rank(form, things, nameOf); len(exact) > 0 {
-			return exact
-		} else if len(partial) > 0 {
-			return partial
+	for _, form := range slices.Compact([]string{folded, bare, singular}) {
+		if exact, partial = rank(form, things, keyOf); len(exact)+len(partial) > 0 {
+			return exact, partial
 		}
 	}
 	parts := strings.Fields(bare)
 	if len(parts) < 2 {
-		return nil
+		return nil, nil
 	}
-	return slices.DeleteFunc(slices.Clone(things), func(thing T) bool {
-		name := " " + Fold(nameOf(thing))
-		return slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(name, " "+part) })
+	return nil, slices.DeleteFunc(slices.Clone(things), func(thing T) bool {
+		key := keyOf(thing)
+		return slices.ContainsFunc(parts, func(part string) bool { return !strings.HasPrefix(key, part) && !strings.Contains(key, " "+part) })
 	})
 }
 
-// Search lists all the things that a partly typed name fits, the best first.
-func Search[T any](typed string, things []T, nameOf func(T) string) []T {
-	if Fold(typed) == "" {
-		return things
-	}
-	if exact, partial := rank(Fold(typed), things, nameOf); len(exact) > 0 {
-		return append(exact, partial...)
-	}
-	return Match(typed, things, nameOf)
-}
-
-// Near lists the things whose names a typed one could be a slip for.
-func Near[T any](typed string, things []T, nameOf func(T) string) []T {
-	typed = Fold(typed)
-	slips := min(len(typed)/4, 2)
-	return slices.DeleteFunc(slices.Clone(things), func(thing T) bool {
-		name := Fold(nameOf(thing))
-		return max(len(name)-len(typed), len(typed)-len(name)) > slips || levenshtein.ComputeDistance(typed, name) > slips
-	})
-}
-
-func rank[T any](folded string, things []T, nameOf func(T) string) (exact, partial []T) {
+func rank[T any](folded string, things []T, keyOf func(T) string) (exact, partial []T) {
 	if folded == "" {
 		return nil, nil
 	}
 	var byWord []T
 	word := " " + folded
 	for _, thing := range things {
-		switch name := Fold(nameOf(thing)); {
+		switch name := keyOf(thing); {
 		case name == folded:
 			exact = append(exact, thing)
 		case strings.HasPrefix(name, folded):

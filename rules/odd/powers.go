@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Power names one of the few unique powers that a flat Effect cannot express.
@@ -34,8 +35,8 @@ func init() {
 	}
 }
 
-// Powers lists the names that an Effect may give.
-func Powers() []Power { return slices.Sorted(maps.Keys(powers)) }
+// Powers lists the names that an Effect may give. The list is shared.
+var Powers = sync.OnceValue(func() []Power { return slices.Sorted(maps.Keys(powers)) })
 
 // OnTheDead reports whether the item can be used on a corpse.
 func (i Item) OnTheDead() bool { return powers[i.Power].allows != nil }

@@ -1,6 +1,7 @@
 package odd
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -55,4 +56,12 @@ func List[Word ~string](words []Word, conjunction string) Word {
 		list += word
 	}
 	return list
+}
+
+// Count reads "1 mile" or "2 miles". many is for a plural that takes more than an s.
+func Count(n int, one string, many ...string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + append(many, one+"s")[0]
 }

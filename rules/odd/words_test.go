@@ -13,7 +13,7 @@ func TestMatch(t *testing.T) {
 		"ann": {"Ann"}, "ANNA": {"Annabel"}, `"old tom" o'gristle`: {names[2]}, "ogristle": {names[2]}, "zoe": {"Zoë"},
 		"rat": {"Rat 1", "Rat 12"}, "rat  1": {"Rat 1"}, "cutters": {"Bolt-Cutters"}, "龍": {"龍の巣"}, "the zoe": {"Zoë"}, "anns": {"Ann"}, "cut bolt": {"Bolt-Cutters"}, "bel": nil, "?": nil,
 	} {
-		if got := Match(typed, names, func(name string) string { return name }); !slices.Equal(got, want) {
+		if got := Match(typed, names, Fold); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q, want %q", typed, got, want)
 		}
 	}

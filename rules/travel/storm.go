@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"oddbot/rules/dice"
+	"oddbot/rules/odd"
 )
 
 func (t *Trip) freakWeather(e Entry) {
@@ -102,8 +103,8 @@ func (t *Trip) becalm() {
 		today.Calm++
 	}
 	if j.Oars {
-		t.Narrate("Out come the oars, for %s.", Count(today.Calm, "day"))
+		t.Narrate("Out come the oars, for %s.", odd.Count(today.Calm, "day"))
 	} else {
-		t.Narrate("The wind comes back after %s.", Count(today.Calm, "day"))
+		t.Narrate("The wind comes back after %s.", odd.Count(today.Calm, "day"))
 	}
 }

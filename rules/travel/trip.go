@@ -138,7 +138,7 @@ func (t *Trip) Stop() error {
 
 func (t *Trip) halt(how string) {
 	j := t.Journey
-	t.Where = fmt.Sprintf("%s short of %s", Count(j.Miles-j.Covered, "mile"), cmp.Or(j.To, "the goal"))
+	t.Where = fmt.Sprintf("%s short of %s", odd.Count(j.Miles-j.Covered, "mile"), cmp.Or(j.To, "the goal"))
 	t.Narrate("%s, %s.", how, t.Where)
 	t.Journey = nil
 }
@@ -228,12 +228,4 @@ func (t *Trip) confide(format string, args ...any) {
 	if !t.Unrefereed {
 		t.Whisper(odd.Aside{Fact: odd.Sentence(format, args...)})
 	}
-}
-
-// Count reads "1 mile" or "2 miles".
-func Count(n int, unit string) string {
-	if n != 1 {
-		unit += "s"
-	}
-	return fmt.Sprintf("%d %s", n, unit)
 }
