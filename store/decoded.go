@@ -6,34 +6,38 @@ import (
 	"oddbot/rules"
 )
 
-// Most actions only roll or look, and leave the Game as it was. The Game that they decoded is then kept for the next,
-// which may use it only if the record on disk is still the one that it came from. So it can be missing, but never stale.
+// Most actions only roll or look, and leave the Table and the Game as they were. What they decoded is then kept for the
+// next, which may use it only if the records on disk are still those that it came from. So it can be missing, but never stale.
 type decoded struct {
-	record []byte
-	game   rules.Game
+	from  records
+	table Table
+	game  rules.Game
 }
+
+// records is a table as it is on disk.
+type records struct{ table, game []byte }
 
 const cachedGames = 512
 
-// reuseGame takes the table's decoded Game out of the cache, if it is that of the record.
-func (d *Draft) reuseGame(record []byte) bool {
+// reuse takes what was decoded of the table out of the cache, if it is that of these records.
+func (d *Draft) reuse(r records) bool {
 	d.store.gamesMu.Lock()
 	defer d.store.gamesMu.Unlock()
 	kept, found := d.store.games.Peek(d.ID)
-	if !found || !bytes.Equal(kept.record, record) {
+	if !found || !bytes.Equal(kept.from.table, r.table) || !bytes.Equal(kept.from.game, r.game) {
 		return false
 	}
 	d.store.games.Remove(d.ID)
-	d.loaded.game, d.Game = kept.record, kept.game
+	d.loaded.records, d.Table, d.Game = kept.from, kept.table, kept.game
 	return true
 }
 
-// shelveGame hands on a Game that is known to be unchanged.
-func (d *Draft) shelveGame() {
+// shelve hands on a Table that is unchanged, if the Game is known to be too.
+func (d *Draft) shelve() {
 	if d.unchanged && len(d.steps) == 0 {
 		d.store.gamesMu.Lock()
 		defer d.store.gamesMu.Unlock()
-		d.store.games.Add(d.ID, &decoded{d.loaded.game, d.Game})
+		d.store.games.Add(d.ID, &decoded{d.loaded.records, d.Table, d.Game})
 	}
 }
 

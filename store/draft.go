@@ -25,8 +25,8 @@ type Draft struct {
 	store   *Store
 	request uint64
 	loaded  struct {
-		table, game []byte
-		sites       sites
+		records
+		sites sites
 	}
 	game      []byte // Game as last encoded, if it has changed
 	unchanged bool   // Game has been compared, and has not
@@ -43,17 +43,18 @@ var emptyTable, emptyGame = Encode(Table{}), Encode(rules.Game{})
 // Begin loads a table, or starts an empty one. request is the id of what is being answered, or 0.
 func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error) {
 	d := &Draft{ID: id, Now: now, store: s, request: request}
-	d.loaded.table, d.loaded.game = emptyTable, emptyGame
 	reused := false
 	err := s.view(func(tx *bolt.Tx) error {
 		k := keyOf(id)
+		stored := records{emptyTable, emptyGame}
 		if record := tablesBucket.in(tx).Get(k); record != nil {
-			d.loaded.table = bytes.Clone(record)
+			stored.table = record
 		}
 		if record := gamesBucket.in(tx).Get(k); record != nil {
-			if reused = d.reuseGame(record); !reused {
-				d.loaded.game = bytes.Clone(record)
-			}
+			stored.game = record
+		}
+		if reused = d.reuse(stored); !reused {
+			d.loaded.records = records{bytes.Clone(stored.table), bytes.Clone(stored.game)}
 		}
 		d.Replayed = request != 0 && seenBucket.in(tx).Get(key{}.number(request)) != nil
 		for range scan(heldBucket.in(tx), k) {
@@ -66,9 +67,9 @@ func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error)
 		return nil, err
 	}
 	if !reused {
-		d.fail(Decode(d.loaded.game, &d.Game))
+		d.decode()
 	}
-	d.finishLoading()
+	d.loadSites()
 	return d, d.fault
 }
 
@@ -76,12 +77,16 @@ func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error)
 func (d *Draft) Discard() {
 	d.Table, d.Game, d.game, d.unchanged = Table{}, rules.Game{}, nil, false
 	d.changes, d.steps, d.letters, d.library = nil, nil, nil, nil
-	d.fail(Decode(d.loaded.game, &d.Game))
-	d.finishLoading()
+	d.decode()
+	d.loadSites()
 }
 
-func (d *Draft) finishLoading() {
+func (d *Draft) decode() {
 	d.fail(Decode(d.loaded.table, &d.Table))
+	d.fail(Decode(d.loaded.game, &d.Game))
+}
+
+func (d *Draft) loadSites() {
 	d.attachSites(nil)
 	d.loaded.sites = d.sitesInPlay()
 }
@@ -124,7 +129,6 @@ func (d *Draft) Commit() error {
 	if d.fault != nil {
 		return d.fault
 	}
-	defer d.shelveGame()
 	changes := d.changes
 	if d.game != nil {
 		changes = append(append(changes, change{gamesBucket, keyOf(d.ID), d.game}), d.siteChanges()...)
@@ -138,6 +142,8 @@ func (d *Draft) Commit() error {
 			record = nil
 		}
 		changes = append(append(changes, change{tablesBucket, keyOf(d.ID), record}), reindex(d.ID, &before, &d.Table)...)
+	} else {
+		defer d.shelve()
 	}
 	if len(changes)+len(d.steps) == 0 {
 		return nil

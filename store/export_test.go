@@ -24,6 +24,7 @@ func TestAFileThatWasTamperedWithIsRefused(t *testing.T) {
 		"a place that is not there": {`"at":{"visit":"`, `"at":{"visit":"x`},
 		"a debt":                    {`"coin":"`, `"coin":"-`},
 		"deep nesting":              {`"game":{`, `"game":` + strings.Repeat("[", 5000)},
+		"two files":                 {file, file + file},
 		"half a file":               {file[len(file)/2:], ""},
 	} {
 		if !strings.Contains(file, edit[0]) {
@@ -34,6 +35,16 @@ func TestAFileThatWasTamperedWithIsRefused(t *testing.T) {
 	}
 	if _, err := ReadExport([]byte("\ufeff" + strings.ReplaceAll(file, `},"`, "},\r\n\""))); err != nil {
 		t.Errorf("saved by Notepad: %v", err)
+	}
+}
+
+func TestANewerFileIsNamedAsOneWhateverItHolds(t *testing.T) {
+	for _, file := range []string{
+		`{"oddbot_format":2,"novelty":1}`, `{"novelty":1,"game":[],"oddbot_format":2}`, `{"oddbot_format":2,"game":{"stash":{"coin":"3 crowns"}}}`,
+	} {
+		if _, err := ReadExport([]byte(file)); err == nil || !strings.Contains(err.Error(), "newer oddbot") {
+			t.Errorf("%s: got %v", file, err)
+		}
 	}
 }
 

@@ -29,21 +29,19 @@ func readExport(file []byte) (*Export, error) {
 	if nesting(text) > maxNesting {
 		return nil, odd.Refuse("That file nests more than %d deep, which no export does.", maxNesting)
 	}
-	var heading struct {
-		Format int `json:"oddbot_format"`
-	}
-	if json.Unmarshal([]byte(text), &heading) != nil || heading.Format < 1 {
-		return nil, odd.Refusal("That is not a whole file from /table export or /char export. For monsters, tables and sites, use /pack add.")
-	} else if heading.Format > Format {
-		return nil, odd.Refuse("That file is from a newer oddbot: it is format %d, and this one reads %d.", heading.Format, Format)
-	}
 	var e Export
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&e); err != nil {
-		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return nil, odd.Refuse("That file is damaged: %s can't be %s.", mismatch.Field, odd.Clip(mismatch.Value, odd.MaxName))
-		}
+	err = decoder.Decode(&e) // which reads on past a field that it does not know, so a newer file still gives its format
+	mismatch, mismatched := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case e.Format < 1 || strings.TrimSpace(text[decoder.InputOffset():]) != "":
+		return nil, odd.Refusal("That is not a whole file from /table export or /char export. For monsters, tables and sites, use /pack add.")
+	case e.Format > Format:
+		return nil, odd.Refuse("That file is from a newer oddbot: it is format %d, and this one reads %d.", e.Format, Format)
+	case mismatched:
+		return nil, odd.Refuse("That file is damaged: %s can't be %s.", mismatch.Field, odd.Clip(mismatch.Value, odd.MaxName))
+	case err != nil:
 		return nil, odd.Refuse("That file is damaged: %s", odd.Clip(strings.TrimPrefix(err.Error(), "json: "), odd.MaxText/10))
 	}
 	return &e, nil
