@@ -8,6 +8,40 @@ import (
 	"oddbot/rules/odd"
 )
 
+// Encounters reads a wandering list whose rows are parted by semicolons or new lines, or plainly by commas.
+func (l *Library) Encounters(text string) (list []odd.Encounter) {
+	rows := strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\n' })
+	if len(rows) == 1 {
+		rows = l.cutAtCommas(odd.OneLine(rows[0]))
+	}
+	for _, row := range rows {
+		if row = odd.OneLine(row); row != "" {
+			list = append(list, l.Encounter(row))
+		}
+	}
+	return list
+}
+
+// cutAtCommas parts "rats, 2 skeletons, a lost child", but neither "a ghost, weeping" nor a stat line.
+func (l *Library) cutAtCommas(line string) []string {
+	var rows []string
+	beings := 0
+	for _, part := range tokenise(line).split(func(t token) bool { return t.text == "," && t.depth == 0 }) {
+		row := part.in(line)
+		if whole := newStatLine(textLine{text: row}); whole.hasStats() && part[len(part)-1].kind != closeToken {
+			return []string{line}
+		}
+		_, counted := countWords[part[0].text]
+		if rows = append(rows, row); counted || part[0].isValue() || len(l.Encounter(row).Foes) > 0 {
+			beings++
+		}
+	}
+	if beings < 2 {
+		return []string{line}
+	}
+	return rows
+}
+
 // Encounter reads a row of a wandering table, such as "d4 rats 2hp" or "a ghost". It has Foes if it gives a stat
 // line or names the library's monsters. A row with stats or dice in it is for the referee alone.
 func (l *Library) Encounter(text string) odd.Encounter {

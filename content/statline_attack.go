@@ -65,9 +65,10 @@ func (f statField) attackParts() (attackWords, bool) {
 			name = name[:last]
 		}
 		name = withoutArming(name)
-		// Mid-sentence, as in "spits d6 pebbles", a die is not plainly damage.
+		// Mid-sentence, as in "spits d6 pebbles", a die before a plural is not plainly damage.
 		next := f.head.at(at + 1)
-		return attackWords{name, damage, remarks}, isAttackName(name) && (next.kind != wordToken || attackTags[next.text] || f.heading != "")
+		counts := next.kind == wordToken && !attackTags[next.text] && singulars(next.text)[0] != next.text
+		return attackWords{name, damage, remarks}, isAttackName(name) && (!counts || f.heading != "")
 	}
 	if at := damageAt(f.bracket); at >= 0 {
 		before := f.bracket[:at].trimmed()

@@ -81,7 +81,7 @@ func (f statField) wornArmour(line string) (points int, adds, ok bool) {
 	}
 	points, err := strconv.Atoi(value.text)
 	before := line[:max(value.from, 0)]
-	return points, strings.HasSuffix(before, "+") || strings.HasSuffix(before, "A"), ok && err == nil
+	return points, strings.HasSuffix(before, "+") || strings.HasSuffix(strings.ToUpper(before), "A"), ok && err == nil
 }
 
 // lacksDie is true of what is written like an attack but has no damage: "claws (46)", "glare (blast)".

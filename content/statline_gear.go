@@ -99,6 +99,15 @@ func (l *Library) itemsNamed(text string) (items []odd.Item) {
 	return items
 }
 
+// Weapon finds the weapon that an attack is made with, if it is a known one: "rusty swords", but not "sword arm".
+func (l *Library) Weapon(attack string) (odd.Item, bool) {
+	item, found := l.itemNamed(attack)
+	if !found {
+		item, _ = l.itemNamed(attack[strings.LastIndexByte(attack, ' ')+1:])
+	}
+	return item, item.IsWeapon()
+}
+
 // itemNamed finds "muskets", "2 pistols" or "a sword".
 func (l *Library) itemNamed(text string) (odd.Item, bool) {
 	count, name := cutCount(strings.ReplaceAll(strings.ToLower(text), "armor", "armour"))

@@ -84,6 +84,11 @@ var looseForms = []struct{ text, want, warning string }{
 	{"Asp: 3hp, bite (d6, crit: d4 DEX loss each hour)", "1 Asp A0 bite=d6[d4 DEX loss each hour.]", ""},
 	{"Asp: 3hp, d6 hiss (damages WIL instead of STR)", "1 Asp A0 hiss=d6(damages WIL instead of STR)", ""},
 	{"Worm: 9hp, bite (d8)\nCritical Damage: target is dragged underground", "1 Worm A0 bite=d8[Target is dragged underground.]", ""},
+	{"Golem hp 6, a2, fist d8", "1 Golem A2 fist=d8", ""},
+	{"Skeleton hp5 a1 rusty sword 1d6", "1 Skeleton A1 rusty sword=d6", ""},
+	{"Snake 3hp bite d8 poison", "1 Snake A0 bite=d8(poison)", ""},
+	{"Ghoul 4hp, claws d6 paralyse on crit", "1 Ghoul A0 claws=d6[Paralyse.]", ""},
+	{"Toad 4hp, spits d6 pebbles", "1 Toad A0", "If it is an attack"},
 	{"Ogre STR18 DEX6 WIL5 12HP AR1 club(d10)", "1 Ogre A1 club=d10", ""},
 	{"Ogre: 12hp, armoured 2, Agi 6", "1 Ogre A2", "“Agi 6”"},
 }

@@ -68,7 +68,7 @@ func labelAt(line string, ts tokens, i int) (l link, ok bool) {
 		l = link{i, i, t.text}
 	case t.text == "guard" && ts.at(i-1).kind == numberToken && strings.Contains(line, "VIG"):
 		l = link{i, i, "gd"}
-	case line[t.from:t.to] == "A" && next.kind == numberToken && next.from == t.to && len(next.text) == 1 &&
+	case t.text == "a" && next.kind == numberToken && next.from == t.to && len(next.text) == 1 &&
 		(ts.at(i-1).kind != wordToken || statLabels[ts.at(i-1).text] != "") && (i > 0 || ts.at(2).kind != wordToken && ts.at(2).kind != colonToken):
 		return link{i, i, "armour"}, true // Mythic Bastionland's A2
 	default:

@@ -67,7 +67,8 @@ func (g *Game) RollGroupSave(s *odd.Scene, id odd.ID, rolls func(*odd.Creature) 
 	}
 	for _, c := range rollers {
 		rolled := s.RollSave(c, save.Ability, 0)
-		if save.Answer(c.ID, rolled); !rolled.Passed {
+		if save.Answer(c.ID, rolled); !rolled.Passed && save.OnFail != nil {
+			s.Narrate("%s failed the %s Save.", c.Name, save.Ability)
 			if err := save.befall(s, c); err != nil {
 				return save, err
 			}

@@ -114,7 +114,7 @@ func attack(a *Action) error {
 	} else if target == blow.By {
 		return odd.Refuse("%s can't attack themselves. /damage deals harm to anyone.", target.Name)
 	}
-	if standingOption.of(a) && !standsYet(target) { // someone else got there first
+	if standingOption.of(a) && !target.Stands() { // someone else got there first
 		return question{chat.Message{Text: chat.Textf("%s is already down. To finish them, use `/attack`.", target.Name), Menus: []chat.Menu{a.attackMenu()}}}
 	}
 	defer a.offerFightSteps()

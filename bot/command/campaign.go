@@ -21,6 +21,10 @@ func campaignCommands() []Command {
 	}
 }
 
+func endExpeditionButton() chat.Button {
+	return button("End expedition", chat.Once, call("expedition end"))
+}
+
 func endExpedition(a *Action) (err error) {
 	var lost odd.Creatures
 	if lostOption.given(a) {
@@ -59,6 +63,7 @@ func endExpedition(a *Action) (err error) {
 	if slices.ContainsFunc(back, a.game.Creatures.CanAdvance) {
 		a.offer(button("Advance", chat.Lasting, call("char advance")).Styled(chat.Primary))
 	}
+	a.public.Menus = append(a.public.Menus, sellMenu(a.game.Stash.Items))
 	a.offer(button("Full Rest", chat.Once, call("rest", restKindOption.is(fullRest))))
 	return nil
 }

@@ -2,6 +2,7 @@ package command
 
 import (
 	"cmp"
+	"slices"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
@@ -34,6 +35,16 @@ func (a *Action) heirs() picker[*odd.Creature] {
 	}).orElse("You have nobody here called “%s”. /char assign hands a character over.")
 }
 
+// successionButtons is the ways back into the game for the player of a character who has died.
+func (a *Action) successionButtons(dead *odd.Creature) []chat.Button {
+	if !slices.ContainsFunc(a.game.Party(), func(heir *odd.Creature) bool {
+		return heir.Kind == odd.Hireling || heir.IsCharacter() && heir.Player == dead.Player
+	}) {
+		return []chat.Button{newcharButton()}
+	}
+	return []chat.Button{newcharButton(), button("Take over a companion", chat.Lasting, call("take over"))}
+}
+
 func offerHeirs(a *Action) error {
 	heirs := a.heirs().where(func(c *odd.Creature) bool { return c.IsCharacter() || c.Kind == odd.Hireling })
 	if len(heirs.things) == 0 {
@@ -57,7 +68,10 @@ func switchChar(a *Action) error {
 	}
 	c.Player = a.user
 	a.game.Activate(c)
-	a.say("%s now plays **%s**.", chat.Mention(a.user), c.Name)
+	if a.say("%s now plays **%s**.", chat.Mention(a.user), c.Name); confirmedOption.of(a) {
+		a.public.Card = view.Sheet(c, a.game.Creatures, false)[0]
+		a.offer(renameButton(c))
+	}
 	return nil
 }
 

@@ -61,7 +61,13 @@ func bookCompanies() picker[company.Company] {
 func assets() picker[company.Force] {
 	return picker[company.Force]{
 		things: content.TheBook().Assets, unknown: "A Company can't buy “%s”. Pick from the list.",
-		name: func(f company.Force) string { return f.Name }, note: func(f company.Force) string { return f.Price.String() },
+		name: func(f company.Force) string { return f.Name },
+		note: func(f company.Force) string {
+			if f.Price == 0 {
+				return "the referee’s to grant"
+			}
+			return f.Price.String()
+		},
 	}
 }
 
@@ -122,10 +128,11 @@ func foundCompany(a *Action) error {
 	if c.Enemy {
 		a.secret.Card = view.CompanyCard(c)
 	} else {
+		a.say("A new Company: **%s**.", c.Name)
 		a.public.Card = view.CompanyCard(c)
 		a.offer(monthButtons(c)...)
 	}
-	if !c.Hidden {
+	if c.Enemy && !c.Hidden {
 		a.say("Enter **%s**.", c.Name)
 	}
 	return nil

@@ -66,7 +66,7 @@ func (a *Action) playedBy(typed string) (played odd.Creatures) {
 		if odd.Fold(name) != odd.Fold(typed) && string(chat.Mention(player)) != typed {
 			continue
 		}
-		theirs := a.game.Creatures.Where(func(c *odd.Creature) bool { return c.Player == player && c.IsCharacter() })
+		theirs := a.charactersOf(player)
 		if own := a.game.Character(player); own != nil {
 			played = append(played, own)
 		} else if len(theirs) > 0 {
@@ -74,6 +74,10 @@ func (a *Action) playedBy(typed string) (played odd.Creatures) {
 		}
 	}
 	return played
+}
+
+func (a *Action) charactersOf(p odd.Player) odd.Creatures {
+	return a.game.Creatures.Where(func(c *odd.Creature) bool { return c.Player == p && c.IsCharacter() })
 }
 
 // anyone resolves an option to a creature, whoever plays it.
@@ -90,6 +94,10 @@ func (a *Action) own() (*odd.Creature, error) {
 		return c, nil
 	} else if a.table.Seated(a.user) {
 		return nil, odd.Refusal("Say whom you mean with the option who, or make a character of your own with /newchar.")
+	}
+	if theirs := a.charactersOf(a.user); len(theirs) > 0 && theirs[len(theirs)-1].Dead() {
+		last := theirs[len(theirs)-1]
+		return nil, question{chat.Message{Text: chat.Textf("%s is dead, and you have no character in play.", last.Name), Buttons: a.successionButtons(last)}}
 	}
 	return nil, question{chat.Message{
 		Text:    "You have no character here yet. `/newchar` rolls one.",

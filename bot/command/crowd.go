@@ -17,10 +17,15 @@ const (
 	fallen   = "the fallen"
 )
 
+func meansEveryone(word string) bool {
+	return slices.Contains([]string{everyone, "everybody", "all", "party", "the party"}, odd.Fold(word))
+}
+
 func (a *Action) crowd(word string) (odd.Creatures, bool) {
-	switch odd.Fold(word) {
-	case everyone, "everybody", "all", "party", "the party":
+	if meansEveryone(word) {
 		return a.game.Party(), true
+	}
+	switch odd.Fold(word) {
 	case allFoes, "foes":
 		return a.game.Foes(), true
 	case fallen, "fallen":

@@ -81,6 +81,8 @@ func (a *Action) destination(from site.Spot) (*destination, error) {
 	switch {
 	case strings.HasPrefix(typed, idMark):
 		return nil, ErrPassed
+	case folded == "back":
+		return a.wayBack(from)
 	case !resembles && v.Improvised, described && a.referee():
 		return nil, nil
 	case site.Direction(typed) == "" && len(known.match(typed)) > 0:
@@ -90,9 +92,18 @@ func (a *Action) destination(from site.Spot) (*destination, error) {
 		return nil, odd.Refuse(known.unknown, typed)
 	}
 	q := confirmation(a.Call, "Make it up", chat.Textf("No exit or place here is called “%s”.", typed))
+	q.Buttons = append(a.exploreButtons(typed), q.Buttons...)
 	q.Menus = []chat.Menu{menu("Did you mean…", chat.Either, a.Call.With(destinationOption.Name, ""), destinationOption,
 		known.choices(odd.Near(typed, known.things, untitled)))}
 	return nil, q
+}
+
+func (a *Action) wayBack(from site.Spot) (*destination, error) {
+	before := a.game.Explored.Expedition.Before
+	if place := a.game.Explored.Place(before); place != nil && before != from && before.Visit == from.Visit {
+		return &destination{name: place.Title, key: before.Key}, nil
+	}
+	return nil, odd.Refusal("I can't tell which way is back. Pick an exit or a place from the list.")
 }
 
 // untitled is a destination's folded name without the number in front.

@@ -41,14 +41,15 @@ func (a *Action) wanderers() (w site.Wanderers, err error) {
 		a.confide("From your table **%s**.", tables[0].Name)
 		w = library.Wanderers(tables[0].Thing)
 	} else {
-		for _, row := range strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\n' }) {
-			if row = odd.OneLine(row); row != "" {
-				w.Encounters = append(w.Encounters, site.Encounter{Encounter: library.Encounter(row)})
-			}
+		for _, e := range library.Encounters(text) {
+			w.Encounters = append(w.Encounters, site.Encounter{Encounter: e})
 		}
 	}
 	if len(w.Encounters) > 0 {
 		a.confide("%s", view.Wanderers(w))
+	}
+	if len(w.Encounters) == 1 && len(w.Encounters[0].Foes) == 0 && strings.Contains(text, ",") {
+		a.confide("-# I read that as one entry. Put semicolons between several.")
 	}
 	return w, w.Validate()
 }
@@ -66,14 +67,34 @@ func startExpedition(a *Action) error {
 	if err != nil {
 		return err
 	}
-	if err := a.game.Explored.Start(a.scene, chosen, freshOption.of(a), own); err != nil {
-		return err
+	if a.game.Explored.Afield() && !confirmedOption.of(a) {
+		return question{chat.Message{Text: "An expedition is already under way. End it first, or take it on to the new site?", Buttons: []chat.Button{
+			endExpeditionButton(), button("Take it on there", chat.Once, with(a.Call, confirmedOption.is(true))),
+		}}}
+	} else if a.game.Explored.Afield() {
+		if err := a.leaveFight(); err != nil {
+			return err
+		}
 	}
+	a.game.Explored.Start(a.scene, chosen, freshOption.of(a), own)
 	if chosen == nil {
 		a.tell("Name each place as the party gets there: `/move to:Flooded cellar`. I’ll keep the clock, the map and the wandering checks.")
+	} else if a.open() {
+		a.say("-# With no referee, a place’s creatures, hazards and treasure wait behind **Peek**. Decide what you do, and then look.")
 	}
 	a.arrived(a.game.Explored.Expedition.At)
 	return nil
+}
+
+// exploreButtons takes the party to a site, if that is the whole of its name: a part of one would give away the rest.
+func (a *Action) exploreButtons(name string) (buttons []chat.Button) {
+	for _, site := range a.library().Sites.Entries {
+		if strings.TrimPrefix(site.Key, "the ") == strings.TrimPrefix(odd.Fold(name), "the ") {
+			explore := call("expedition start", siteOption.is(site.Name), confirmedOption.is(true))
+			buttons = append(buttons, button("Explore "+name, chat.Once, explore).Styled(chat.Primary))
+		}
+	}
+	return buttons
 }
 
 func setEncounters(a *Action) error {

@@ -80,16 +80,16 @@ func (a *Action) showTurn() {
 	a.offerFightSteps()
 }
 
-func standsYet(c *odd.Creature) bool { return c.Present() && c.Sighting().Look != odd.Down }
-
 func (a *Action) attackMenu() chat.Menu {
-	return menu("Attack…", chat.Lasting, call("attack", standingOption.is(true)), targetOption, a.creatures().choices(a.game.Foes().Where(standsYet)))
+	return menu("Attack…", chat.Lasting, call("attack", standingOption.is(true)), targetOption, a.creatures().choices(a.game.Foes().Where((*odd.Creature).Stands)))
 }
 
 // offerFightSteps puts the fight's next moves under whatever has just happened, so that they are at the foot of the screen.
 func (a *Action) offerFightSteps() {
-	standing := a.game.Foes().Where(standsYet)
-	a.public.Menus = append(a.public.Menus, a.attackMenu())
+	standing := a.game.Foes().Where((*odd.Creature).Stands)
+	if !a.game.PartyDown() {
+		a.public.Menus = append(a.public.Menus, a.attackMenu())
+	}
 	switch f := &a.game.Fight; {
 	case !f.On():
 	case len(standing) == 0 || len(a.game.Party().Able()) == 0:
@@ -100,6 +100,9 @@ func (a *Action) offerFightSteps() {
 		a.offer(button("Foes’ turn", chat.Lasting, call("fight next", a.thisTurn())))
 	default:
 		a.offer(button("Party’s turn", chat.Lasting, call("fight next", a.thisTurn())))
+	}
+	if len(standing) == 0 && !a.game.PartyDown() {
+		a.offerLoot()
 	}
 }
 
@@ -155,8 +158,7 @@ func endFight(a *Action) error {
 	if len(hurt) > 0 {
 		a.offer(shortRestButton())
 	}
-	if len(fight.Fallen(&a.game.World).Where(func(c *odd.Creature) bool { return !c.Fled })) > 0 {
-		a.offer(button("Loot the fallen", chat.Once, call("loot")))
-	}
+	a.offerLoot()
+	a.offerNextLeg()
 	return nil
 }

@@ -55,6 +55,10 @@ func volley(a *Action) (err error) {
 	}
 	if err := fight.Volley(a.scene, fight.Plan(foes, targets), modeOption.of(a)); err != nil {
 		return err
+	} else if len(a.game.Party().Able()) == 0 {
+		a.say("\n**Nobody is left standing.** The party is at the mercy of its foes.")
+		a.offerFightSteps()
+		return nil
 	}
 	return a.passTurn()
 }

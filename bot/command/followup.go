@@ -42,16 +42,10 @@ func (a *Action) afterFall(e odd.Fell) []chat.Button {
 	c := a.game.Creatures.Find(e.ID)
 	switch {
 	case c == nil || c.IsFoe():
-	case e.Plight == odd.CriticalDamage && c.Critical != nil && !c.Critical.Tended:
+	case e.Plight == odd.CriticalDamage && c.Critical != nil && !c.Critical.Tended && !a.game.PartyDown():
 		return []chat.Button{tendButton(c.ID, c.Name)}
 	case e.Plight == odd.Dead && c.IsCharacter():
-		heirs := a.game.Party().Where(func(heir *odd.Creature) bool {
-			return heir.Kind == odd.Hireling || heir.IsCharacter() && heir.Player == c.Player
-		})
-		if len(heirs) == 0 {
-			return []chat.Button{newcharButton()}
-		}
-		return []chat.Button{newcharButton(), button("Take over a companion", chat.Lasting, call("take over"))}
+		return a.successionButtons(c)
 	}
 	return nil
 }

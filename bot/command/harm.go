@@ -45,6 +45,9 @@ func damage(a *Action) error {
 		hazard.To = poolOption.of(a).ability()
 	}
 	ignoreArmourOption.set(a, &hazard.IgnoreArmour)
+	if a.game.Fight.On() && len(victims.InSight()) > 0 {
+		defer a.offerFightSteps()
+	}
 	return a.spring(hazard, victims)
 }
 

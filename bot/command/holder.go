@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"oddbot/bot/chat"
+	"oddbot/bot/view"
 	"oddbot/rules/odd"
 )
 
@@ -21,6 +22,16 @@ func (h holder) ours() bool { return h.creature == nil || !h.creature.IsFoe() &&
 func (a *Action) stash() holder { return holder{name: "The stash", bag: &a.game.Stash} }
 
 func holding(c *odd.Creature) holder { return holder{c.Name, &c.Bag, c} }
+
+// source is how a holder reads when something is taken from it, so that the referee notices a body that was left far behind.
+func (a *Action) source(h holder) string {
+	if c := h.creature; c == nil || !c.Dead() {
+		return h.name
+	} else if where := c.Death.Where; where != "" && where != a.game.Where {
+		return h.name + "’s body, left at " + where
+	}
+	return h.name + "’s body"
+}
 
 // holders is every bag that the user may look into.
 func (a *Action) holders() picker[holder] {
@@ -84,11 +95,16 @@ func suggestCarried(test func(odd.Item) bool) func(*Action, string) []chat.Choic
 		if err != nil {
 			return nil
 		}
-		var all []odd.Item
-		for _, h := range bags {
-			all = append(all, h.bag.Items...)
+		p, elsewhere := items(nil, ""), map[odd.ID]chat.Text{}
+		for i, h := range bags {
+			for _, item := range h.bag.Items {
+				if p.things = append(p.things, item); i > 0 {
+					elsewhere[item.ID] = chat.Escape(a.source(h))
+				}
+			}
 		}
-		return items(all, "").where(test).suggest(typed)
+		p.note = func(i odd.Item) string { return chat.Join(", ", view.ItemNote(i), elsewhere[i.ID]).Plain() }
+		return p.where(test).suggest(typed)
 	}
 }
 
@@ -99,7 +115,8 @@ func (a *Action) held() (from holder, item odd.Item, err error) {
 		return from, item, err
 	}
 	things := func(h holder) picker[odd.Item] {
-		return items(h.bag.Items, "There is no “%s” there. /sheet and /item stash show what there is.").where(func(i odd.Item) bool { return !i.Natural })
+		return items(h.bag.Items, "There is no “%s” there. /sheet and /item stash show what there is.").
+			where(func(i odd.Item) bool { return !i.Natural || !h.ours() && !a.asFound(i).Natural })
 	}
 	from = bags[max(slices.IndexFunc(bags, func(h holder) bool { return len(things(h).match(heldItemOption.of(a))) > 0 }), 0)]
 	item, err = things(from).one(a, heldItemOption)

@@ -36,7 +36,6 @@ func itemCommands() []Command {
 			Options: []AnyOption{held, recipientOption.about("A character or the stash; yourself if left out"), holderOption.about("Who has it now"), one}},
 		{Name: "item use", Help: "Use a bomb, a poison or anything else", Options: []AnyOption{held, targetsOption, whoOption, rolledOption, saveRolledOption}, Run: useItem},
 		{Name: "item sell", Help: "Sell something, and share the money if you like", Options: []AnyOption{held, holderOption, countOption.about("How many; all of them if left out"), priceGotOption, splitOption}, Run: sellItem},
-		{Name: "item stash", Help: "See what the party holds in common", Run: showStash},
 	}
 }
 
@@ -45,13 +44,19 @@ var (
 	trailingDice = regexp.MustCompile(`^(.+?) ?\(([^()]+)\)$`)
 )
 
+// cutCount reads "3 bombs", unless the option count says how many.
+func cutCount(a *Action, o Option[string]) (count int, name string) {
+	if m := leadingCount.FindStringSubmatch(o.of(a)); m != nil && !countOption.given(a) {
+		count, _ = strconv.Atoi(m[1])
+		return max(count, 1), m[2]
+	}
+	return max(countOption.of(a), 1), o.of(a)
+}
+
 // newItem reads "3 bombs" or "cutlass (d8)". What the library knows by that name comes with its rules.
 func (a *Action) newItem() (odd.Item, error) {
-	item := odd.Item{Name: newItemOption.of(a)}
-	if m := leadingCount.FindStringSubmatch(item.Name); m != nil && !countOption.given(a) {
-		item.Count, _ = strconv.Atoi(m[1])
-		item.Name = m[2]
-	}
+	var item odd.Item
+	item.Count, item.Name = cutCount(a, newItemOption)
 	if m := trailingDice.FindStringSubmatch(item.Name); m != nil {
 		if f, err := dice.Parse(m[2]); err == nil && f.Largest() > 0 {
 			item.Name, item.Damage = m[1], f
@@ -67,7 +72,6 @@ func (a *Action) newItem() (odd.Item, error) {
 	if known, found := a.knownLibrary().Arcana.Find(item.Name); found && (known.Tier != odd.Special || a.referee()) {
 		return item, odd.Refuse("%s is an Arcanum. The referee hands those out with /arcana give.", known.Name)
 	}
-	countOption.set(a, &item.Count)
 	worthOption.set(a, &item.Worth)
 	itemDiceOption.set(a, &item.Damage)
 	armourOption.set(a, &item.Armour)
@@ -105,6 +109,8 @@ func move(from, to *odd.Bag, id odd.ID, count int) (odd.Item, error) {
 	return item, to.Add(item)
 }
 
+const errNobodyToGive odd.Refusal = "There is nobody to give it to. Players join with /newchar."
+
 func giveItem(a *Action) error {
 	from, item, err := a.held()
 	if err != nil {
@@ -113,22 +119,28 @@ func giveItem(a *Action) error {
 	to, err := a.holder(recipientOption)
 	if err != nil {
 		return err
+	} else if to.bag == from.bag && a.pressed() && !recipientOption.given(a) && to.creature == nil { // a referee, picking from the stash for someone else
+		if to, err = a.holders().where(func(h holder) bool { return h.creature != nil && h.ours() }).orOnly(a, recipientOption, errNobodyToGive); err != nil {
+			return err
+		}
 	} else if to.bag == from.bag {
 		return odd.Refuse("%s already has that. Add to: and a name, to hand it over.", to.name)
 	}
 	if from.creature != nil && from.creature.IsFoe() {
-		found := a.asFound(item)
-		found.ID = item.ID
-		*from.bag.Item(item.ID) = found
+		*from.bag.Item(item.ID) = a.asFound(item)
 	}
 	item, err = move(from.bag, to.bag, item.ID, cmp.Or(countOption.of(a), 1))
-	unseen := slices.ContainsFunc([]holder{from, to}, func(h holder) bool { return h.creature != nil && h.creature.Hidden })
-	if line := chat.Textf("%s → **%s**: %s", from.name, to.name, view.Item(item)); unseen || !from.ours() && !to.ours() {
-		a.confide("%s", line)
-	} else {
-		a.say("%s", line)
+	if err != nil {
+		return err
 	}
-	return err
+	unseen := slices.ContainsFunc([]holder{from, to}, func(h holder) bool { return h.creature != nil && h.creature.Hidden })
+	if line := chat.Textf("%s → **%s**: %s", a.source(from), to.name, view.Item(item)); unseen || !from.ours() && !to.ours() {
+		a.confide("%s", line)
+	} else if a.say("%s", line); item.Truth != nil && to.creature != nil && to.ours() {
+		taken := to.bag.Items[len(to.bag.Items)-1]
+		a.offer(button("Identify", chat.Lasting, call("arcana identify", whoOption.is(ref(to.creature.ID)), puzzleOption.is(ref(taken.ID)))))
+	}
+	return nil
 }
 
 func sellItem(a *Action) error {
@@ -147,18 +159,14 @@ func sellItem(a *Action) error {
 	if item, err = from.bag.Take(item.ID, count); err != nil {
 		return err
 	}
-	a.sayOf(from.creature, "**%s** sells %s for **%s**.", from.name, item.Counted(), price)
+	seller := a.source(from)
+	if from.creature == nil {
+		seller = "The party"
+	}
+	a.sayOf(from.creature, "**%s** sells %s for **%s**.", seller, item.Counted(), price)
 	split := (from.creature == nil || from.creature.Dead()) && len(a.game.Characters()) > 0
 	if splitOption.set(a, &split); split {
 		return a.share(price)
 	}
 	return a.pay(bagPurse(from), price)
-}
-
-func showStash(a *Action) error {
-	stash := a.game.View().Stash
-	lines := append([]chat.Text{chat.Textf("**Coin** %s", stash.Coin)}, view.Each(stash.Items, view.Item)...)
-	lines = append(lines, view.Small("`/item give` takes things out, and `/item sell` shares their worth."))
-	a.pages(view.Cards(chat.Card{Title: "The stash"}, lines), call("item stash"))
-	return nil
 }

@@ -3,6 +3,7 @@ package command
 import (
 	"slices"
 
+	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
@@ -14,18 +15,30 @@ func lootCommands() []Command {
 	}
 }
 
+// bodies is the fallen who did not run.
+func (a *Action) bodies() odd.Creatures {
+	return fight.Fallen(&a.game.World).Where(func(c *odd.Creature) bool { return !c.Fled })
+}
+
+func (a *Action) offerLoot() {
+	if len(a.bodies()) > 0 {
+		a.offer(button("Loot the fallen", chat.Once, call("loot")))
+	}
+}
+
 // loot puts what the fallen carried in the party's stash.
 func loot(a *Action) error {
+	defer a.offerFinds(slices.Clone(a.game.Stash.Items))
 	var found odd.Bag
-	for _, body := range fight.Fallen(&a.game.World).Where(func(c *odd.Creature) bool { return !c.Fled }) {
+	for _, body := range a.bodies() {
 		for _, item := range slices.Clone(body.Items) {
-			if item.Natural || item.Touches() && item.Worth == 0 && !item.IsWeapon() && !item.IsArcanum() { // a power, and no thing
+			if item = a.asFound(item); item.Natural || item.Touches() && item.Worth == 0 && !item.IsWeapon() && !item.IsArcanum() { // a power, and no thing
 				continue
 			}
 			if _, err := body.Take(item.ID, item.Number()); err != nil {
 				return err
 			}
-			if err := found.Add(a.asFound(item)); err != nil {
+			if err := found.Add(item); err != nil {
 				return err
 			}
 		}
@@ -44,10 +57,15 @@ func loot(a *Action) error {
 	return a.game.Stash.Earn(found.Coin)
 }
 
-// asFound is an item as the party comes by it: an Arcanum that they have never seen used is unidentified.
+// asFound is a foe's item as the party comes by it. An Arcanum that they have never seen used is unidentified,
+// and an attack with a known weapon is that weapon.
 func (a *Action) asFound(item odd.Item) odd.Item {
+	id := item.ID
 	if item.Tier != "" && !a.game.HasMet(item.Name) {
-		return item.Unidentified("")
+		item = item.Unidentified("")
+	} else if weapon, known := a.library().Weapon(item.Name); known && item.Natural {
+		item = weapon
 	}
+	item.ID = id
 	return item
 }

@@ -108,8 +108,8 @@ func money(a *Action) error {
 		return odd.Refusal("Give a sum above nothing. To spend, write a minus and leave out the option to.")
 	}
 	// A referee with no purse of their own gives out of nowhere.
-	bounty := !payerOption.given(a) && odd.Fold(payeeOption.of(a)) == everyone && a.table.Seated(a.user) && a.game.Character(a.user) == nil
-	if bounty || odd.Fold(payerOption.of(a)) == everyone && !payeeOption.given(a) && sum > 0 {
+	bounty := !payerOption.given(a) && meansEveryone(payeeOption.of(a)) && a.table.Seated(a.user) && a.game.Character(a.user) == nil
+	if bounty || meansEveryone(payerOption.of(a)) && !payeeOption.given(a) && sum > 0 {
 		return cmp.Or(a.mustReferee(), a.share(sum))
 	}
 	from, err := a.payer()
@@ -117,10 +117,14 @@ func money(a *Action) error {
 		return err
 	} else if !payeeOption.given(a) {
 		return a.pay(from, sum)
+	} else if from.id == stashID && *from.coin < sum && a.referee() && !payerOption.given(a) {
+		return question{chat.Message{Text: chat.Textf("The stash has only %s.", *from.coin), Buttons: []chat.Button{
+			button("Grant it from nowhere", chat.Once, call("money", sumOption.kept(a), payerOption.is(payeeOption.of(a)))),
+		}}}
 	} else if err := a.pay(from, -sum); err != nil {
 		return err
 	}
-	if odd.Fold(payeeOption.of(a)) == everyone {
+	if meansEveryone(payeeOption.of(a)) {
 		return a.share(sum)
 	}
 	to, err := a.purses().one(a, payeeOption)

@@ -144,8 +144,8 @@ func (a *Action) askToMove(from site.Spot, who odd.Creatures, d *destination) er
 func (a *Action) arrived(spot site.Spot) {
 	a.offerWays(&a.public, spot)
 	a.table.Idle.At = a.nextIdleCheck()
-	if card := a.placeCard(spot); !a.open() && card.Card.Text != "" {
-		a.brief(card)
+	if !a.open() {
+		a.briefOnPlace(spot, "")
 	}
 	a.handleWanderers()
 }
@@ -155,7 +155,7 @@ func (a *Action) waysMenu(spot site.Spot) chat.Menu {
 	choices := ways.choices(ways.things)
 	for i, c := range choices {
 		if strings.HasPrefix(c.Label, site.NamelessExit) {
-			choices[i].Label = cmp.Or(c.Note, c.Label)
+			choices[i].Label, choices[i].Note = cmp.Or(c.Note, c.Label), ""
 		}
 	}
 	return menu("Go on…", chat.Again, call("move", at(spot)), destinationOption, choices)

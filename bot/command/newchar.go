@@ -33,6 +33,10 @@ func newcharCommands() []Command {
 
 func newcharButton() chat.Button { return button("New character", chat.Lasting, call("newchar")) }
 
+func renameButton(c *odd.Creature) chat.Button {
+	return button("Rename", chat.Lasting, call("rename", whoOption.is(ref(c.ID))))
+}
+
 func newchar(a *Action) (err error) {
 	kind := cmp.Or(kindOption.of(a), odd.Explorer)
 	var master *odd.Creature
@@ -81,7 +85,7 @@ func newchar(a *Action) (err error) {
 			a.offer(button("Swap "+string(pair[0]+"/"+pair[1]), chat.Lasting, call("swap", who, abilityOption.is(pair[0]), swapOption.is(pair[1]))))
 		}
 	}
-	a.offer(button("Rename", chat.Lasting, call("rename", who)))
+	a.offer(renameButton(c))
 	return nil
 }
 

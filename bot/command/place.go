@@ -29,6 +29,15 @@ func peekButton(spot site.Spot) chat.Button {
 	return button("Peek", chat.Again, call("peek", at(spot)))
 }
 
+// briefOnPlace sends the referee a place's card, unless that would say only what the table knows.
+func (a *Action) briefOnPlace(spot site.Spot, why chat.Text) {
+	if a.game.Explored.Visit(spot.Visit).HoldsSecrets(spot.Key) {
+		m := a.placeCard(spot)
+		m.Text = why
+		a.brief(m)
+	}
+}
+
 // placeCard is the referee's notes on a place, with a menu of all that can be brought out of it.
 func (a *Action) placeCard(spot site.Spot) chat.Message {
 	v := a.game.Explored.Visit(spot.Visit)
@@ -61,6 +70,7 @@ func bringOut(a *Action) error {
 	}
 	v := a.game.Explored.Visit(spot.Visit)
 	secrets := v.Secrets(spot.Key)
+	defer a.offerFinds(slices.Clone(a.game.Stash.Items))
 	if featureOption.of(a) == allTreasure {
 		if secrets = treasure(secrets); len(secrets) == 0 {
 			return odd.Refusal("It has all been handed over.")

@@ -66,7 +66,11 @@ var allowedOption = flagOption("allowed", "").unlisted()
 
 func questionCommands() []Command {
 	return []Command{
-		{Name: "dismiss", Internal: true, Run: func(a *Action) error { a.tell("Nothing was changed."); return nil }},
+		{Name: "dismiss", Internal: true, Run: func(a *Action) error {
+			// In place of the question, which would otherwise go on looking open.
+			a.send(Reply{To: User, Message: chat.Message{Text: "Cancelled. Nothing was changed."}, Replaces: true})
+			return nil
+		}},
 		{Name: "decline", Internal: true, Referee: true, Run: func(a *Action) error {
 			a.show(chat.Message{Text: chat.Textf("**Not now**, says the referee.\n-# The wish was to %s.", textOption.of(a))})
 			return nil

@@ -31,7 +31,7 @@ func restCommands() []Command {
 
 func rest(a *Action) (err error) {
 	resting, names := a.game.Party(), chat.Text("the party")
-	if restersOption.given(a) && odd.Fold(restersOption.of(a)) != everyone {
+	if restersOption.given(a) && !meansEveryone(restersOption.of(a)) {
 		if resting, err = a.severalOrOwn(restersOption); err != nil {
 			return err
 		}
@@ -80,6 +80,7 @@ func (a *Action) shortRest(resting odd.Creatures, names chat.Text) {
 	if a.game.Explored.Expedition != nil {
 		a.offer(button("Wandering check", chat.Once, call("wandering check")))
 	}
+	a.offerNextLeg()
 }
 
 func tend(a *Action) error {
@@ -90,7 +91,7 @@ func tend(a *Action) error {
 	if c.IsFoe() && !a.referee() { // a refusal would tell why it is down
 		return a.mustControl(c)
 	}
-	if own := a.game.Character(a.user); !a.referee() && c == own && len(a.game.Party().Able()) == 0 && c.Critical != nil {
+	if own := a.game.Character(a.user); !a.referee() && c == own && a.game.PartyDown() && c.Critical != nil {
 		return odd.Refuse("%s can't tend themselves, and no ally is on their feet. It is up to the referee.", c.Name)
 	}
 	if !c.IsFoe() {

@@ -31,7 +31,7 @@ func save(a *Action) error {
 		}
 		peril.OnFail = &hazard
 	}
-	if odd.Fold(saversOption.of(a)) == everyone {
+	if meansEveryone(saversOption.of(a)) {
 		return a.askEveryone(peril)
 	}
 	savers, err := a.severalOrOwn(saversOption)

@@ -1,7 +1,7 @@
 package command
 
 import (
-	"cmp"
+	"strings"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
@@ -22,7 +22,7 @@ func shopCommands() []Command {
 func wares() picker[content.Ware] {
 	p := picker[content.Ware]{
 		name: func(w content.Ware) string { return w.Name }, note: func(w content.Ware) string { return view.Price(w).Plain() },
-		unknown: "The price list has no “%s”. /shop shows it all, /company buy has ships and cannon, and /item add takes anything.",
+		unknown: "The price list has no “%s”. Lanterns, rations and camping gear are free. /shop shows the rest, /company buy has ships and cannon, and /item add takes anything.",
 	}
 	for _, aisle := range content.TheBook().Shop {
 		p.things = append(p.things, aisle.Wares...)
@@ -30,14 +30,34 @@ func wares() picker[content.Ware] {
 	return p
 }
 
+// showPrices is the price list, with as many aisles to a menu as fit.
+func (a *Action) showPrices() {
+	shop := content.TheBook().Shop
+	if own := a.game.Character(a.user); own != nil {
+		a.tell("%s has **%s**.", own.Name, own.Coin)
+	}
+	a.private.Card = view.PriceList(shop)
+	for len(shop) > 0 {
+		var aisles []string
+		var shelf []content.Ware
+		for ; len(shop) > 0 && (shelf == nil || len(shelf)+len(shop[0].Wares) <= chat.MaxChoices); shop = shop[1:] {
+			aisles, shelf = append(aisles, strings.ToLower(shop[0].Name)), append(shelf, shop[0].Wares...)
+		}
+		hint := "Buy " + strings.Join(aisles, ", ") + "…"
+		a.private.Menus = append(a.private.Menus, menu(hint, chat.Lasting, call("shop", whoOption.kept(a)), wareOption, wares().choices(shelf)))
+	}
+}
+
 // maxHired keeps one purchase from filling the party.
 const maxHired = 10
 
 func shop(a *Action) error {
 	if !wareOption.given(a) {
-		a.private.Card = view.PriceList(content.TheBook().Shop)
+		a.showPrices()
 		return nil
 	}
+	count, name := cutCount(a, wareOption)
+	a.Call = with(a.Call, wareOption.is(name), countOption.is(count))
 	ware, err := wares().one(a, wareOption)
 	if err != nil {
 		return err
@@ -47,7 +67,7 @@ func shop(a *Action) error {
 		return err
 	}
 	item := ware.Item
-	item.Count = cmp.Or(countOption.of(a), 1)
+	item.Count = count
 	verb, cost, from := "buys", ware.Price*odd.Coin(item.Count), holding(buyer)
 	if ware.Follower != nil && ware.Per != "" {
 		verb = "hires"
@@ -56,6 +76,8 @@ func shop(a *Action) error {
 		from = a.stash()
 	} else if buyer.Coin < cost && a.game.Stash.Coin >= cost {
 		return confirmation(a.Call, "Pay from the stash", chat.Textf("That costs %s. %s has %s, and the stash %s.", cost, buyer.Name, buyer.Coin, a.game.Stash.Coin))
+	} else if buyer.Coin < cost {
+		return odd.Refuse("That costs %s, and %s has only %s.", cost, buyer.Name, buyer.Coin)
 	}
 	a.say("**%s** %s: %s", buyer.Name, verb, item.Counted())
 	if err := a.pay(bagPurse(from), -cost); err != nil || ware.Service {

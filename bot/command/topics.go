@@ -45,7 +45,7 @@ func init() {
 		newTopic("Fights", attackCommands, harmCommands, restCommands, foeAddCommands, foeEditCommands,
 			fightCommands, foesTurnCommands, lootCommands),
 		newTopic("Arcana", arcanaCommands),
-		newTopic("Gear and coin", itemCommands, moneyCommands, shopCommands),
+		newTopic("Gear and coin", itemCommands, stashCommands, moneyCommands, shopCommands),
 		newTopic("Expeditions", expeditionCommands, moveCommands, placeCommands, wanderCommands),
 		newTopic("Journeys", travelCommands, travelQuestionCommands, travelEventCommands, loreCommands),
 		newTopic("Campaigns", campaignCommands, companyCommands, companyEditCommands, battleCommands),

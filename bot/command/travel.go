@@ -2,7 +2,6 @@ package command
 
 import (
 	"cmp"
-	"strings"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
@@ -182,28 +181,31 @@ func (a *Action) offerOnward() {
 		a.offer(startFightButton())
 	}
 	if j := t.Journey; j != nil {
-		onward := call("travel", idOption.is(j.Leg.ID))
-		if j.Leg.Open {
+		if a.offerNextLeg(); j.Leg.Open {
 			a.public.Text = view.ProgressBar(j.Progress())
-			a.offer(button("Continue", chat.Lasting, onward).Styled(chat.Primary))
-		} else {
-			a.offer(button("Next leg", chat.Lasting, onward).Styled(chat.Primary))
 		}
 		if j.CanRepair() {
-			a.offer(button("Stop for repairs", chat.Lasting, with(onward, repairOption.is(true))))
+			a.offer(button("Stop for repairs", chat.Lasting, call("travel", idOption.is(j.Leg.ID), repairOption.is(true))))
 		}
 	}
 	for _, arrived := range happened[travel.Arrived](a) {
-		// Only a whole name counts, since a part of one would give away the rest.
-		goal := strings.TrimPrefix(odd.Fold(arrived.To), "the ")
-		for _, site := range a.library().Sites.Entries {
-			if strings.TrimPrefix(site.Key, "the ") == goal {
-				a.offer(button("Explore "+arrived.To, chat.Once, call("expedition start", siteOption.is(site.Name))).Styled(chat.Primary))
-			}
+		if a.offer(a.exploreButtons(arrived.To)...); a.game.Explored.Afield() {
+			a.offer(endExpeditionButton())
 		}
 	}
 	if t.Invitation != nil && len(a.public.Buttons) < routineButtons {
 		a.offer(storyButton(*t.Invitation))
+	}
+}
+
+// offerNextLeg leads back to the journey, if one is under way and waits on nothing.
+func (a *Action) offerNextLeg() {
+	if j := a.game.Travel.Journey; j != nil && a.game.Travel.Question() == "" {
+		label := "Next leg"
+		if j.Leg.Open {
+			label = "Continue"
+		}
+		a.offer(button(label, chat.Lasting, call("travel", idOption.is(j.Leg.ID))).Styled(chat.Primary))
 	}
 }
 

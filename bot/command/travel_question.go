@@ -69,6 +69,9 @@ func (a *Action) fillIn(asked odd.ID) {
 func (a *Action) questionMessage(above chat.Text) chat.Message {
 	t, w := &a.game.Travel, &a.game.World
 	m := chat.Message{Text: above, Card: view.OpenQuestion(t, w)}
+	if strings.Contains(string(above), m.Card.Footer) { // the last leg has just shown the same miles
+		m.Card.Footer = ""
+	}
 	control := func(command string) chat.Call { return call(command, idOption.is(t.Question()), textOption.is(above)) }
 	var options []travel.Option
 	switch c := t.Challenge; {
@@ -96,7 +99,7 @@ func (a *Action) questionMessage(above chat.Text) chat.Message {
 	if len(options) >= chat.RowWidth {
 		m.Buttons, m.Menus = nil, []chat.Menu{menu("Choose", chat.Again, control("travel answer"), answerOption, choices)}
 	}
-	if t.Challenge != nil || t.Choice.Decider() != travel.Referee {
+	if t.Challenge != nil || t.Choice.Decider() == travel.Each || t.Choice.Decider() == travel.Party && !w.Solo() {
 		m.Buttons = append(m.Buttons, button("Resolve", chat.Again, control("travel resolve")))
 	}
 	return m

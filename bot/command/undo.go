@@ -1,9 +1,11 @@
 package command
 
 import (
+	"slices"
 	"strconv"
 
 	"oddbot/bot/chat"
+	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 	"oddbot/store"
@@ -29,12 +31,13 @@ func undo(a *Action) error {
 	}
 	id := strconv.FormatUint(step.ID, 36)
 	if !stepOption.given(a) {
-		return question{chat.Message{Text: chat.Textf("The newest action is:\n> %s", step.Label), Buttons: []chat.Button{
+		return question{chat.Message{Text: chat.Textf("Undo the newest action?\n> %s", step.Label), Buttons: []chat.Button{
 			button("Undo", chat.Once, call("undo", stepOption.is(id))).Styled(chat.Danger),
 		}}}
 	} else if stepOption.of(a) != id {
 		return odd.Refusal("That is no longer the newest action. Use /undo again to see what is.")
 	}
+	saves, asked := a.game.Saves, a.game.Travel.Question()
 	a.Draft.Undo(step)
 	a.game.Postpone(a.Draft.Now, a.terms().Deadline) // or the timer would at once redo what it did
 	if a.table.MayUndo, a.noStep = "", true; step.Public {
@@ -42,8 +45,21 @@ func undo(a *Action) error {
 			a.Venue = prompt.Venue{}
 		}
 		a.say("**Undone** by %s: %s", a.Request.User.Name, step.Label)
+		a.askAgain(saves, asked)
 	} else {
 		a.confide("**Undone:** %s", step.Label)
 	}
 	return nil
+}
+
+// askAgain posts a question that undoing has reopened, since its old message lost its buttons when it closed.
+func (a *Action) askAgain(saves []rules.GroupSave, asked odd.ID) {
+	for _, save := range a.game.Saves {
+		if !save.Venue.Private && !slices.ContainsFunc(saves, func(open rules.GroupSave) bool { return open.ID == save.ID }) {
+			a.show(a.groupSaveMessage(save))
+		}
+	}
+	if t := &a.game.Travel; t.Question() != "" && t.Question() != asked && !t.Venue().Private {
+		a.putQuestion()
+	}
 }

@@ -62,8 +62,8 @@ func search(a *Action) error {
 	}
 	if a.open() {
 		a.offer(peekButton(spot))
-	} else if card := a.placeCard(spot); card.Card.Text != "" {
-		a.brief(card)
+	} else {
+		a.briefOnPlace(spot, "The party is searching here.")
 	}
 	return a.tarry(odd.Turn, chat.Textf("The party searches **%s** for 10 minutes.", a.game.Explored.Place(spot).Title))
 }

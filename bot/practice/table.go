@@ -145,6 +145,3 @@ func (t *Table) begin() {
 	defer t.mu.Unlock()
 	t.latest, t.form = nil, nil
 }
-
-// Latest is what the last step that did something showed.
-func (t *Table) Latest() []*Post { return t.latest }

@@ -24,9 +24,7 @@ func warren(t testing.TB, rooms int) site.Chart {
 	}
 	var explored site.State
 	scene := &odd.Scene{World: &odd.World{}, Dice: dice.Seeded(1)}
-	if err := explored.Start(scene, s, false, site.Wanderers{}); err != nil {
-		t.Fatal(err)
-	}
+	explored.Start(scene, s, false, site.Wanderers{})
 	return explored.Chart(scene.World, true)
 }
 

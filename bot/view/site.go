@@ -128,7 +128,7 @@ func Wanderers(w site.Wanderers) chat.Text {
 	const most = 12
 	rows := Each(w.Encounters[:min(len(w.Encounters), most)], func(e site.Encounter) chat.Text {
 		foes := Each(e.Foes, func(g odd.Group) chat.Text { return chat.Textf("%s, %s HP", Group(g), g.HP) })
-		return "- " + cmp.Or(chat.Join("; ", foes...), chat.Escape(cmp.Or(e.Text, e.Referee)))
+		return "- " + cmp.Or(chat.Join("; ", foes...), chat.Textf("%s (words only)", cmp.Or(e.Text, e.Referee)))
 	})
 	return chat.Lines("**What wanders here**", chat.Lines(rows...), flag(len(w.Encounters) > most, chat.Textf("…and %d more.", len(w.Encounters)-most)))
 }

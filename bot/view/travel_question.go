@@ -116,5 +116,5 @@ func choiceWaits(c *travel.Choice, w *odd.World) chat.Text {
 	case travel.Each:
 		return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "Anyone missing is chosen for."))
 	}
-	return closes(c.Terms, chat.Textf("Most votes decide. A tie or silence is “%s”.", c.Options[0].Label))
+	return closes(c.Terms, chat.Textf("%s is “%s”.", cmp.Or(flag(w.Solo(), "Silence"), "Most votes decide. A tie or silence"), c.Options[0].Label))
 }

@@ -117,3 +117,13 @@ func TestVersionAndHelp(t *testing.T) {
 	contains(t, h.succeeds("--version"), "oddbot ")
 	contains(t, h.succeeds("--help"), "check FILE")
 }
+
+func TestCheckSaysWhatAFileHoldsOrWhereItIsWrong(t *testing.T) {
+	h := newHost(t)
+	h.write("vermin.txt", "Rat: 2hp, bite (d4)\nMole: 3hp, claws (d6)")
+	if got := h.succeeds("check", "vermin.txt"); !strings.Contains(got, "2 monsters") {
+		t.Errorf("got %q", got)
+	}
+	h.write("vermin.txt", "Rat: 2hp, bite (d4)\nMole: STR 12, claws (d6)")
+	h.fails("Line 2, Mole", "check", "vermin.txt")
+}

@@ -65,11 +65,22 @@ func Search[T any](typed string, things []T, keyOf func(T) string) []T {
 // Near lists the things whose names a typed one could be a slip for.
 func Near[T any](typed string, things []T, keyOf func(T) string) []T {
 	typed = Fold(typed)
-	slips := min(len(typed)/4, 2)
 	return slices.DeleteFunc(slices.Clone(things), func(thing T) bool {
 		key := keyOf(thing)
-		return max(len(key)-len(typed), len(typed)-len(key)) > slips || levenshtein.ComputeDistance(typed, key) > slips
+		stem, _ := CutNumber(key)
+		return !isSlip(typed, key) && (stem == key || !isSlip(typed, stem))
 	})
+}
+
+// isSlip allows a wrong letter in four, up to two, or else two letters that have changed places.
+func isSlip(typed, meant string) bool {
+	const swap = 2
+	if max(len(meant)-len(typed), len(typed)-len(meant)) > swap {
+		return false
+	}
+	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
+	distance := levenshtein.ComputeDistance(typed, meant)
+	return distance <= min(len(typed)/4, swap) || distance == swap && slices.Equal(letters(typed), letters(meant))
 }
 
 // find forgives, if it has to, a leading "the", a plural, and words that are cut short or out of order.

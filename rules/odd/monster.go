@@ -131,7 +131,12 @@ func (s *Scene) Reveal(foes Creatures) {
 			s.Meet(c.Stem())
 		}
 	}
-	s.Tell(Appeared{Names: foes.Names()})
+	if standing := foes.Where((*Creature).Stands); len(standing) > 0 {
+		s.Tell(Appeared{Names: standing.Names()})
+	}
+	if down := foes.Where(func(c *Creature) bool { return !c.Stands() }); len(down) > 0 {
+		s.Narrate("Lying here: %s.", List(down.Names(), "and"))
+	}
 }
 
 // Enlist rolls a follower into the party.

@@ -42,6 +42,9 @@ func (c *Creature) Sighting() Sighting {
 	return seen
 }
 
+// Stands reports whether it is present, and not seen to be down.
+func (c *Creature) Stands() bool { return c.Present() && c.Sighting().Look != Down }
+
 // Known is a copy of the bag without what its unidentified Arcana really are.
 func (b *Bag) Known() Bag {
 	known := Bag{Coin: b.Coin}

@@ -127,7 +127,7 @@ func (s *Scene) aim(u Use) (Use, error) {
 	case reach == Allies:
 		u.Targets = own
 	case reach == "" && len(u.Targets) > most:
-		return u, Refuse("%s takes no more targets than %d.", u.Item.Name, most)
+		return u, Refuse("%s can hit only %s.", u.Item.Name, Count(most, "target"))
 	case reach == Enemies && len(u.Targets) == 0:
 		u.Targets = other
 	}

@@ -19,6 +19,15 @@ func TestMatch(t *testing.T) {
 	}
 }
 
+func TestNear(t *testing.T) {
+	names := []string{"Toku", "Cultist 1", "Cultist 2", "Rat"}
+	for typed, want := range map[string][]string{"tkou": {"Toku"}, "toko": {"Toku"}, "cultsit": names[1:3], "cultst": names[1:3], "cat": {}, "tuck": {}} {
+		if got := Near(typed, names, Fold); !slices.Equal(got, want) {
+			t.Errorf("%q: got %q, want %q", typed, got, want)
+		}
+	}
+}
+
 func TestCoinAsPeopleWriteIt(t *testing.T) {
 	for typed, want := range map[string]Coin{
 		"3g 20s": 32000, "3G20S5P": 32005, "20": 2000, "-50p": -50, "+ 2 shillings and 6 pence": 206, "1,500g": 1500 * Guilder, "1g, 5s": 10500,

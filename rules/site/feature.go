@@ -51,6 +51,13 @@ func (v *Visit) Secrets(key Key) (secrets []Secret) {
 	return secrets
 }
 
+// HoldsSecrets reports whether the referee knows more of a place than the players do.
+func (v *Visit) HoldsSecrets(key Key) bool {
+	p := v.Place(key)
+	return p.Referee != "" || p.SecretTitle != "" || v.Notes[key] != "" || len(v.Secrets(key)) > 0 ||
+		slices.ContainsFunc(v.Exits(key), func(l Link) bool { return l.Lock != "" || !v.tried(l) })
+}
+
 // BringOut tells a detail, opens a secret exit, brings on creatures or puts loot in the party's stash.
 // A hazard needs victims, and is the caller's to spring.
 func (v *Visit) BringOut(s *odd.Scene, key Key, secret Secret) error {

@@ -19,10 +19,14 @@ type Arrived struct {
 }
 
 // Start sets out for a site, or with nil for one that the referee will make up on the way.
-// A site that has been visited is as the party left it, unless it is to be fresh.
-func (s *State) Start(scene *odd.Scene, site *Site, fresh bool, own Wanderers) error {
-	if e := s.Expedition; e != nil && s.Visit(e.At.Visit).Site.Layout != Town { // a stay in town needs no ending
-		return odd.Refusal("An expedition is already under way. /expedition end finishes it.")
+// An expedition that is under way goes on there. A site that has been visited is as the party left it,
+// unless it is to be fresh.
+func (s *State) Start(scene *odd.Scene, site *Site, fresh bool, own Wanderers) {
+	began := scene.Time
+	if s.Afield() {
+		began = s.Expedition.Began
+	} else {
+		scene.Narrate("The expedition begins.")
 	}
 	s.End(scene)
 	var v *Visit
@@ -31,11 +35,14 @@ func (s *State) Start(scene *odd.Scene, site *Site, fresh bool, own Wanderers) e
 	} else if v = s.Remembered(site.Name); v == nil || fresh {
 		v = s.remember(site, false)
 	}
-	s.Expedition = &Expedition{Began: scene.Time, At: Spot{v.ID, v.Site.Places[0].Key}, Wanderers: own}
-	scene.Narrate("The expedition begins.")
+	s.Expedition = &Expedition{Began: began, At: Spot{v.ID, v.Site.Places[0].Key}, Wanderers: own}
 	s.introduce(scene, v)
 	s.arrive(scene, s.Expedition.At, nil, false)
-	return nil
+}
+
+// Afield reports whether an expedition is waiting to be ended. A stay in town needs no ending.
+func (s *State) Afield() bool {
+	return s.Expedition != nil && s.Visit(s.Expedition.At.Visit).Site.Layout != Town
 }
 
 func (s *State) introduce(scene *odd.Scene, v *Visit) {
@@ -124,6 +131,7 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 		names = movers.Names()
 	}
 	e.relocate(scene.World, movers, m.From, to)
+	e.Before = m.From
 	if !m.Pursued && len(e.Apart) == 0 && to != m.From && names == nil {
 		s.leaveFoes(scene, m.From)
 	}

@@ -18,6 +18,8 @@ type State struct {
 type Expedition struct {
 	Began odd.Minutes `json:"began,omitempty"`
 	At    Spot        `json:"at"`
+	// Before is the place that the last move left.
+	Before Spot `json:"before,omitzero"`
 	// Apart has those who are not with the main party.
 	Apart map[odd.ID]Spot `json:"apart,omitempty"`
 	// Wanderers is the referee's own list, which takes the place of the site's.
