@@ -16,6 +16,10 @@ var (
 	damageWords = setOfWords("damage dmg loss")
 	// attackTags may follow a die without being the attack's name.
 	attackTags = setOfWords("damage dmg loss blast ignores ignoring ignore each to str dex wil cha ranged melee bulky")
+	// With one of the first after it, or one of the second before it, a die is damage whatever words follow.
+	harmWords = setOfWords("poison poisonous venom venomous fire burning cold acid lightning shock piercing slashing crushing bludgeoning")
+	blowWords = setOfWords("bite claw claws sting fangs jaws talons beak horns tusks fist fists slam tail tentacle tentacles pincers touch " +
+		"sword axe club dagger knife spear mace bow pistol musket rifle")
 )
 
 // damageAt finds the die, or the number in "1 damage", that says how hard an attack hits.
@@ -65,10 +69,10 @@ func (f statField) attackParts() (attackWords, bool) {
 			name = name[:last]
 		}
 		name = withoutArming(name)
-		// Mid-sentence, as in "spits d6 pebbles", a die before a plural is not plainly damage.
+		// Mid-sentence, as in "spits d6 pebbles", a die is not plainly damage.
 		next := f.head.at(at + 1)
-		counts := next.kind == wordToken && !attackTags[next.text] && singulars(next.text)[0] != next.text
-		return attackWords{name, damage, remarks}, isAttackName(name) && (!counts || f.heading != "")
+		plain := next.kind != wordToken || attackTags[next.text] || f.heading != "" || harmWords[next.text] || blowWords[name[len(name)-1].text]
+		return attackWords{name, damage, remarks}, isAttackName(name) && plain
 	}
 	if at := damageAt(f.bracket); at >= 0 {
 		before := f.bracket[:at].trimmed()

@@ -88,6 +88,7 @@ var looseForms = []struct{ text, want, warning string }{
 	{"Skeleton hp5 a1 rusty sword 1d6", "1 Skeleton A1 rusty sword=d6", ""},
 	{"Snake 3hp bite d8 poison", "1 Snake A0 bite=d8(poison)", ""},
 	{"Ghoul 4hp, claws d6 paralyse on crit", "1 Ghoul A0 claws=d6[Paralyse.]", ""},
+	{"Ooze 4hp, lash d6, splits into d4 slime", "1 Ooze A0 lash=d6", "If it is an attack"},
 	{"Toad 4hp, spits d6 pebbles", "1 Toad A0", "If it is an attack"},
 	{"Ogre STR18 DEX6 WIL5 12HP AR1 club(d10)", "1 Ogre A1 club=d10", ""},
 	{"Ogre: 12hp, armoured 2, Agi 6", "1 Ogre A2", "“Agi 6”"},

@@ -109,22 +109,25 @@ func move(from, to *odd.Bag, id odd.ID, count int) (odd.Item, error) {
 	return item, to.Add(item)
 }
 
-const errNobodyToGive odd.Refusal = "There is nobody to give it to. Players join with /newchar."
+func (a *Action) recipient(from holder) (holder, error) {
+	to, err := a.holder(recipientOption)
+	if err != nil || to.bag != from.bag {
+		return to, err
+	} else if to.creature == nil && !recipientOption.given(a) { // a referee with no character takes it for someone else
+		party := a.holders().where(func(h holder) bool { return h.creature != nil && h.ours() })
+		return party.orOnly(a, recipientOption, "There is nobody to give it to. Players join with /newchar.")
+	}
+	return to, odd.Refuse("%s already has that. Add to: and a name, to hand it over.", to.name)
+}
 
 func giveItem(a *Action) error {
 	from, item, err := a.held()
 	if err != nil {
 		return err
 	}
-	to, err := a.holder(recipientOption)
+	to, err := a.recipient(from)
 	if err != nil {
 		return err
-	} else if to.bag == from.bag && a.pressed() && !recipientOption.given(a) && to.creature == nil { // a referee, picking from the stash for someone else
-		if to, err = a.holders().where(func(h holder) bool { return h.creature != nil && h.ours() }).orOnly(a, recipientOption, errNobodyToGive); err != nil {
-			return err
-		}
-	} else if to.bag == from.bag {
-		return odd.Refuse("%s already has that. Add to: and a name, to hand it over.", to.name)
 	}
 	if from.creature != nil && from.creature.IsFoe() {
 		*from.bag.Item(item.ID) = a.asFound(item)

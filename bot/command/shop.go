@@ -72,11 +72,13 @@ func shop(a *Action) error {
 	if ware.Follower != nil && ware.Per != "" {
 		verb = "hires"
 	}
-	if confirmedOption.of(a) {
+	switch {
+	case confirmedOption.of(a):
 		from = a.stash()
-	} else if buyer.Coin < cost && a.game.Stash.Coin >= cost {
+	case buyer.Coin >= cost:
+	case a.game.Stash.Coin >= cost:
 		return confirmation(a.Call, "Pay from the stash", chat.Textf("That costs %s. %s has %s, and the stash %s.", cost, buyer.Name, buyer.Coin, a.game.Stash.Coin))
-	} else if buyer.Coin < cost {
+	default:
 		return odd.Refuse("That costs %s, and %s has only %s.", cost, buyer.Name, buyer.Coin)
 	}
 	a.say("**%s** %s: %s", buyer.Name, verb, item.Counted())

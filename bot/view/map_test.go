@@ -13,7 +13,7 @@ import (
 )
 
 // warren is the referee's chart of so many rooms, which nobody has placed.
-func warren(t testing.TB, rooms int) site.Chart {
+func warren(rooms int) site.Chart {
 	s := &site.Site{Name: "Warren"}
 	for i := range rooms {
 		p := site.Place{Key: site.Key(fmt.Sprint(i)), Title: fmt.Sprint("Gnawed chamber of the burrow ", i)}
@@ -30,7 +30,7 @@ func warren(t testing.TB, rooms int) site.Chart {
 
 func TestAMapOfAnySizeIsABoundedPictureWithACellForEachPlace(t *testing.T) {
 	for _, rooms := range []int{1, 7, site.MaxPlaces} {
-		chart := warren(t, rooms)
+		chart := warren(rooms)
 		cells := map[[2]int]bool{}
 		for _, m := range chart.Marks {
 			cells[[2]int{m.Col, m.Row}] = true
@@ -48,7 +48,7 @@ func TestAMapOfAnySizeIsABoundedPictureWithACellForEachPlace(t *testing.T) {
 
 func BenchmarkMapOf100Places(b *testing.B) {
 	for b.Loop() {
-		if _, err := Map(warren(b, 100)); err != nil {
+		if _, err := Map(warren(100)); err != nil {
 			b.Fatal(err)
 		}
 	}
