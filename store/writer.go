@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -95,6 +96,7 @@ func (s *Store) runWriter() {
 		case <-s.stop:
 			stopping = true
 		}
+		runtime.Gosched() // actions that are about to queue get to share this sync; with none, it returns at once
 		for len(s.queue) > 0 && (stopping || len(batch) < maxBatch) {
 			batch = append(batch, <-s.queue)
 		}
