@@ -115,10 +115,25 @@ func attack(a *Action) error {
 		return odd.Refuse("%s can't attack themselves. /damage deals harm to anyone.", target.Name)
 	}
 	if standingOption.of(a) && !target.Stands() { // someone else got there first
-		return question{chat.Message{Text: chat.Textf("%s is already down. To finish them, use `/attack`.", target.Name), Menus: []chat.Menu{a.attackMenu()}}}
+		return question{chat.Message{Text: chat.Textf("%s is already down. To finish them, use `/attack`.", target.Name), Menus: []chat.Menu{a.attackMenu("Attack…", whoOption.kept(a))}}}
 	}
 	defer a.offerFightSteps()
+	defer a.offerNextAttacker(blow.By)
 	return a.scene.Attack(blow, target)
+}
+
+// offerNextAttacker takes a player through their companions and armed followers in turn, with no name to type.
+func (a *Action) offerNextAttacker(last *odd.Creature) {
+	first := a.game.Character(last.Player)
+	if last.IsFoe() || !a.game.Fight.On() {
+		return
+	}
+	others := a.game.Party().Able().Where(func(c *odd.Creature) bool {
+		return c != first && c.Player == last.Player && (c.IsCharacter() || slices.ContainsFunc(c.Items, odd.Item.IsWeapon))
+	})
+	if i := slices.Index(others, last) + 1; i < len(others) {
+		a.public.Menus = append(a.public.Menus, a.attackMenu(others[i].Name+" attacks…", whoOption.is(ref(others[i].ID))))
+	}
 }
 
 // swing rolls with no target, and lets the roll be applied afterwards.

@@ -47,12 +47,14 @@ func (a *Action) successionButtons(dead *odd.Creature) []chat.Button {
 
 func offerHeirs(a *Action) error {
 	heirs := a.heirs().where(func(c *odd.Creature) bool { return c.IsCharacter() || c.Kind == odd.Hireling })
-	if len(heirs.things) == 0 {
+	switchTo := call("char switch", confirmedOption.is(true))
+	switch len(heirs.things) {
+	case 0:
 		return odd.Refusal("You have no companion or hireling to take over. /newchar rolls someone new.")
+	case 1:
+		return a.dispatch(with(switchTo, whoOption.is(ref(heirs.things[0].ID))))
 	}
-	a.private = chat.Message{Text: "Whom will you play?", Menus: []chat.Menu{
-		menu("Take over…", chat.Once, call("char switch", confirmedOption.is(true)), whoOption, heirs.choices(heirs.things)),
-	}}
+	a.private = chat.Message{Text: "Whom will you play?", Menus: []chat.Menu{menu("Take over…", chat.Once, switchTo, whoOption, heirs.choices(heirs.things))}}
 	return nil
 }
 

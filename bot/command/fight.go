@@ -80,15 +80,16 @@ func (a *Action) showTurn() {
 	a.offerFightSteps()
 }
 
-func (a *Action) attackMenu() chat.Menu {
-	return menu("Attack…", chat.Lasting, call("attack", standingOption.is(true)), targetOption, a.creatures().choices(a.game.Foes().Where((*odd.Creature).Stands)))
+// attackMenu is for whoever presses it, unless it names an attacker.
+func (a *Action) attackMenu(hint string, attacker ...arg) chat.Menu {
+	return menu(hint, chat.Lasting, call("attack", append(attacker, standingOption.is(true))...), targetOption, a.creatures().choices(a.game.Foes().Where((*odd.Creature).Stands)))
 }
 
 // offerFightSteps puts the fight's next moves under whatever has just happened, so that they are at the foot of the screen.
 func (a *Action) offerFightSteps() {
 	standing := a.game.Foes().Where((*odd.Creature).Stands)
 	if !a.game.PartyDown() {
-		a.public.Menus = append(a.public.Menus, a.attackMenu())
+		a.public.Menus = append(a.public.Menus, a.attackMenu("Attack…"))
 	}
 	switch f := &a.game.Fight; {
 	case !f.On():

@@ -21,7 +21,7 @@ func (a *Action) bodies() odd.Creatures {
 }
 
 func (a *Action) offerLoot() {
-	if len(a.bodies()) > 0 {
+	if slices.ContainsFunc(a.bodies(), func(c *odd.Creature) bool { return !c.Looted }) {
 		a.offer(button("Loot the fallen", chat.Once, call("loot")))
 	}
 }
@@ -42,7 +42,7 @@ func loot(a *Action) error {
 				return err
 			}
 		}
-		found.Coin, body.Coin = found.Coin+body.Coin, 0
+		found.Coin, body.Coin, body.Looted = found.Coin+body.Coin, 0, true
 	}
 	if view.Bag(found) == "" {
 		a.say("The fallen have nothing worth taking.")

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
@@ -22,7 +23,7 @@ func siteEvent(e odd.Event) (chat.Text, bool) {
 // Exits lists the ways on, with where those that have been tried lead.
 func Exits(ways []site.Way) chat.Text {
 	lead, between := chat.Text(""), dot
-	if len(ways) > 2 && len(ways) < 5 { // a hex's six are one word each
+	if len(ways) > 2 && slices.ContainsFunc(ways, func(w site.Way) bool { return w.Label != w.Direction }) { // bare directions fit on a line
 		lead, between = "\n", "\n"
 	}
 	return Labelled("Exits", lead+chat.Join(between, Each(ways, func(w site.Way) chat.Text {

@@ -42,6 +42,7 @@ type Creature struct {
 	Fled     bool      `json:"fled,omitempty"`
 	Hidden   bool      `json:"hidden,omitempty"` // a foe that has not appeared
 	Mounted  bool      `json:"mounted,omitempty"`
+	Looted   bool      `json:"looted,omitempty"` // a fallen foe that the party has been through
 
 	Numbered   bool   `json:"numbered,omitempty"` // the number in its name is the bot's doing
 	Band       ID     `json:"band,omitempty"`     // the foes that it keeps or loses its nerve with

@@ -55,9 +55,13 @@ func (t *Trip) seekTheWay() {
 // shortDay is a day of a short trip, which has a wandering roll in place of the event table.
 func (t *Trip) shortDay() {
 	j := t.Journey
-	if j.Days == 0 && !ways[j.Way].charted && !t.bestSaves(odd.WIL) {
-		j.Leg.Astray = true
-		t.Narrate("A wrong turning wastes the day.")
+	if j.Days == 0 && !ways[j.Way].charted {
+		if t.bestSaves(odd.WIL) {
+			t.Narrate("The party keeps to its way.")
+		} else {
+			j.Leg.Astray = true
+			t.Narrate("A wrong turning wastes the day.")
+		}
 	}
 	t.rollHour()
 	switch t.secretRoll("Wandering check", "d6").Total {
