@@ -54,7 +54,7 @@ func (c *Client) DM(ctx context.Context, to odd.Player, m chat.Message, nonce st
 
 // Edit replaces the whole of a message.
 func (c *Client) Edit(ctx context.Context, in chat.ChannelID, id chat.MessageID, m chat.Message) error {
-	return c.rest.send(ctx, http.MethodPatch, messagesPath(in)+"/"+string(id), payload{bodyOf(m), m.Files})
+	return c.rest.send(ctx, http.MethodPatch, messagesPath(in)+"/"+string(id), payload{editOf(m), m.Files})
 }
 
 // Pin pins a message.

@@ -54,7 +54,7 @@ func TestAWholeMessageOnTheWire(t *testing.T) {
 	_, err := r.client.Post(t.Context(), "10", m, "")
 	must(t, err)
 	equal(t, r.Requests("POST")[1].Files, map[string]string{"notes.txt": "words", "map.png": "pixels"})
-	r.sent("POST", `{"content":"@everyone <@7>","allowed_mentions":{"parse":[],"users":["7"]},"flags":0,
+	r.sent("POST", `{"content":"@everyone <@7>","allowed_mentions":{"parse":[],"users":["7"]},
 		"embeds":[{"title":"Map","description":"So far","footer":{"text":"Turn 3"},
 			"thumbnail":{"url":"https://example.com/face.jpg"},"image":{"url":"attachment://map.png"}}],
 		"attachments":[{"id":0,"filename":"notes.txt"},{"id":1,"filename":"map.png","description":"Two rooms"}],

@@ -10,17 +10,28 @@ import (
 	"oddbot/rules/odd"
 )
 
-// messageBody is a whole message. Its lists are never null or left out, so as an edit it leaves nothing of the old one.
-// discordgo's types differ by route on that, and have no nonce.
+// messageBody is a new message. discordgo's types differ by route on what they leave out, and have no nonce.
 type messageBody struct {
+	Content         chat.Text              `json:"content,omitempty"`
+	Embeds          []embed                `json:"embeds,omitempty"`
+	Components      []component            `json:"components,omitempty"`
+	Attachments     []attachment           `json:"attachments,omitempty"`
+	AllowedMentions mentions               `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags `json:"flags,omitempty"`
+	Nonce           string                 `json:"nonce,omitempty"`
+	EnforceNonce    bool                   `json:"enforce_nonce,omitempty"`
+}
+
+// editBody is a messageBody that leaves out no empty part, and so keeps nothing of the old message.
+type editBody struct {
 	Content         chat.Text              `json:"content"`
 	Embeds          []embed                `json:"embeds"`
 	Components      []component            `json:"components"`
 	Attachments     []attachment           `json:"attachments"`
 	AllowedMentions mentions               `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags `json:"flags"`
-	Nonce           string                 `json:"nonce,omitempty"`
-	EnforceNonce    bool                   `json:"enforce_nonce,omitempty"`
+	Nonce           string                 `json:"-"`
+	EnforceNonce    bool                   `json:"-"`
 }
 
 type mentions struct {
@@ -83,6 +94,8 @@ func bodyOf(m chat.Message) *messageBody {
 	}
 	return body
 }
+
+func editOf(m chat.Message) *editBody { return (*editBody)(bodyOf(m)) }
 
 func embedOf(card *chat.Card, files []chat.File) embed {
 	e := embed{Title: card.Title, Description: card.Text}

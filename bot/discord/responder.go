@@ -90,7 +90,7 @@ func (r *responder) Replace(ctx context.Context, m chat.Message) error {
 	case !r.hasMessage: // a form that a command opened
 		return r.reply(ctx, m, true)
 	case r.stage == unanswered:
-		return r.first(ctx, answered, payload{callback[*messageBody]{discordgo.InteractionResponseUpdateMessage, bodyOf(m)}, m.Files})
+		return r.first(ctx, answered, payload{callback[*editBody]{discordgo.InteractionResponseUpdateMessage, editOf(m)}, m.Files})
 	}
 	return r.editOriginal(ctx, m)
 }
@@ -121,7 +121,7 @@ func (r *responder) first(ctx context.Context, next stage, body payload) error {
 }
 
 func (r *responder) editOriginal(ctx context.Context, m chat.Message) error {
-	err := r.client.rest.send(ctx, http.MethodPatch, r.client.originalPath(r.token), payload{bodyOf(m), m.Files})
+	err := r.client.rest.send(ctx, http.MethodPatch, r.client.originalPath(r.token), payload{editOf(m), m.Files})
 	if err == nil {
 		r.stage = answered
 	}
