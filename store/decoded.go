@@ -2,6 +2,9 @@ package store
 
 import (
 	"bytes"
+	"sync"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"oddbot/rules"
 )
@@ -17,17 +20,49 @@ type decoded struct {
 // records is a table as it is on disk.
 type records struct{ table, game []byte }
 
-const cachedGames = 512
+// shelf holds the decoded tables that were used last, up to a total size of their records.
+type shelf struct {
+	mu     sync.Mutex
+	tables *simplelru.LRU[TableID, *decoded]
+	size   int
+}
+
+const (
+	shelfTables = 512
+	shelfSize   = 2 << 20
+)
+
+func (r records) size() int { return len(r.table) + len(r.game) }
+
+func (s *shelf) init() {
+	s.tables = must(simplelru.NewLRU(shelfTables, func(_ TableID, gone *decoded) { s.size -= gone.from.size() }))
+}
+
+// take removes a table, and returns it if it was there.
+func (s *shelf) take(id TableID) *decoded {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	kept, _ := s.tables.Peek(id)
+	s.tables.Remove(id)
+	return kept
+}
+
+func (s *shelf) put(id TableID, kept *decoded) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.tables.Remove(id)
+	s.tables.Add(id, kept)
+	for s.size += kept.from.size(); s.size > shelfSize; {
+		s.tables.RemoveOldest()
+	}
+}
 
 // reuse takes what was decoded of the table out of the cache, if it is that of these records.
 func (d *Draft) reuse(r records) bool {
-	d.store.gamesMu.Lock()
-	defer d.store.gamesMu.Unlock()
-	kept, found := d.store.games.Peek(d.ID)
-	if !found || !bytes.Equal(kept.from.table, r.table) || !bytes.Equal(kept.from.game, r.game) {
+	kept := d.store.shelf.take(d.ID)
+	if kept == nil || !bytes.Equal(kept.from.table, r.table) || !bytes.Equal(kept.from.game, r.game) {
 		return false
 	}
-	d.store.games.Remove(d.ID)
 	d.loaded.records, d.Table, d.Game = kept.from, kept.table, kept.game
 	return true
 }
@@ -35,9 +70,7 @@ func (d *Draft) reuse(r records) bool {
 // shelve hands on a Table that is unchanged, if the Game is known to be too.
 func (d *Draft) shelve() {
 	if d.unchanged && len(d.steps) == 0 {
-		d.store.gamesMu.Lock()
-		defer d.store.gamesMu.Unlock()
-		d.store.games.Add(d.ID, &decoded{d.loaded.records, d.Table, d.Game})
+		d.store.shelf.put(d.ID, &decoded{d.loaded.records, d.Table, d.Game})
 	}
 }
 

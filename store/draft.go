@@ -166,7 +166,7 @@ func (d *Draft) Commit() error {
 	} else if len(d.steps) > 0 {
 		d.store.scrubDue.Store(true)
 		d.store.sites.Purge()
-		d.store.games.Remove(d.ID)
+		d.store.shelf.take(d.ID)
 	}
 	return err
 }

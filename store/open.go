@@ -43,7 +43,7 @@ func Open(path string) (*Store, error) {
 		err = check(path, info.Size() <= thoroughSize)
 	}
 	s := &Store{path: path, libraries: must(lru.New[uint64, *content.Library](cachedTables))}
-	s.games = must(lru.New[TableID, *decoded](cachedGames))
+	s.shelf.init()
 	s.sites = must(lru.New[string, *site.Site](4 * cachedTables))
 	if err == nil {
 		s.db, err = openFile(path, false)

@@ -67,8 +67,7 @@ type Store struct {
 	scrubber
 
 	libraries *lru.Cache[uint64, *content.Library]
-	games     *lru.Cache[TableID, *decoded]
-	gamesMu   sync.Mutex // makes looking at one and taking it a single step
+	shelf     shelf
 	sites     *lru.Cache[string, *site.Site]
 }
 

@@ -109,6 +109,17 @@ func TestAChangeThatWasNotCommittedReachesNoLaterDraft(t *testing.T) {
 	}
 }
 
+func TestDecodedTablesAreKeptUpToATotalSize(t *testing.T) {
+	var s shelf
+	s.init()
+	for _, id := range []TableID{"a", "b", "b", "c", "d"} {
+		s.put(id, &decoded{from: records{game: make([]byte, shelfSize/3)}})
+	}
+	if s.take("a") != nil || s.take("b") == nil || s.take("b") != nil || s.size != 2*(shelfSize/3) {
+		t.Errorf("it holds %v, in %d bytes", s.tables.Keys(), s.size)
+	}
+}
+
 func TestTablesShareCommitsAndLoseNothing(t *testing.T) {
 	s := fresh(t)
 	var tables sync.WaitGroup

@@ -5,3 +5,5 @@ package store
 import bolt "go.etcd.io/bbolt"
 
 func releasePages(*bolt.Tx) {}
+
+func prefetchPages(*bolt.Tx) {}
