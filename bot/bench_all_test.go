@@ -50,6 +50,9 @@ func timeCommand(b *testing.B, w *world, name string, options []chat.OptionSpec)
 	}
 	upload := w.uploadFor(name)
 	typed := func() chat.Request {
+		if name == "undo" { // or its steps would run out
+			w.do("ana", "money", "amount", "1s")
+		}
 		req := w.request("ana", name, args...)
 		req.Upload = upload
 		return req
