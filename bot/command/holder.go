@@ -19,6 +19,8 @@ const stashID odd.ID = "stash"
 
 func (h holder) ours() bool { return h.creature == nil || !h.creature.IsFoe() && h.creature.InPlay() }
 
+func (h holder) isFoe() bool { return h.creature != nil && h.creature.IsFoe() }
+
 func (a *Action) stash() holder { return holder{name: "The stash", bag: &a.game.Stash} }
 
 func holding(c *odd.Creature) holder { return holder{c.Name, &c.Bag, c} }
@@ -116,7 +118,7 @@ func (a *Action) held() (from holder, item odd.Item, err error) {
 	}
 	things := func(h holder) picker[odd.Item] {
 		return items(h.bag.Items, "There is no “%s” there. /sheet and /item stash show what there is.").
-			where(func(i odd.Item) bool { return !i.Natural || !h.ours() && !a.asFound(i).Natural })
+			where(func(i odd.Item) bool { return !i.Natural || h.isFoe() && !a.asFound(i).Natural })
 	}
 	from = bags[max(slices.IndexFunc(bags, func(h holder) bool { return len(things(h).match(heldItemOption.of(a))) > 0 }), 0)]
 	item, err = things(from).one(a, heldItemOption)

@@ -129,7 +129,7 @@ func giveItem(a *Action) error {
 	if err != nil {
 		return err
 	}
-	if from.creature != nil && from.creature.IsFoe() {
+	if from.isFoe() {
 		*from.bag.Item(item.ID) = a.asFound(item)
 	}
 	item, err = move(from.bag, to.bag, item.ID, cmp.Or(countOption.of(a), 1))

@@ -31,11 +31,12 @@ func loot(a *Action) error {
 	defer a.offerFinds(slices.Clone(a.game.Stash.Items))
 	var found odd.Bag
 	for _, body := range a.bodies() {
-		for _, item := range slices.Clone(body.Items) {
-			if item = a.asFound(item); item.Natural || item.Touches() && item.Worth == 0 && !item.IsWeapon() && !item.IsArcanum() { // a power, and no thing
+		for _, held := range slices.Clone(body.Items) {
+			item := a.asFound(held)
+			if item.Natural || item.Touches() && item.Worth == 0 && !item.IsWeapon() && !item.IsArcanum() { // a power, and no thing
 				continue
 			}
-			if _, err := body.Take(item.ID, item.Number()); err != nil {
+			if _, err := body.Take(held.ID, held.Number()); err != nil {
 				return err
 			}
 			if err := found.Add(item); err != nil {
@@ -61,10 +62,10 @@ func loot(a *Action) error {
 // and an attack with a known weapon is that weapon.
 func (a *Action) asFound(item odd.Item) odd.Item {
 	id := item.ID
-	if item.Tier != "" && !a.game.HasMet(item.Name) {
-		item = item.Unidentified("")
-	} else if weapon, known := a.library().Weapon(item.Name); known && item.Natural {
+	if weapon, known := a.library().Weapon(item.Name); known && item.Natural {
 		item = weapon
+	} else if item.Tier != "" && !item.Natural && !a.game.HasMet(item.Name) {
+		item = item.Unidentified("")
 	}
 	item.ID = id
 	return item
