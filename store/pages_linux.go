@@ -11,7 +11,6 @@ import (
 func releasePages(tx *bolt.Tx) { advise(tx, 0, tx.Size(), syscall.MADV_DONTNEED) }
 
 // prefetchPages has the file read into the system's cache in order, which from disk is many times faster than page by page.
-// Plain reading would do that too, but in large blocks, which then make every write and every mapping cost more.
 func prefetchPages(tx *bolt.Tx) {
 	const step = 128 << 10 // the system reads no more for one request
 	for at := int64(0); at < tx.Size(); at += step {

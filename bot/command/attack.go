@@ -124,10 +124,10 @@ func attack(a *Action) error {
 
 // offerNextAttacker takes a player through their companions and armed followers in turn, with no name to type.
 func (a *Action) offerNextAttacker(last *odd.Creature) {
-	first := a.game.Character(last.Player)
 	if last.IsFoe() || !a.game.Fight.On() {
 		return
 	}
+	first := a.game.Character(last.Player)
 	others := a.game.Party().Able().Where(func(c *odd.Creature) bool {
 		return c != first && c.Player == last.Player && (c.IsCharacter() || slices.ContainsFunc(c.Items, odd.Item.IsWeapon))
 	})

@@ -126,15 +126,14 @@ func foundCompany(a *Action) error {
 		return err
 	}
 	if c.Enemy {
-		a.secret.Card = view.CompanyCard(c)
-	} else {
-		a.say("A new Company: **%s**.", c.Name)
-		a.public.Card = view.CompanyCard(c)
-		a.offer(monthButtons(c)...)
+		if a.secret.Card = view.CompanyCard(c); !c.Hidden {
+			a.say("Enter **%s**.", c.Name)
+		}
+		return nil
 	}
-	if c.Enemy && !c.Hidden {
-		a.say("Enter **%s**.", c.Name)
-	}
+	a.say("A new Company: **%s**.", c.Name)
+	a.public.Card = view.CompanyCard(c)
+	a.offer(monthButtons(c)...)
 	return nil
 }
 

@@ -67,14 +67,8 @@ func startExpedition(a *Action) error {
 	if err != nil {
 		return err
 	}
-	if a.game.Explored.Afield() && !confirmedOption.of(a) {
-		return question{chat.Message{Text: "An expedition is already under way. End it first, or take it on to the new site?", Buttons: []chat.Button{
-			endExpeditionButton(), button("Take it on there", chat.Once, with(a.Call, confirmedOption.is(true))),
-		}}}
-	} else if a.game.Explored.Afield() {
-		if err := a.leaveFight(); err != nil {
-			return err
-		}
+	if err := a.leaveSite(); err != nil {
+		return err
 	}
 	a.game.Explored.Start(a.scene, chosen, freshOption.of(a), own)
 	if chosen == nil {
@@ -84,6 +78,19 @@ func startExpedition(a *Action) error {
 	}
 	a.arrived(a.game.Explored.Expedition.At)
 	return nil
+}
+
+// leaveSite lets an expedition that is under way go on elsewhere, once that is confirmed.
+func (a *Action) leaveSite() error {
+	switch {
+	case !a.game.Explored.Afield():
+		return nil
+	case confirmedOption.of(a):
+		return a.leaveFight()
+	}
+	return question{chat.Message{Text: "An expedition is already under way. End it first, or take it on to the new site?", Buttons: []chat.Button{
+		endExpeditionButton(), button("Take it on there", chat.Once, with(a.Call, confirmedOption.is(true))),
+	}}}
 }
 
 // exploreButtons takes the party to a site, if that is the whole of its name: a part of one would give away the rest.

@@ -61,12 +61,14 @@ func loot(a *Action) error {
 // asFound is a foe's item as the party comes by it. An Arcanum that they have never seen used is unidentified,
 // and an attack with a known weapon is that weapon.
 func (a *Action) asFound(item odd.Item) odd.Item {
-	id := item.ID
-	if weapon, known := a.library().Weapon(item.Name); known && item.Natural {
-		item = weapon
-	} else if item.Tier != "" && !item.Natural && !a.game.HasMet(item.Name) {
-		item = item.Unidentified("")
+	found := item
+	if item.Natural {
+		if weapon, known := a.library().Weapon(item.Name); known {
+			found = weapon
+		}
+	} else if item.Tier != "" && !a.game.HasMet(item.Name) {
+		found = item.Unidentified("")
 	}
-	item.ID = id
-	return item
+	found.ID = item.ID
+	return found
 }

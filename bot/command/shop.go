@@ -32,7 +32,7 @@ func wares() picker[content.Ware] {
 
 // showPrices is the price list, with as many aisles to a menu as fit.
 func (a *Action) showPrices() {
-	shop := content.TheBook().Shop
+	shop, all := content.TheBook().Shop, wares()
 	if own := a.game.Character(a.user); own != nil {
 		a.tell("%s has **%s**.", own.Name, own.Coin)
 	}
@@ -44,7 +44,7 @@ func (a *Action) showPrices() {
 			aisles, shelf = append(aisles, strings.ToLower(shop[0].Name)), append(shelf, shop[0].Wares...)
 		}
 		hint := "Buy " + strings.Join(aisles, ", ") + "…"
-		a.private.Menus = append(a.private.Menus, menu(hint, chat.Lasting, call("shop", whoOption.kept(a)), wareOption, wares().choices(shelf)))
+		a.private.Menus = append(a.private.Menus, menu(hint, chat.Lasting, call("shop", whoOption.kept(a)), wareOption, all.choices(shelf)))
 	}
 }
 
