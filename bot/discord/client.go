@@ -80,14 +80,17 @@ func Connect(ctx context.Context, cfg Config) (*Client, error) {
 		channels:   newCache[chat.ChannelID, channel](),
 		failure:    make(chan error, 1),
 	}
-	c.rest = newREST(cfg, c.clock, func() { c.fail(errBadToken) })
+	var err error
+	if c.rest, err = newREST(cfg, c.clock, func() { c.fail(errBadToken) }); err != nil {
+		return nil, fmt.Errorf("check DISCORD_API_URL and HTTPS_PROXY: %w", err)
+	}
 
 	var app struct {
 		ID       string `json:"id"`
 		Endpoint string `json:"interactions_endpoint_url"`
 	}
 	var gateway gatewayInfo
-	err := c.persist(ctx, "cannot reach Discord", func() (err error) {
+	err = c.persist(ctx, "cannot reach Discord", func() (err error) {
 		if err = c.rest.get(ctx, "/applications/@me", &app); err == nil {
 			gateway, err = c.rest.gateway(ctx)
 		}

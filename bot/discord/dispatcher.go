@@ -50,14 +50,17 @@ func (d *dispatcher) done() {
 	d.inFlight.Done()
 }
 
-// drain takes no more events and waits for those in flight.
+// drain takes no more events and waits for those in flight, but not for one that outlasts its context.
 func (d *dispatcher) drain() {
 	d.mu.Lock()
 	d.closed = true
 	d.mu.Unlock()
-	defer d.abort()
 	defer time.AfterFunc(d.client.waits.drain, d.abort).Stop()
-	d.inFlight.Wait()
+	go func() {
+		d.inFlight.Wait()
+		d.abort()
+	}()
+	<-d.ctx.Done()
 }
 
 // tell calls the Handler and waits for it.

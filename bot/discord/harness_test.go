@@ -138,10 +138,7 @@ func (r *rig) Handle(ctx context.Context, request chat.Request, responder chat.R
 	case r.calls <- call{request, responder, ctx, done}:
 	case <-handling.Done():
 	}
-	select {
-	case <-ctx.Done():
-	case <-handling.Done():
-	}
+	<-handling.Done() // whatever becomes of ctx, as with an answer that hangs
 }
 
 func (r *rig) Serving(onShard func(chat.GuildID) bool, guilds []chat.GuildID) {

@@ -3,7 +3,6 @@ package discord
 import (
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"strconv"
 	"time"
@@ -25,21 +24,20 @@ type refusal struct {
 	global bool          // whether the wait is for every route
 }
 
-func readRefusal(response *http.Response) *refusal {
+func refusalOf(status int, retryAfter string, data []byte) *refusal {
 	var body struct {
 		Code       int     `json:"code"`
 		RetryAfter float64 `json:"retry_after"`
 		Global     bool    `json:"global"`
 	}
-	data, _ := io.ReadAll(io.LimitReader(response.Body, 1<<16)) // the status says enough without it
 	if json.Unmarshal(data, &body) != nil {
 		// A web page comes from Cloudflare, whose limits are on the whole address.
 		body.Global = true
 	}
 	if body.RetryAfter == 0 {
-		body.RetryAfter, _ = strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
+		body.RetryAfter, _ = strconv.ParseFloat(retryAfter, 64)
 	}
-	return &refusal{response.StatusCode, body.Code, time.Duration(body.RetryAfter * float64(time.Second)), body.Global}
+	return &refusal{status, body.Code, time.Duration(body.RetryAfter * float64(time.Second)), body.Global}
 }
 
 func (r *refusal) Error() string {

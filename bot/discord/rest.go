@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"errors"
+	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -12,22 +13,35 @@ import (
 	"github.com/segmentio/encoding/json"
 )
 
-const maxAttempts = 10
+const (
+	maxAttempts    = 10
+	idleConnection = 90 * time.Second
+)
 
 // rest makes calls through discordgo, with retries and rate limits of its own: the library's waits ignore the
 // context, its retries are unbounded, and it keeps a bucket for every interaction for ever.
 type rest struct {
 	library      *discordgo.Session
+	callbacks    callbacks
 	base         string
 	waits        *waits
 	pacer        *pacer
 	unauthorized func() // called when the bot's token is refused
 }
 
-func newREST(cfg Config, clock *clock, unauthorized func()) *rest {
+func newREST(cfg Config, clock *clock, unauthorized func()) (*rest, error) {
+	base, err := url.Parse(strings.TrimRight(cfg.APIURL, "/") + "/api/v10")
+	if err != nil {
+		return nil, withoutURL(err)
+	}
+	proxy, err := http.ProxyFromEnvironment(&http.Request{URL: base})
+	if err != nil {
+		return nil, err
+	}
 	library := newLibrarySession(cfg.Token)
 	library.Client = &http.Client{Transport: &inspector{newTransport(cfg), clock}}
-	return &rest{library, strings.TrimRight(cfg.APIURL, "/") + "/api/v10", cfg.waits, newPacer(cfg.RequestsPerSecond), unauthorized}
+	callbacks, err := newCallbacks(cfg, library.UserAgent, proxy)
+	return &rest{library, callbacks, base.String(), cfg.waits, newPacer(cfg.RequestsPerSecond), unauthorized}, err
 }
 
 func newLibrarySession(token string) *discordgo.Session {
@@ -42,7 +56,7 @@ func newTransport(cfg Config) *http.Transport {
 		TLSHandshakeTimeout:   cfg.waits.silence,
 		ResponseHeaderTimeout: cfg.waits.response,
 		MaxIdleConnsPerHost:   256,
-		IdleConnTimeout:       90 * time.Second,
+		IdleConnTimeout:       idleConnection,
 		DisableCompression:    true,
 		ForceAttemptHTTP2:     true,
 		// All requests share one HTTP/2 connection, so a dead one must be noticed.
@@ -63,7 +77,8 @@ func (i *inspector) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	if response.StatusCode >= http.StatusMultipleChoices {
 		defer response.Body.Close()
-		return nil, readRefusal(response)
+		body, _ := io.ReadAll(io.LimitReader(response.Body, 1<<16)) // the status says enough without it
+		return nil, refusalOf(response.StatusCode, response.Header.Get("Retry-After"), body)
 	}
 	if request.Method == http.MethodGet {
 		if date, err := http.ParseTime(response.Header.Get("Date")); err == nil {
@@ -126,7 +141,12 @@ func (r *rest) call(ctx context.Context, method, path string, body payload) ([]b
 
 func (r *rest) attempt(ctx context.Context, method, path, contentType string, data []byte) ([]byte, error) {
 	// An interaction has limits of its own, which end with it.
-	if strings.HasPrefix(path, "/interactions/") || strings.HasPrefix(path, "/webhooks/") {
+	switch {
+	case strings.HasPrefix(path, "/interactions/"):
+		err := r.callbacks.post(ctx, r.base+path, contentType, data)
+		r.pacer.strike(statusOf(err))
+		return nil, err
+	case strings.HasPrefix(path, "/webhooks/"):
 		response, _, err := r.exchange(ctx, method, path, contentType, data)
 		return response, err
 	}

@@ -40,6 +40,7 @@ type Server struct {
 
 	t       testing.TB
 	options Options
+	http    *httptest.Server
 
 	mu           sync.Mutex
 	lastID       uint64
@@ -64,13 +65,16 @@ func Start(t testing.TB, options Options) *Server {
 		server.Start()
 	}
 	defer s.lock()()
-	s.URL = server.URL
+	s.URL, s.http = server.URL, server
 	t.Cleanup(func() {
 		server.CloseClientConnections()
 		server.Close()
 	})
 	return s
 }
+
+// HangUp closes every connection but the gateway's, as a server does with those that are idle.
+func (s *Server) HangUp() { s.http.CloseClientConnections() }
 
 // Dial connects to loopback addresses and no others.
 func Dial(ctx context.Context, network, address string) (net.Conn, error) {
