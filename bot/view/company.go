@@ -23,10 +23,10 @@ func CompanyCard(c *company.Company) *chat.Card {
 // Force is a Unit, a ship or a building on one line.
 func Force(f *company.Force) chat.Text {
 	return chat.Textf("**%s** %s", f.Name, chat.Join(dot,
-		flag(f.Kind == company.Unit, chat.Textf("%s strong", f.Size)),
+		flagf(f.Kind == company.Unit, "%s strong", f.Size),
 		flag(f.Kind != company.Cannon, Score("", f.HP)),
-		flag(f.Armour > 0, chat.Textf("Armour %d", f.Armour)),
-		flag(f.Crew > 0, chat.Textf("crew %d", f.Crew)),
+		flagf(f.Armour > 0, "Armour %d", f.Armour),
+		flagf(f.Crew > 0, "crew %d", f.Crew),
 		chat.Escape(string(f.Damage)), chat.Escape(f.Plight())))
 }
 
@@ -38,5 +38,5 @@ func EnemyCard(name string, forces []odd.Sighting) *chat.Card {
 // AssetCard is something that a Company can buy.
 func AssetCard(f company.Force) *chat.Card {
 	f.HP = odd.Full(f.HP.Max)
-	return &chat.Card{Title: chat.Escape(f.Name), Text: chat.Lines(Force(&f), flag(f.Price > 0, chat.Textf("Costs %s, with `/company buy`", f.Price)))}
+	return &chat.Card{Title: chat.Escape(f.Name), Text: chat.Lines(Force(&f), flagf(f.Price > 0, "Costs %s, with `/company buy`", f.Price))}
 }

@@ -21,7 +21,7 @@ func nature(n odd.Nature) []chat.Text {
 		Labelled("Really", chat.Escape(n.TrueName)), Labelled("Drive", chat.Escape(n.Drive)),
 		Labelled("Nature", chat.Join(", ", flag(n.Immune, "immune to ordinary weapons"),
 			flag(n.ImpairsBelow > everyDie, "ordinary attacks on it are Impaired"),
-			flag(n.ImpairsBelow > 0 && n.ImpairsBelow <= everyDie, chat.Textf("attacks below %s are Impaired", n.ImpairsBelow)),
+			flagf(n.ImpairsBelow > 0 && n.ImpairsBelow <= everyDie, "attacks below %s are Impaired", n.ImpairsBelow),
 			flag(n.Fearless, "never routs"), flag(n.Leader, "leader"), flag(n.Fragile, "gone at 0 HP"))),
 		chat.Escape(n.Lore),
 	}
@@ -32,7 +32,7 @@ func StatLine(m odd.Monster) chat.Text {
 	weapons := slices.DeleteFunc(slices.Clone(m.Gear), func(i odd.Item) bool { return !i.IsWeapon() })
 	return chat.Join(", ",
 		chat.Textf("STR %s, DEX %s, WIL %s, %s HP", cmp.Or(m.STR, "10"), cmp.Or(m.DEX, "10"), cmp.Or(m.WIL, "10"), m.HP),
-		flag(m.Armour > 0, chat.Textf("Armour %d", m.Armour)), Items(slices.Concat(m.Attacks, weapons)))
+		flagf(m.Armour > 0, "Armour %d", m.Armour), Items(slices.Concat(m.Attacks, weapons)))
 }
 
 // MonsterCard is a monster in full, for the referee.

@@ -16,12 +16,12 @@ func ItemNote(i odd.Item) chat.Text {
 	return chat.Join(", ",
 		flag(i.IsWeapon(), damage(i.Effect)),
 		flag(i.IsWeapon() && i.Reach == odd.Area, "blast"),
-		flag(i.Targets > 1, chat.Textf("up to %d targets", i.Targets)),
+		flagf(i.Targets > 1, "up to %d targets", i.Targets),
 		flag(i.Natural, chat.Escape(odd.Clip(odd.OneLine(i.Text), odd.MaxName))),
-		flag(i.Armour > 0, chat.Textf("Armour %d", i.Armour)),
+		flagf(i.Armour > 0, "Armour %d", i.Armour),
 		flag(i.Truth != nil, "unidentified"),
-		flag(i.Holds != "", chat.Textf("holds %s", i.Holds)),
-		flag(treasure, chat.Textf("%s", i.Worth)+flag(i.Number() > 1, " each")))
+		flagf(i.Holds != "", "holds %s", i.Holds),
+		flagf(treasure, "%s%s", i.Worth, flag(i.Number() > 1, " each")))
 }
 
 // Items lists items on one line.
@@ -32,7 +32,7 @@ func damage(e odd.Effect) chat.Text { return chat.Escape(string(e.Damage)) + dam
 // damageRules is what follows an Effect's dice.
 func damageRules(e odd.Effect) chat.Text {
 	return flag(e.KeepHigher, ", keep the higher") +
-		flag(e.To != "", chat.Textf(" %s loss", e.To)) + flag(e.IgnoreArmour, ", ignores Armour")
+		flagf(e.To != "", " %s loss", e.To) + flag(e.IgnoreArmour, ", ignores Armour")
 }
 
 // Effect is what an Effect does, in the game's shorthand.
@@ -64,17 +64,17 @@ func Condition(k odd.Condition) chat.Text {
 	return bracketed(chat.Escape(k.Name),
 		flag(k.Impairs, "attacks Impaired"),
 		flag(k.Helpless, "can’t act"),
-		flag(k.Armour > 0, chat.Textf("Armour %d", k.Armour)),
-		flag(k.Claws != "", chat.Textf("claws %s", k.Claws)),
-		flag(k.Soak > 0, chat.Textf("soaks %d", k.Soak)),
+		flagf(k.Armour > 0, "Armour %d", k.Armour),
+		flagf(k.Claws != "", "claws %s", k.Claws),
+		flagf(k.Soak > 0, "soaks %d", k.Soak),
 		flag(k.Damage != "", damage(odd.Effect{Damage: k.Damage, To: k.To, IgnoreArmour: k.IgnoreArmour})+each),
-		flag(k.Save != "", chat.Textf("%s Save ends it", k.Save)),
+		flagf(k.Save != "", "%s Save ends it", k.Save),
 		flag(k.Minutes > 0, Span(k.Minutes)))
 }
 
 // Group reads "d6 Looter".
 func Group(g odd.Group) chat.Text {
-	return flag(g.Count != "" && g.Count != "1", chat.Textf("%s × ", g.Count)) + chat.Escape(g.Name)
+	return flagf(g.Count != "" && g.Count != "1", "%s × ", g.Count) + chat.Escape(g.Name)
 }
 
 // ItemCard is all there is to know of an item.
@@ -83,7 +83,7 @@ func ItemCard(i odd.Item) *chat.Card {
 		return &chat.Card{Title: chat.Escape(i.Name), Text: "An Arcanum of some kind. `/arcana identify` may tell you its power, or set it off."}
 	}
 	card := &chat.Card{Title: chat.Escape(i.Name), Text: chat.Lines(chat.Escape(i.Text), Labelled("Effect", Effect(i.Effect)),
-		critical(i), flag(i.Armour > 0, chat.Textf("Armour %d", i.Armour)), flag(i.Worth > 0, chat.Textf("Worth %s", i.Worth)))}
+		critical(i), flagf(i.Armour > 0, "Armour %d", i.Armour), flagf(i.Worth > 0, "Worth %s", i.Worth))}
 	if card.Text = cmp.Or(card.Text, "Just what it seems."); i.Tier != "" {
 		card.Footer = "Arcanum, " + string(i.Tier)
 	}

@@ -15,7 +15,7 @@ func Scores(c *odd.Creature) chat.Text {
 
 // Guard reads "HP 3/5 · Armour 1".
 func Guard(c *odd.Creature) chat.Text {
-	return chat.Join(dot, Score("", c.HP), flag(c.Protection() > 0, chat.Textf("Armour %d", c.Protection())))
+	return chat.Join(dot, Score("", c.HP), flagf(c.Protection() > 0, "Armour %d", c.Protection()))
 }
 
 // State is what ails a creature, or keeps it out of play.
@@ -69,7 +69,7 @@ func Sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
 		section("Attacks", Each(attacks, Item)), Each(attacks, critical),
 		section("Gear", Each(gear, Item)), section("Arcana", Each(arcana, Item)),
 		section("Traits", Each(c.Traits, chat.Escape)), section("With", Each(followers.Names(), chat.Escape)),
-		[]chat.Text{flag(c.Coin > 0, chat.Textf("**Coin** %s", c.Coin)), flag(c.Rerolls > 0, chat.Textf("**Rerolls** %d", c.Rerolls))},
+		[]chat.Text{flagf(c.Coin > 0, "**Coin** %s", c.Coin), flagf(c.Rerolls > 0, "**Rerolls** %d", c.Rerolls)},
 		nature(c.Nature), []chat.Text{flag(withNotes, Labelled("Notes", chat.Escape(c.Notes))), career(c, party)})
 	return Cards(chat.Card{Title: chat.Escape(c.Name), Thumbnail: c.Portrait}, lines)
 }
@@ -111,11 +111,11 @@ func NextLevel(c *odd.Creature, party odd.Creatures) chat.Text {
 func Edits(before, after *odd.Creature) []chat.Text {
 	usual := after.UsualWeapon()
 	return slices.DeleteFunc([]chat.Text{
-		flag(before.Armour != after.Armour || before.Mounted != after.Mounted, chat.Textf("Armour %d", after.Protection())),
+		flagf(before.Armour != after.Armour || before.Mounted != after.Mounted, "Armour %d", after.Protection()),
 		flag(before.Mounted != after.Mounted, cmp.Or(flag(after.Mounted, "mounted"), "on foot")),
 		flag(before.UsualWeapon().Damage != usual.Damage, Weapon(usual)),
-		flag(before.Rerolls != after.Rerolls, chat.Textf("Rerolls %d", after.Rerolls)),
-		flag(before.Career != after.Career, chat.Textf("%s, with %s counted", after.Career.Level, odd.Count(after.Career.Expeditions, "expedition"))),
+		flagf(before.Rerolls != after.Rerolls, "Rerolls %d", after.Rerolls),
+		flagf(before.Career != after.Career, "%s, with %s counted", after.Career.Level, odd.Count(after.Career.Expeditions, "expedition")),
 		flag(before.Nature != after.Nature, "new nature"),
 		flag(before.Notes != after.Notes, "new notes"),
 		flag(before.Portrait != after.Portrait, "new portrait"),

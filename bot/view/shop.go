@@ -7,7 +7,7 @@ import (
 
 // Price reads "2s", or "5s a day".
 func Price(w content.Ware) chat.Text {
-	return chat.Textf("%s", w.Price) + flag(w.Per != "", chat.Textf(" a %s", w.Per))
+	return chat.Textf("%s", w.Price) + flagf(w.Per != "", " a %s", w.Per)
 }
 
 // PriceList is the whole list, with wares of one price on one line.

@@ -72,7 +72,7 @@ func PlaceCard(v *site.Visit, key site.Key) *chat.Card {
 	for _, s := range v.Secrets(key) {
 		label, text := secret(s)
 		if s.Foes != nil {
-			text = chat.Join(": ", text, StatLine(s.Foes.Monster)) + flag(s.Foes.Drive != "", chat.Textf(". Drive: %s", s.Foes.Drive))
+			text = chat.Join(": ", text, StatLine(s.Foes.Monster)) + flagf(s.Foes.Drive != "", ". Drive: %s", s.Foes.Drive)
 		}
 		if s.Exit == nil {
 			lines = append(lines, Labelled(label, text+flag(s.Spent, " *(done)*")))
@@ -83,7 +83,7 @@ func PlaceCard(v *site.Visit, key site.Key) *chat.Card {
 		if leads == "" {
 			leads = v.Place(l.To).RefereeTitle()
 		}
-		return chat.Textf("%s%s → %s", flag(v.Hides(l), "**secret door**, "), l.Label(), leads) + flag(l.Lock != "", chat.Textf(". %s", l.Lock))
+		return chat.Textf("%s%s → %s", flag(v.Hides(l), "**secret door**, "), l.Label(), leads) + flagf(l.Lock != "", ". %s", l.Lock)
 	})
 	lines = append(lines, Small(chat.Lines(exits...)))
 	return &chat.Card{Title: chat.Escape(p.RefereeTitle()), Text: chat.Lines(lines...)}
@@ -131,12 +131,12 @@ func Wanderers(w site.Wanderers) chat.Text {
 		foes := Each(e.Foes, func(g odd.Group) chat.Text { return chat.Textf("%s, %s HP", Group(g), g.HP) })
 		return "- " + cmp.Or(chat.Join("; ", foes...), chat.Textf("%s (words only)", cmp.Or(e.Text, e.Referee)))
 	})
-	return chat.Lines("**What wanders here**", chat.Lines(rows...), flag(len(w.Encounters) > most, chat.Textf("…and %d more.", len(w.Encounters)-most)))
+	return chat.Lines("**What wanders here**", chat.Lines(rows...), flagf(len(w.Encounters) > most, "…and %d more.", len(w.Encounters)-most))
 }
 
 // Standing says who is where on a chart.
 func Standing(chart site.Chart) chat.Text {
 	return chat.Lines(Each(chart.Marks, func(m site.Mark) chat.Text {
-		return flag(m.Here != nil, chat.Textf("%s: %s", cmp.Or(Names(m.Here), "The party"), m.Title))
+		return flagf(m.Here != nil, "%s: %s", cmp.Or(Names(m.Here), "The party"), m.Title)
 	})...)
 }

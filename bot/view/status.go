@@ -23,7 +23,7 @@ func Status(v rules.View, journey chat.Text) *chat.Card {
 
 // Bag is what a bag holds, on one line.
 func Bag(b odd.Bag) chat.Text {
-	return chat.Join(", ", flag(b.Coin > 0, chat.Textf("%s", b.Coin)), Items(b.Items))
+	return chat.Join(", ", flagf(b.Coin > 0, "%s", b.Coin), Items(b.Items))
 }
 
 // GroupSave is a Save for several, filled in as far as it has been rolled.
@@ -47,7 +47,7 @@ func Dead(v rules.View) []chat.Text {
 	slices.SortStableFunc(dead, func(a, b *odd.Creature) int { return cmp.Compare(a.Death.When, b.Death.When) })
 	return Each(dead, func(c *odd.Creature) chat.Text {
 		return chat.Textf("**%s**, %s: day %d%s%s.", c.Name, c.Kind, c.Death.When.Day(),
-			flag(c.Death.Where != "", chat.Textf(", at %s", c.Death.Where)), flag(c.Death.Cause != "", chat.Textf(", to %s", c.Death.Cause)))
+			flagf(c.Death.Where != "", ", at %s", c.Death.Where), flagf(c.Death.Cause != "", ", to %s", c.Death.Cause))
 	})
 }
 

@@ -28,7 +28,7 @@ func travelEvent(e odd.Event) (chat.Text, bool) {
 	case travel.Travelled:
 		return travelled(e), true
 	case travel.Arrived:
-		return chat.Textf("**The party arrives%s**, after %s.", flag(e.To != "", chat.Textf(" at %s", e.To)), odd.Count(e.Days, "day")), true
+		return chat.Textf("**The party arrives%s**, after %s.", flagf(e.To != "", " at %s", e.To), odd.Count(e.Days, "day")), true
 	case travel.Drawn:
 		return eventDrawn(e), true
 	case travel.Lurking:
@@ -50,7 +50,7 @@ func JourneyStatus(t *travel.State) chat.Text {
 		waiting = "a choice is open"
 	}
 	return chat.Lines(
-		chat.Textf("**On the way%s**, %s", flag(j.To != "", chat.Textf(" to %s", j.To)), way(j.Route)),
+		chat.Textf("**On the way%s**, %s", flagf(j.To != "", " to %s", j.To), way(j.Route)),
 		ProgressBar(j.Progress()),
 		Small(chat.Join(dot, weather(j.Leg.Today.Weather), manner(j.Route), flag(j.Lost > 0, "Lost"), flag(j.Damaged, "damaged"), waiting)))
 }
@@ -75,11 +75,11 @@ func way(r travel.Route) chat.Text {
 func manner(r travel.Route) chat.Text {
 	pace := chat.Escape(string(r.Pace)) + flag(r.Pace != travel.Forced, " pace")
 	return chat.Join(dot, flag(r.Pace != travel.Normal, pace), flag(r.Mounted, "mounted"), flag(r.Burdened, "burdened"),
-		flag(r.Night, "by night"), flag(r.Oars, "oars aboard"), flag(r.Interval != "" && r.Interval != "1", chat.Textf("legs of %s days", r.Interval)))
+		flag(r.Night, "by night"), flag(r.Oars, "oars aboard"), flagf(r.Interval != "" && r.Interval != "1", "legs of %s days", r.Interval))
 }
 
 func goal(r travel.Route, underWay bool) chat.Text {
-	return flag(r.To != "", chat.Textf(" %s %s", cmp.Or(flag(underWay, "to"), "for"), r.To))
+	return flagf(r.To != "", " %s %s", cmp.Or(flag(underWay, "to"), "for"), r.To)
 }
 
 func distance(r travel.Route) chat.Text {
@@ -116,10 +116,10 @@ func travelled(e travel.Travelled) chat.Text {
 	case e.Days == e.Wasted:
 		made = chat.Textf("No miles in %d days", e.Days)
 	case e.Days > 1:
-		made = bracketed(chat.Textf("%s in %d days", odd.Count(e.Made, "mile"), e.Days), flag(e.Wasted > 0, chat.Textf("%d lost", e.Wasted)))
+		made = bracketed(chat.Textf("%s in %d days", odd.Count(e.Made, "mile"), e.Days), flagf(e.Wasted > 0, "%d lost", e.Wasted))
 	}
 	working := Each(e.Factors, func(f travel.Factor) chat.Text {
-		return chat.Textf("%s ×%d%s", f.Why, f.Times, flag(f.Over > 1, chat.Textf("/%d", f.Over)))
+		return chat.Textf("%s ×%d%s", f.Why, f.Times, flagf(f.Over > 1, "/%d", f.Over))
 	})
 	return chat.Lines(ProgressBar(e.Progress), Small(chat.Join(dot, made, chat.Join(dot, working...))))
 }
@@ -142,7 +142,7 @@ func lurking(e travel.Lurking) chat.Text {
 		reaction = chat.Textf("%s: %s", Roll(m.ReactionRoll), m.Reaction)
 	}
 	return chat.Lines(
-		chat.Join(" ", cmp.Or(flag(m.Clock != "", chat.Textf("**At %s.**", m.Clock)), chat.Textf("**%s.**", m.Name)), chat.Escape(m.Text)),
+		chat.Join(" ", cmp.Or(flagf(m.Clock != "", "**At %s.**", m.Clock), chat.Textf("**%s.**", m.Name)), chat.Escape(m.Text)),
 		Crowd(e.Foes), reaction, Small("The table knows nothing of this yet. The next leg leaves it behind."))
 }
 

@@ -29,7 +29,7 @@ func OpenQuestion(t *travel.State, w *odd.World) *chat.Card {
 // ChallengeCard is the stakes of a Challenge, and the rolls so far.
 func ChallengeCard(c travel.Challenge) *chat.Card {
 	terms := chat.Join(dot, "More than half of the Saves must pass",
-		flag(c.Rolls > 1, chat.Textf("%d Saves each", c.Rolls)), flag(c.Edge != 0, chat.Textf("Edge %+d", c.Edge)))
+		flagf(c.Rolls > 1, "%d Saves each", c.Rolls), flagf(c.Edge != 0, "Edge %+d", c.Edge))
 	return &chat.Card{
 		Title: flag(!c.IsChase(), "Party Challenge: ") + chat.Escape(c.Name),
 		Text:  chat.Lines(chat.Escape(c.Stakes), Small(terms), Attempts(c)),
@@ -51,10 +51,10 @@ func attempted(c travel.Challenge, a travel.Attempt) chat.Text {
 	approach := c.Approaches[a.Approach]
 	var against chat.Text
 	if len(a.Saves) > 0 {
-		against = chat.Textf("%s, %s%s", approach.Label, Score(approach.Ability, a.Saves[0].Score), flag(c.Edge != 0, chat.Textf(" %+d", c.Edge)))
+		against = chat.Textf("%s, %s%s", approach.Label, Score(approach.Ability, a.Saves[0].Score), flagf(c.Edge != 0, " %+d", c.Edge))
 	}
 	saves := Each(a.Saves, func(try travel.Try) chat.Text {
-		return chat.Textf("d20 → %s**%d**, **%s**", flag(try.First > 0, chat.Textf("~~%d~~ Reroll ", try.First)), try.Face,
+		return chat.Textf("d20 → %s**%d**, **%s**", flagf(try.First > 0, "~~%d~~ Reroll ", try.First), try.Face,
 			cmp.Or(flag(try.Passed, "passed"), "failed"))
 	})
 	if a.Gear != "" {
@@ -91,7 +91,7 @@ func tested(e travel.Tested) chat.Text {
 		outcome, words, luck = "succeeded", c.Success, "luck was with them"
 	}
 	return chat.Lines(chat.Textf("**%s: %s**, with %d of %d passed%s.", c.Name, outcome, passed, made,
-		flag(made > 0 && 2*passed == made, chat.Textf(", and %s", luck))), chat.Escape(words))
+		flagf(made > 0 && 2*passed == made, ", and %s", luck)), chat.Escape(words))
 }
 
 // ChoiceCard is what a Choice asks, and the answers so far.

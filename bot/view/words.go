@@ -134,6 +134,14 @@ func flag(so bool, text chat.Text) chat.Text {
 	return ""
 }
 
+// flagf is flag for text that takes formatting, which most flags of a sheet are spared.
+func flagf(so bool, format chat.Text, args ...any) chat.Text {
+	if so {
+		return chat.Textf(format, args...)
+	}
+	return ""
+}
+
 // bracketed adds remarks to text, if there are any.
 func bracketed(text chat.Text, remarks ...chat.Text) chat.Text {
 	if inside := chat.Join(", ", remarks...); inside != "" {
