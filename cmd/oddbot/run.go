@@ -33,8 +33,8 @@ func run(ctx context.Context, cfg config) (err error) {
 		debug.SetGCPercent(gcPercent)
 	}
 	if os.Getenv("GOMAXPROCS") == "" {
-		// The writer spends its time in fsync. Without spare slots, a core idles through each one.
-		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 2)
+		// The writer spends its time in fsync. Without a spare slot, a core idles through each one.
+		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 1)
 	}
 	db, err := store.Open(cfg.Data)
 	if err != nil {
