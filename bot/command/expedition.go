@@ -83,9 +83,9 @@ func startExpedition(a *Action) error {
 // leaveSite lets an expedition that is under way go on elsewhere, once that is confirmed.
 func (a *Action) leaveSite() error {
 	switch {
-	case !a.game.Explored.Afield():
+	case a.game.Explored.Expedition == nil:
 		return nil
-	case confirmedOption.of(a):
+	case !a.game.Explored.Afield(), confirmedOption.of(a):
 		return a.leaveFight()
 	}
 	return question{chat.Message{Text: "An expedition is already under way. End it first, or take it on to the new site?", Buttons: []chat.Button{

@@ -141,14 +141,12 @@ func (a *Action) requestTravel(o travel.Orders) error {
 	}
 }
 
-// leaveFight ends any fight, once that is confirmed, since the next leg leaves its foes behind.
+// leaveFight ends any fight, since the next leg or site leaves its foes behind. It asks first, whatever else was confirmed.
 func (a *Action) leaveFight() error {
 	if !a.game.Fight.On() {
 		return nil
-	} else if len(a.game.Foes().Able()) > 0 {
-		if err := a.confirm("End it and travel on", "A fight is still on."); err != nil {
-			return err
-		}
+	} else if len(a.game.Foes().Able()) > 0 && !pursuedOption.given(a) {
+		return confirmation(with(a.Call, pursuedOption.is(false)), "End it and travel on", "A fight is still on.")
 	}
 	defer fight.ClearFallen(a.scene)
 	return a.game.Fight.End(a.scene)
