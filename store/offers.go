@@ -7,8 +7,13 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// offerLife is how long a button that is stored keeps working.
-const offerLife = 90 * 24 * time.Hour
+const (
+	// offerLife is how long a button that is stored keeps working.
+	offerLife = 90 * 24 * time.Hour
+	// An offer over bulkySize holds a file that waits for a press of Import, which is not worth months of disk.
+	bulkySize = 256 << 10
+	bulkyLife = 24 * time.Hour
+)
 
 // Offer reads the record of what a message's buttons do, or nil if it has gone.
 func (d *Draft) Offer(id string) (record []byte) {
@@ -21,6 +26,9 @@ func (d *Draft) Offer(id string) (record []byte) {
 
 // PutOffer stores the record of what a message's buttons do.
 func (d *Draft) PutOffer(id string, record []byte) {
-	put := change{offersBucket, keyOf(d.ID).text(id), record}
-	d.changes = append(d.changes, put, put.expiring(d.Now.Add(offerLife)))
+	put, life := change{offersBucket, keyOf(d.ID).text(id), record}, offerLife
+	if len(record) > bulkySize {
+		life = bulkyLife
+	}
+	d.changes = append(d.changes, put, put.expiring(d.Now.Add(life)))
 }

@@ -95,6 +95,20 @@ func TestUndoKeepsTwentyStepsUntilTheyExpire(t *testing.T) {
 	}
 }
 
+func TestAnOfferThatHoldsAFileGoesAfterADay(t *testing.T) {
+	s := fresh(t)
+	d := begin(t, s, "t")
+	d.PutOffer("small", make([]byte, 20_000))
+	d.PutOffer("file", make([]byte, 1<<20))
+	noError(t, d.Commit())
+	for _, after := range []struct{ hours, small, file int }{{23, 20_000, 1 << 20}, {25, 20_000, 0}, {91 * 24, 0, 0}} {
+		noError(t, s.Sweep(noon.Add(time.Duration(after.hours)*time.Hour)))
+		if d := begin(t, s, "t"); len(d.Offer("small")) != after.small || len(d.Offer("file")) != after.file {
+			t.Errorf("after %d hours, got %d and %d bytes", after.hours, len(d.Offer("small")), len(d.Offer("file")))
+		}
+	}
+}
+
 func TestAChangeThatWasNotCommittedReachesNoLaterDraft(t *testing.T) {
 	s := fresh(t)
 	noError(t, moveTo(begin(t, s, "t"), "cellar"))
