@@ -108,6 +108,6 @@ func calendar(a *Action) error {
 	if lines = append(lines, view.Dead(v)...); len(lines) == 2 {
 		lines = append(lines, "Nobody, so far.")
 	}
-	a.pages(view.Cards(chat.Card{Title: "The campaign"}, lines), call("table calendar"))
+	a.send(a.pages(view.Cards(chat.Card{Title: "The campaign"}, lines), call("table calendar")))
 	return nil
 }

@@ -76,6 +76,6 @@ func listFoes(a *Action) error {
 	if hidden := foes.Hidden(); len(hidden) > 0 {
 		buttons = append(buttons, appearButton(hidden))
 	}
-	a.pages(view.Cards(chat.Card{Title: "Foes"}, view.Each(foes, view.FoeSummary)), call("foe list"), buttons...)
+	a.send(a.pages(view.Cards(chat.Card{Title: "Foes"}, view.Each(foes, view.FoeSummary)), call("foe list"), buttons...))
 	return nil
 }

@@ -76,7 +76,7 @@ func (a *Action) leaf(title chat.Text, entries iter.Seq[store.Entry], buttons ..
 		return odd.Refusal("Nothing is written there yet.")
 	}
 	slices.Reverse(texts)
-	a.page(&chat.Card{Title: title, Text: chat.Join("\n\n", texts...)}, call(a.Call.Command), page, more, "Newer", "Older", buttons...)
+	a.send(a.page(&chat.Card{Title: title, Text: chat.Join("\n\n", texts...)}, call(a.Call.Command), page, more, "Newer", "Older", buttons...))
 	return nil
 }
 

@@ -147,7 +147,7 @@ func listPacks(a *Action) error {
 	if len(lines) == 0 {
 		return odd.Refusal("This table has no packs. /pack add uploads one, and /pack template shows how to write one.")
 	}
-	a.pages(view.Cards(chat.Card{Title: "Your packs"}, lines), call("pack list"))
+	a.send(a.pages(view.Cards(chat.Card{Title: "Your packs"}, lines), call("pack list")))
 	return nil
 }
 

@@ -46,6 +46,6 @@ func sheet(a *Action) error {
 			cards[len(cards)-1].Text += "\n" + view.Small(chat.Textf("For your eyes: the %s is the %s.", item.Name, item.Truth.Name))
 		}
 	}
-	a.pages(cards, call("sheet", who), buttons...)
+	a.send(a.pages(cards, call("sheet", who), buttons...))
 	return nil
 }

@@ -15,8 +15,9 @@ func stashCommands() []Command {
 func showStash(a *Action) error {
 	stash := a.game.View().Stash
 	lines := append([]chat.Text{chat.Textf("**Coin** %s", stash.Coin)}, view.Each(stash.Items, view.Item)...)
-	a.pages(view.Cards(chat.Card{Title: "The stash"}, lines), call("item stash"))
-	a.outcome.Replies[0].Menus = []chat.Menu{takeMenu(stash.Items), sellMenu(stash.Items)}
+	page := a.pages(view.Cards(chat.Card{Title: "The stash"}, lines), call("item stash"))
+	page.Menus = []chat.Menu{takeMenu(stash.Items), sellMenu(stash.Items)}
+	a.send(page)
 	return nil
 }
 

@@ -74,6 +74,6 @@ func showLore(a *Action) error {
 	for i, story := range t.Lore {
 		lines = append(lines, chat.Textf("No. %d, day %d. %s", i+1, story.Day, view.Story(story)))
 	}
-	a.pages(view.Cards(chat.Card{Title: "Lore"}, lines), call("lore"))
+	a.send(a.pages(view.Cards(chat.Card{Title: "Lore"}, lines), call("lore")))
 	return nil
 }
