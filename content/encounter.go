@@ -145,7 +145,7 @@ func cutTrailingCount(text string, ts tokens) (count dice.Formula, rest string) 
 		return "", ts.in(text)
 	}
 	end := i + 2
-	if plural := singulars(ts[i-1].text)[0] != ts[i-1].text; plural && ts[i].kind == openToken && ts.at(end).kind == closeToken {
+	if plural := odd.Singulars(ts[i-1].text)[0] != ts[i-1].text; plural && ts[i].kind == openToken && ts.at(end).kind == closeToken {
 		end++
 	} else if !timesSigns[ts[i].text] {
 		return "", ts.in(text)
@@ -191,7 +191,7 @@ func nameOfOne(count dice.Formula, name string) string {
 	words := strings.Fields(subjectOf(name))
 	if _, most := count.Range(); most > 1 && len(words) > 0 {
 		head := headNoun(words)
-		words[head] = singulars(words[head])[0]
+		words[head] = odd.Singulars(words[head])[0]
 	}
 	return capitalised(strings.Join(words, " "))
 }
@@ -232,7 +232,7 @@ func (l *Library) findNamed(text string, single bool) (odd.Monster, bool) {
 			name := slices.Clone(words[start:end])
 			head := headNoun(name)
 			written := name[head]
-			for _, form := range append([]string{written}, singulars(written)...) {
+			for _, form := range append([]string{written}, odd.Singulars(written)...) {
 				// A verb may follow, as in "rats scurry" and "a rat scurries", but "rat droppings" is no rat.
 				if name[head] = form; end < len(words) && form == written && (!single || !strings.HasSuffix(words[end], "s")) {
 					continue
@@ -250,25 +250,6 @@ func (l *Library) findNamed(text string, single bool) (odd.Monster, bool) {
 }
 
 var (
-	absenceWords  = setOfWords("no dead slain stuffed distant painted")
-	crowdWords    = setOfWords("pack swarm flock herd gang band group mob patrol")
-	pluralEndings = [][2]string{
-		{"men", "man"}, {"mice", "mouse"}, {"lice", "louse"}, {"geese", "goose"}, {"children", "child"}, {"people", "person"},
-		{"oxen", "ox"}, {"teeth", "tooth"}, {"feet", "foot"}, {"fungi", "fungus"}, {"larvae", "larva"}, {"knives", "knife"}, {"wives", "wife"},
-		{"lves", "lf"}, {"rves", "rf"}, {"ieves", "ief"}, {"eaves", "eaf"}, {"ombies", "ombie"}, {"ixies", "ixie"}, {"magpies", "magpie"}, {"kelpies", "kelpie"},
-		{"ownies", "ownie"}, {"ies", "y"}, {"sses", "ss"}, {"shes", "sh"}, {"ches", "ch"}, {"xes", "x"},
-		{"puses", "pus"}, {"ruses", "rus"}, {"toes", "to"}, {"ss", "ss"}, {"us", "us"}, {"s", ""}, {"es", ""},
-	}
+	absenceWords = setOfWords("no dead slain stuffed distant painted")
+	crowdWords   = setOfWords("pack swarm flock herd gang band group mob patrol")
 )
-
-// singulars lists what a plural could be the plural of, the likeliest first, and last the word itself.
-func singulars(word string) (forms []string) {
-	for _, ending := range pluralEndings {
-		cut := len(word) - len(ending[0])
-		if cut < 0 || !strings.EqualFold(word[cut:], ending[0]) || cut == 0 && ending[1] == "" {
-			continue
-		}
-		forms = append(forms, word[:cut]+ending[1])
-	}
-	return append(forms, word)
-}

@@ -61,7 +61,7 @@ func (l *statLine) cutCount(titled bool) {
 	}
 	words := strings.Fields(subject.in(rest))
 	noun := strings.ToLower(words[headNoun(words)])
-	plural := singulars(noun)[0] != noun
+	plural := odd.Singulars(noun)[0] != noun
 	least, most := count.Range()
 	next := l.tokens.at(len(lead)).text
 	framed := next == "(" || next == "[" || next == ":"

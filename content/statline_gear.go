@@ -112,7 +112,7 @@ func (l *Library) Weapon(attack string) (odd.Item, bool) {
 func (l *Library) itemNamed(text string) (odd.Item, bool) {
 	count, name := cutCount(strings.ReplaceAll(strings.ToLower(text), "armor", "armour"))
 	least, most := cmp.Or(count, dice.Fixed(1)).Range()
-	for _, form := range slices.Backward(singulars(name)) {
+	for _, form := range slices.Backward(odd.Singulars(name)) {
 		if item, found := l.Items.Find(form); found && least == most && most > 0 {
 			if most > 1 {
 				item.Count = most

@@ -69,7 +69,11 @@ func (a *Action) listed(name string, ask func([]chat.Choice) chat.Menu) (odd.Cre
 		if crowd, ok := a.crowd(name); ok {
 			return crowd, nil
 		}
-		if kin := a.game.Foes().Where(func(c *odd.Creature) bool { return odd.Fold(c.Stem())+"s" == folded }); len(kin) > 0 {
+		isKin := func(c *odd.Creature) bool {
+			stem := odd.Fold(c.Stem())
+			return stem != folded && slices.Contains(odd.Singulars(folded), stem)
+		}
+		if kin := a.game.Foes().Where(isKin); len(kin) > 0 {
 			return kin, nil
 		}
 	}

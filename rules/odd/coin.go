@@ -23,8 +23,8 @@ var denominations = []struct {
 	worth Coin
 	names []string
 }{
-	{Guilder, []string{"g", "guilder", "guilders"}},
-	{Shilling, []string{"s", "shilling", "shillings", ""}},
+	{Guilder, []string{"g", "guilder", "guilders", "gold"}},
+	{Shilling, []string{"s", "shilling", "shillings", "silver", ""}},
 	{Penny, []string{"p", "penny", "pennies", "pence"}},
 }
 

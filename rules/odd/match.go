@@ -86,14 +86,13 @@ func isSlip(typed, meant string) bool {
 // find forgives, if it has to, a leading "the", a plural, and words that are cut short or out of order.
 func find[T any](folded string, things []T, keyOf func(T) string) (exact, partial []T) {
 	bare := strings.TrimPrefix(folded, "the ")
-	singular := strings.TrimSuffix(bare, "s")
-	if stem, plural := strings.CutSuffix(bare, "men"); plural {
-		singular = stem + "man"
-	}
-	for _, form := range slices.Compact([]string{folded, bare, singular}) {
+	for _, form := range slices.Compact([]string{folded, bare, strings.TrimSuffix(bare, "s")}) {
 		if exact, partial = rank(form, things, keyOf); len(exact)+len(partial) > 0 {
 			return exact, partial
 		}
+	}
+	if exact, partial = rankOtherNumber(bare, things, keyOf); len(exact)+len(partial) > 0 {
+		return exact, partial
 	}
 	parts := strings.Fields(bare)
 	if len(parts) < 2 {
@@ -122,4 +121,22 @@ func rank[T any](folded string, things []T, keyOf func(T) string) (exact, partia
 		}
 	}
 	return exact, append(partial, byWord...)
+}
+
+// rankOtherNumber finds "wolves" as "Wolf 2", and "ruby" as "rubies". Only whole words count, or "Ares" would be Arthur.
+func rankOtherNumber[T any](folded string, things []T, keyOf func(T) string) (exact, partial []T) {
+	if folded == "" {
+		return nil, nil
+	}
+	singulars := Singulars(folded)
+	singulars = singulars[:len(singulars)-1]
+	for _, thing := range things {
+		switch name := keyOf(thing); {
+		case slices.Contains(singulars, name), strings.HasPrefix(name, folded[:1]) && slices.Contains(Singulars(name), folded):
+			exact = append(exact, thing)
+		case slices.ContainsFunc(singulars, func(one string) bool { return strings.Contains(" "+name+" ", " "+one+" ") }):
+			partial = append(partial, thing)
+		}
+	}
+	return exact, partial
 }

@@ -19,6 +19,18 @@ func TestMatch(t *testing.T) {
 	}
 }
 
+func TestMatchTakesEitherNumber(t *testing.T) {
+	names := []string{"Mercenary", "Torch", "Wolf 1", "Wolf 2", "Footman", "rubies", "Throwing Knives", "Arthur"}
+	for typed, want := range map[string][]string{
+		"mercenaries": {"Mercenary"}, "torches": {"Torch"}, "the wolves": names[2:4], "footmen": {"Footman"},
+		"ruby": {"rubies"}, "throwing knife": {"Throwing Knives"}, "ares": nil,
+	} {
+		if got := Match(typed, names, Fold); !slices.Equal(got, want) {
+			t.Errorf("%q: got %q, want %q", typed, got, want)
+		}
+	}
+}
+
 func TestNear(t *testing.T) {
 	names := []string{"Toku", "Cultist 1", "Cultist 2", "Rat"}
 	for typed, want := range map[string][]string{"tkou": {"Toku"}, "toko": {"Toku"}, "cultsit": names[1:3], "cultst": names[1:3], "cat": {}, "tuck": {}} {
@@ -31,12 +43,13 @@ func TestNear(t *testing.T) {
 func TestCoinAsPeopleWriteIt(t *testing.T) {
 	for typed, want := range map[string]Coin{
 		"3g 20s": 32000, "3G20S5P": 32005, "20": 2000, "-50p": -50, "+ 2 shillings and 6 pence": 206, "1,500g": 1500 * Guilder, "1g, 5s": 10500,
+		"2 gold, 30 silver": 23000,
 	} {
 		if got, err := ParseCoin(typed); got != want || err != nil {
 			t.Errorf("%q: got %d, %v", typed, got, err)
 		}
 	}
-	for _, typed := range []string{"", "g", "1.5g", "3g 20", "3 20s", "5 gold", "1,5s", "9999999999g", "3g -2s"} {
+	for _, typed := range []string{"", "g", "1.5g", "3g 20", "3 20s", "5 gp", "1,5s", "9999999999g", "3g -2s"} {
 		if got, err := ParseCoin(typed); err == nil {
 			t.Errorf("%q was read as %s", typed, got)
 		}
