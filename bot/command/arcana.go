@@ -54,7 +54,7 @@ func (a *Action) wielded() (*odd.Creature, odd.Item, error) {
 	if err != nil {
 		return nil, odd.Item{}, err
 	}
-	item, err := items(c.Items, "They carry nothing called “%s”. /sheet shows what they have.").one(a, heldArcanumOption)
+	item, err := items(c.Items, "Nothing called “%s” is on that sheet. /sheet shows what is.").one(a, heldArcanumOption)
 	return c, item, err
 }
 

@@ -10,7 +10,6 @@ var (
 	forceOption    = lineOption("force", "A Unit or a ship").suggesting(func(a *Action, typed string) []chat.Choice { return a.forces().suggest(typed) })
 	attackerOption = lineOption("attacker", "A Unit, a ship, a fort or a lone character").suggesting(suggestCombatants)
 	defenderOption = lineOption("target", "A Unit, a ship, a building or a lone character").suggesting(suggestCombatants)
-	shipOption     = lineOption("ship", "A Company's ship to sail in").suggesting(func(a *Action, typed string) []chat.Choice { return a.ships().suggest(typed) })
 )
 
 func battleCommands() []Command {
@@ -53,25 +52,6 @@ func (a *Action) ownForce(o Option[string]) (company.Combatant, error) {
 		return c, err
 	}
 	return c, a.mustManage(c.Company)
-}
-
-func (a *Action) ships() picker[company.Combatant] {
-	return a.forces().where(func(c company.Combatant) bool { return c.Force.Kind == company.Ship && !c.Company.Enemy }).
-		orElse("No Company has a ship called “%s”. /company buy gets one.")
-}
-
-// ship is the name of the Company's ship that a voyage is to use, or empty.
-func (a *Action) ship() (name string, err error) {
-	if !shipOption.given(a) {
-		return "", nil
-	}
-	c, err := a.ships().one(a, shipOption)
-	if err != nil {
-		return "", err
-	} else if c.Force.Plight() != "" {
-		return "", odd.Refuse("%s is %s.", c.Name(), c.Force.Plight())
-	}
-	return c.Name(), nil
 }
 
 func battle(a *Action) (err error) {

@@ -36,7 +36,7 @@ func companyCommands() []Command {
 		{Name: "company month", Help: "Spend a month on funds or growth", Options: []AnyOption{pursuitOption.required(), companyOption}, Run: spendMonth},
 		{Name: "company unit", Help: "Raise a Unit from the members", Run: raiseUnit, Options: []AnyOption{
 			unitNameOption.required(), unitSizeOption.required(), unitHPOption.required(), attackOption.about("Its dice; d6 if left out"), armourOption, companyOption}},
-		{Name: "company buy", Help: "Buy a ship, a building or a cannon", Options: []AnyOption{assetOption.required(), newNameOption.about("A name for it"), companyOption}, Run: buyAsset},
+		{Name: "company buy", Help: "Buy a ship, a building or a cannon", Options: []AnyOption{assetOption.required(), newNameOption.about("A name for it"), companyOption, countOption}, Run: buyAsset},
 		{Name: "company regroup", Help: "Rest a Company's Units after a battle", Options: []AnyOption{companyOption}, Run: func(a *Action) error {
 			c, err := a.managed()
 			if err == nil {
@@ -76,10 +76,13 @@ func (a *Action) manages(c *company.Company) bool {
 }
 
 func (a *Action) mustManage(c *company.Company) error {
-	if !a.manages(c) {
-		return odd.Refuse("You don't run %s. One who does can add you with /company edit manager.", c.Name)
+	switch {
+	case a.manages(c):
+		return nil
+	case c.Enemy:
+		return odd.Refuse("Only the referee acts for %s.", c.Name)
 	}
-	return nil
+	return odd.Refuse("You don't run %s. One who does can add you with /company edit manager.", c.Name)
 }
 
 const errNoCompany odd.Refusal = "There is no Company yet. /company found starts one."
@@ -166,11 +169,12 @@ func spendMonth(a *Action) error {
 	} else if !a.referee() && (a.game.Explored.Expedition != nil || a.game.Fight.On()) { // it would move everyone's clock
 		return a.request(chat.Textf("spend a month on %s", c.Name), with(a.Call, companyOption.is(ref(c.ID))))
 	}
-	if err := c.Month(a.scene, pursuitOption.of(a)); err != nil || c.Enemy {
+	if err := c.Month(a.scene, pursuitOption.of(a)); err != nil {
 		return err
 	}
-	a.say("%s", view.Small(view.Date(a.game.Time)))
-	a.offer(monthButtons(c)...)
+	if a.sayOfCompany(c, "%s", view.Small(view.Date(a.game.Time))); !c.Enemy {
+		a.offer(monthButtons(c)...)
+	}
 	return nil
 }
 
@@ -194,6 +198,8 @@ func buyAsset(a *Action) error {
 	if err != nil {
 		return err
 	}
+	count, name := cutCount(a, assetOption)
+	a.Call = with(a.Call, assetOption.is(name), countOption.is(count))
 	asset, err := assets().one(a, assetOption)
 	if err != nil {
 		return err
@@ -201,5 +207,5 @@ func buyAsset(a *Action) error {
 		return odd.Refuse("The book puts no price on a %s, so only the referee can grant one.", asset.Name)
 	}
 	newNameOption.set(a, &asset.Name)
-	return c.Buy(a.scene, asset)
+	return c.Buy(a.scene, asset, count)
 }

@@ -108,7 +108,7 @@ func (a *Action) makeStep() {
 	lines := strings.Split(cmp.Or(a.label, a.seen, a.hidden, a.private.Text, chat.Textf("/%s", a.Call.Command)).Plain(), "\n")
 	label := odd.Clip(odd.OneLine(strings.TrimPrefix(lines[0], "### ")), maxLine)
 	if len(lines) > 1 {
-		label = strings.TrimSuffix(label, ".") + ", and all that came of it."
+		label = strings.TrimSuffix(label, ".") + " (and all that came of it)."
 	}
 	a.outcome.Step = &store.Step{Label: label, Public: a.seen != "" && !a.Venue.Private}
 	if a.table.MayUndo = ""; !a.scene.Rolled && a.hidden == "" && a.Request.Kind != 0 {

@@ -54,9 +54,7 @@ func condition(a *Action) error {
 	}
 	name := conditionOption.of(a)
 	if endOption.of(a) {
-		held, err := words(c.Sighting().Conditions...).orElse("They have no Condition called “%s”.").one(a, conditionOption)
-		a.scene.LiftNamed(c, held)
-		return err
+		return endCondition(a, c)
 	}
 	k := odd.Condition{Name: name}
 	if i := slices.IndexFunc(commonConditions, func(k odd.Condition) bool { return odd.Fold(k.Name) == odd.Fold(name) }); i >= 0 {
@@ -77,4 +75,17 @@ func condition(a *Action) error {
 		a.offer(button("End it", chat.Lasting, call("char condition", whoOption.is(ref(c.ID)), conditionOption.is(k.Name), endOption.is(true))))
 	}
 	return a.scene.Afflict(c, k)
+}
+
+// endCondition offers those that are held if the name fits none, since people type the name of what caused one.
+func endCondition(a *Action, c *odd.Creature) error {
+	held, typed := words(c.Sighting().Conditions...), conditionOption.of(a)
+	if len(held.match(typed)) == 0 {
+		return question{chat.Message{Text: chat.Textf("%s has no Condition called “%s”.", c.Name, typed), Menus: []chat.Menu{
+			menu("End another…", chat.Once, a.Call.With(conditionOption.Name, ""), conditionOption, held.choices(held.things)),
+		}}}
+	}
+	name, err := held.one(a, conditionOption)
+	a.scene.LiftNamed(c, name)
+	return err
 }

@@ -51,6 +51,8 @@ func (a *Action) likely(typed string, tests ...func(*odd.Creature) bool) picker[
 		p.things = named
 	} else if played := a.playedBy(typed); len(played) > 0 {
 		p.things, p.key = played, func(*odd.Creature) string { return odd.Fold(typed) }
+	} else if len(a.forces().match(typed)) > 0 {
+		p.unknown = "“%s” is one of a Company's forces. /battle attacks it, and the referee changes its numbers with /company edit."
 	}
 	for _, test := range tests {
 		if fitting := p.where(test); len(fitting.things) > 0 {

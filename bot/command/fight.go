@@ -161,5 +161,14 @@ func endFight(a *Action) error {
 	}
 	a.offerLoot()
 	a.offerNextLeg()
+	a.offerDismissal()
 	return nil
+}
+
+// offerDismissal reminds the referee of whatever was summoned, since how long that stays is their call.
+func (a *Action) offerDismissal() {
+	for _, c := range a.game.Creatures.Where(func(c *odd.Creature) bool { return c.Kind == odd.Summoned && c.InPlay() }) {
+		a.confide("**%s** is still here. %s", c.Name, c.Nature.Lore)
+		a.secret.Buttons = append(a.secret.Buttons, button("Dismiss "+c.Name, chat.Once, call("char retire", whoOption.is(ref(c.ID)), eraseOption.is(true))))
+	}
 }

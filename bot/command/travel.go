@@ -67,12 +67,13 @@ func (a *Action) orders() (travel.Orders, error) {
 		}
 		return new(o.of(a))
 	}
-	vessel, err := a.ship()
-	return travel.Orders{
+	o := travel.Orders{
 		By: byOption.of(a), To: goalOption.of(a), Miles: milesOption.of(a), Days: daysOption.of(a), Way: routeOption.of(a),
-		Pace: paceOption.of(a), Interval: intervalOption.of(a), Vessel: vessel, Clime: a.clime(), Full: fullOption.of(a),
+		Pace: paceOption.of(a), Interval: intervalOption.of(a), Clime: a.clime(), Full: fullOption.of(a),
 		Mounted: maybe(ridingOption), Burdened: maybe(burdenedOption), Night: maybe(nightOption), Oars: maybe(oarsOption),
-	}, err
+	}
+	err := a.embark(&o)
+	return o, err
 }
 
 func (a *Action) clime() travel.Clime {
@@ -114,6 +115,9 @@ func travelOn(a *Action) error {
 		return a.travel((*travel.Trip).Stop)
 	case repairOption.of(a):
 		return a.travel((*travel.Trip).Repair)
+	}
+	if err := a.mustBeAfloat(o); err != nil {
+		return err
 	}
 	o.Event, o.Leader = eventOption.of(a), askerOption.of(a)
 	o.Full = o.Full || eventOption.given(a)

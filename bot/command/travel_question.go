@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,6 +57,9 @@ func (a *Action) fillIn(asked odd.ID) {
 			id, card, answers = e.Choice.ID, view.ChoiceCard(e.Choice, a.scene.World), view.Answers(e.Choice, a.scene.World, "")
 		default:
 			continue
+		}
+		if id == asked { // or /undo would name the first answer, which may be older than this action
+			a.label = cmp.Or(card.Title, "the party’s choice") + " (its outcome, and all that came of it)."
 		}
 		if id == asked && a.pressed() {
 			a.refill(chat.Message{Text: textOption.of(a), Card: card})

@@ -65,13 +65,22 @@ func Sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
 	followers := party.Where(func(f *odd.Creature) bool { return f.Career.Master == c.ID && f.InPlay() })
 	lines := []chat.Text{Scores(c), Guard(c), flag(State(c) != "", "**"+State(c)+"**")}
 	lines = slices.Concat(lines,
-		section("Conditions", Each(c.Conditions, func(k odd.Condition) chat.Text { return chat.Join(" ", Condition(k), chat.Escape(k.Text)) })),
+		conditions(c.Conditions),
 		section("Attacks", Each(attacks, Item)), Each(attacks, critical),
 		section("Gear", Each(gear, Item)), section("Arcana", Each(arcana, Item)),
 		section("Traits", Each(c.Traits, chat.Escape)), section("With", Each(followers.Names(), chat.Escape)),
 		[]chat.Text{flagf(c.Coin > 0, "**Coin** %s", c.Coin), flagf(c.Rerolls > 0, "**Rerolls** %d", c.Rerolls)},
 		nature(c.Nature), []chat.Text{flag(withNotes, Labelled("Notes", chat.Escape(c.Notes))), career(c, party)})
 	return Cards(chat.Card{Title: chat.Escape(c.Name), Thumbnail: c.Portrait}, lines)
+}
+
+// conditions lists them, with each one's own sentence on a line below.
+func conditions(held []odd.Condition) []chat.Text {
+	lines := section("Conditions", Each(held, Condition))
+	for _, k := range held {
+		lines = append(lines, Small(flagf(k.Text != "", "%s: %s", k.Name, k.Text)))
+	}
+	return lines
 }
 
 // section is a labelled list: on one line if it is short, else a line to an entry, so that it can break across pages.

@@ -151,7 +151,7 @@ func (a Assault) strike(s *odd.Scene, damage int) {
 		s.Narrate("%s: %s.", f.Name, f.Look())
 		s.Whisper(odd.Numbers{Fact: odd.Told{Text: numbers + "."}})
 	} else if s.Narrate("%s.", numbers); f.Plight() != "" {
-		s.Narrate("%s is %s.", f.Name, f.Plight())
+		s.Narrate("%s: %s.", f.Name, f.Plight())
 	}
 	if f.Kind == Unit && !f.Shaken && f.Plight() == "" && 2*f.Size.Lost() >= f.Size.Max {
 		f.Shaken = true

@@ -105,22 +105,33 @@ func (c *Company) Raise(s *odd.Scene, unit Force, overruled bool) error {
 	}
 	unit.Kind, unit.Damage = Unit, cmp.Or(unit.Damage, dice.D6.Formula())
 	f, err := c.add(unit)
-	if err == nil {
-		c.report(s, "%s raises %s: %d strong, HP %s, %s.", c.Name, f.Name, f.Size.Now, f.HP, f.Damage)
-	}
-	return err
-}
-
-// Buy pays for a ship, a building or a cannon out of the treasury.
-func (c *Company) Buy(s *odd.Scene, pattern Force) error {
-	if err := c.Earn(-pattern.Price); err != nil {
+	if err != nil {
 		return err
 	}
-	f, err := c.add(pattern)
-	if err == nil {
-		c.report(s, "%s buys %s for %s. Its treasury holds %s.", c.Name, f.Name, pattern.Price, c.Treasury)
+	armour := ""
+	if f.Armour > 0 {
+		armour = ", Armour " + strconv.Itoa(f.Armour)
 	}
-	return err
+	c.report(s, "%s raises %s: %d strong, HP %s%s, %s.", c.Name, f.Name, f.Size.Now, f.HP, armour, f.Damage)
+	return nil
+}
+
+// Buy pays for ships, buildings or cannon out of the treasury.
+func (c *Company) Buy(s *odd.Scene, pattern Force, count int) error {
+	cost := pattern.Price * odd.Coin(count)
+	if err := c.Earn(-cost); err != nil {
+		return err
+	}
+	var names []string
+	for range count {
+		f, err := c.add(pattern)
+		if err != nil {
+			return err
+		}
+		names = append(names, f.Name)
+	}
+	c.report(s, "%s buys %s for %s. Its treasury holds %s.", c.Name, odd.List(names, "and"), cost, c.Treasury)
+	return nil
 }
 
 func (c *Company) add(f Force) (*Force, error) {
@@ -150,6 +161,9 @@ func (c *Company) Regroup(s *odd.Scene) {
 		}
 	}
 	c.report(s, "%s regroups. Every Unit that is left has all its HP.", c.Name)
+	if slices.ContainsFunc(c.Forces, func(f *Force) bool { return f.HP.Lost() > 0 }) {
+		c.report(s, "Repairs to ships and buildings are the referee’s call, with /company edit.")
+	}
 }
 
 // Validate checks a Force.

@@ -123,6 +123,7 @@ type Orders struct {
 	Pace        Pace
 	Interval    dice.Formula
 	Vessel      string
+	Rowed       bool // the Vessel has only oars
 	Clime
 	Mounted, Burdened, Night, Oars *bool
 
@@ -137,7 +138,11 @@ func (o Orders) SetsOut() bool { return o.By != "" && (o.Miles != 0 || o.Days !=
 // follow changes the route of a party that has come so many miles.
 func (r *Route) follow(o Orders, covered int) error {
 	if o.Vessel != "" && o.Way == "" {
-		o.By = cmp.Or(o.By, Voyage)
+		if o.By = cmp.Or(o.By, Voyage); o.By == Voyage && o.Rowed {
+			o.Way = Oars
+		} else if o.By == Voyage && r.Way == Oars {
+			o.Way = Sail
+		}
 	}
 	by := cmp.Or(o.By, o.Way.Mode(), r.Way.Mode(), Overland)
 	if by != r.Way.Mode() {
