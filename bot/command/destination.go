@@ -99,11 +99,14 @@ func (a *Action) destination(from site.Spot) (*destination, error) {
 }
 
 func (a *Action) wayBack(from site.Spot) (*destination, error) {
-	before := a.game.Explored.Expedition.Before
-	if place := a.game.Explored.Place(before); place != nil && before != from && before.Visit == from.Visit {
-		return &destination{name: place.Title, key: before.Key}, nil
+	switch m, found := a.game.Explored.Back(from); {
+	case !found:
+		return nil, odd.Refusal("I can't tell which way is back. Pick an exit or a place from the list.")
+	case m.Way != nil:
+		return &destination{name: m.Way.Label, way: m.Way}, nil
+	default:
+		return &destination{name: a.game.Explored.Visit(from.Visit).Place(m.To).Title, key: m.To}, nil
 	}
-	return nil, odd.Refusal("I can't tell which way is back. Pick an exit or a place from the list.")
 }
 
 // untitled is a destination's folded name without the number in front.

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"cmp"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/fight"
@@ -13,11 +15,20 @@ func foesTurnCommands() []Command {
 	}
 }
 
+// prey keeps a foe to its own place, if the party is split.
+func (a *Action) prey(foe *odd.Creature) odd.Creatures {
+	if e := a.game.Explored.Expedition; e != nil {
+		return fight.Targets(e.Standing(&a.game.World, e.SpotOf(foe)))
+	}
+	return fight.Targets(a.game.Party())
+}
+
 // foesCard is the referee's view of the foes' turn: one press plays it as planned.
 func (a *Action) foesCard() chat.Message {
-	foes, targets := a.game.Foes().Able(), fight.Targets(&a.game.World)
-	lines := view.Each(fight.Plan(foes, targets), func(o fight.Order) chat.Text {
-		return chat.Lines(view.Summary(o.Foe), view.Small(chat.Textf("%s → %s", view.Weapon(o.Weapon), view.Names(o.Targets.Names()))))
+	foes := a.game.Foes().Able()
+	lines := view.Each(fight.Plan(foes, a.prey), func(o fight.Order) chat.Text {
+		targets := cmp.Or(view.Names(o.Targets.Names()), "nobody in reach")
+		return chat.Lines(view.Summary(o.Foe), view.Small(chat.Textf("%s → %s", view.Weapon(o.Weapon), targets)))
 	})
 	attack := call("volley", a.thisTurn())
 	some := menu("Only these attack…", chat.Lasting, attack, foesOption, a.creatures().choices(foes))
@@ -43,17 +54,19 @@ func volley(a *Action) (err error) {
 			return err
 		}
 	}
-	foes, targets := a.game.Foes(), fight.Targets(&a.game.World)
+	foes, aim := a.game.Foes(), a.prey
 	if foesOption.given(a) {
 		if foes, err = a.several(foesOption); err != nil {
 			return err
 		}
 	} else if targetOption.given(a) {
-		if targets, err = a.several(targetOption); err != nil {
+		targets, err := a.several(targetOption)
+		if err != nil {
 			return err
 		}
+		aim = func(*odd.Creature) odd.Creatures { return targets }
 	}
-	if err := fight.Volley(a.scene, fight.Plan(foes, targets), modeOption.of(a)); err != nil {
+	if err := fight.Volley(a.scene, fight.Plan(foes, aim), modeOption.of(a), a.prey); err != nil {
 		return err
 	} else if len(a.game.Party().Able()) == 0 {
 		a.say("\n**Nobody is left standing.** The party is at the mercy of its foes.")

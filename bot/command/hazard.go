@@ -61,5 +61,34 @@ func (a *Action) spring(h odd.Hazard, victims odd.Creatures) error {
 			return err
 		}
 	}
+	if h.Condition != nil {
+		a.offerRelief(h.Condition.Name, victims)
+	}
+	return nil
+}
+
+// offerRelief lets the referee end a hazard's Condition, or work it once more where no fight counts the rounds.
+func (a *Action) offerRelief(name string, victims odd.Creatures) {
+	if victims = victims.InSight().Where(func(c *odd.Creature) bool { return c.Has(name) }); len(victims) == 0 {
+		return
+	}
+	end := call("char condition", conditionOption.is(name), endOption.is(true))
+	a.public.Menus = append(a.public.Menus, menu("No longer "+name+"…", chat.Again, end, whoOption, a.creatures().choices(victims)))
+	if !a.game.Fight.On() && victims[0].SuffersEachRound() {
+		a.offer(button("Another round", chat.Once, call("hazard round", conditionOption.is(name), victimsOption.is(refs(victims)))))
+	}
+}
+
+func hazardRound(a *Action) error {
+	victims := a.game.Party().Where(func(c *odd.Creature) bool {
+		return strings.Contains(victimsOption.of(a), ref(c.ID)) && c.Has(conditionOption.of(a))
+	})
+	if len(victims) == 0 {
+		return odd.Refuse("Nobody is %s any more.", conditionOption.of(a))
+	}
+	for _, c := range victims {
+		a.scene.BeginTurn(c)
+	}
+	a.offerRelief(conditionOption.of(a), victims)
 	return nil
 }

@@ -153,7 +153,7 @@ func sellItem(a *Action) error {
 	case err != nil:
 		return err
 	case item.Worth == 0 && !priceGotOption.given(a):
-		return odd.Refuse("Nobody has put a worth on %s. Say what it fetches with the option price.", item.Name)
+		return odd.Refuse("Nobody has put a worth on “%s”. Say what it fetches with the option price.", item.Name)
 	case item.Worth > odd.MaxCoin/odd.Coin(count):
 		return odd.Refusal("No buyer is that rich. Sell fewer.")
 	}

@@ -28,6 +28,9 @@ func (a *Action) offerLoot() {
 
 // loot puts what the fallen carried in the party's stash.
 func loot(a *Action) error {
+	if len(a.bodies()) == 0 {
+		return odd.Refusal("No foe lies here. A body stays where it fell, until the expedition ends.")
+	}
 	defer a.offerFinds(slices.Clone(a.game.Stash.Items))
 	var found odd.Bag
 	for _, body := range a.bodies() {

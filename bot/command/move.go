@@ -7,7 +7,6 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -68,7 +67,7 @@ func (a *Action) movers() (from site.Spot, who odd.Creatures, err error) {
 	if who, err = a.several(moversOption); err != nil {
 		return from, nil, err
 	}
-	if i := slices.IndexFunc(who, func(c *odd.Creature) bool { return c.IsFoe() || !c.Present() }); i >= 0 {
+	if i := slices.IndexFunc(who, func(c *odd.Creature) bool { return c.IsFoe() || !c.Present() && !c.Fled }); i >= 0 {
 		return from, nil, odd.Refuse("%s is not with the party.", who[i].Name)
 	}
 	return a.game.Explored.Expedition.SpotOf(who[0]), who, nil
@@ -100,12 +99,14 @@ func moveParty(a *Action) error {
 			return err
 		}
 	}
-	if m.Pursued = pursuedOption.of(a); who == nil && !m.Pursued {
+	if m.Pursued = pursuedOption.of(a); a.game.Explored.Expedition.Disengages(&a.game.World, m) && !m.Pursued {
+		if who != nil { // those who have already got clear go with the last ones out
+			m.Who = append(m.Who, a.game.Creatures.Where(func(c *odd.Creature) bool { return c.Fled && !c.IsFoe() })...)
+		}
 		if err := a.breakOff(); err != nil {
 			return err
 		}
 	}
-	fight.ClearFallen(a.scene)
 	to, err := a.game.Explored.Move(a.scene, m, a.library().Site)
 	if err == nil {
 		a.arrived(to)
@@ -118,7 +119,7 @@ func (a *Action) breakOff() error {
 	if !a.game.Fight.On() {
 		return nil
 	} else if len(a.game.Foes().Able()) > 0 && !pursuedOption.given(a) {
-		return question{chat.Message{Text: "A fight is still on.", Buttons: []chat.Button{
+		return question{chat.Message{Text: chat.Lines("A fight is still on.", view.Lore(a.game.Foes().Able())), Buttons: []chat.Button{
 			button("Leave them behind", chat.Either, with(a.Call, pursuedOption.is(false))),
 			button("They give chase", chat.Either, with(a.Call, pursuedOption.is(true))),
 		}}}
@@ -147,6 +148,7 @@ func (a *Action) arrived(spot site.Spot) {
 	if !a.open() {
 		a.briefOnPlace(spot, "")
 	}
+	a.offerLoot()
 	a.handleWanderers()
 }
 

@@ -1,7 +1,6 @@
 package command
 
 import (
-	"errors"
 	"slices"
 
 	"oddbot/bot/chat"
@@ -21,6 +20,7 @@ func placeCommands() []Command {
 			}
 			return err
 		}},
+		{Name: "hazard round", Internal: true, Referee: true, Run: hazardRound},
 		{Name: "bring out", Internal: true, Referee: true, Run: bringOut},
 	}
 }
@@ -75,10 +75,7 @@ func bringOut(a *Action) error {
 		if secrets = treasure(secrets); len(secrets) == 0 {
 			return odd.Refusal("It has all been handed over.")
 		}
-		for _, s := range secrets {
-			err = errors.Join(err, v.BringOut(a.scene, spot.Key, s))
-		}
-		return err
+		return v.HandOver(a.scene, spot.Key, secrets...)
 	}
 	i := slices.IndexFunc(secrets, func(s site.Secret) bool { return s.Feature == featureOption.of(a) })
 	if i < 0 {
@@ -92,6 +89,7 @@ func bringOut(a *Action) error {
 	}
 	switch {
 	case secrets[i].Foes != nil:
+		a.game.Explored.Expedition.Station(&a.game.World, a.game.Creatures[before:], spot)
 		a.offerMeetingSteps()
 		a.scene.Whisper(odd.Numbers{Fact: view.Line{Text: view.Crowd(a.game.Creatures[before:])}})
 	case secrets[i].Exit != nil:

@@ -109,7 +109,7 @@ func (a *Action) happen(w site.Wandered) {
 		a.say("%s", meeting.Omen())
 	case meeting.Empty():
 		a.say("**Something comes.** What it is, is up to you: `/foe add`.")
-	case meeting.Appear(a.scene) != nil:
+	case a.game.Explored.Expedition.Appear(a.scene, meeting) != nil:
 		a.say("Something comes, but the table has no room for it. Clear some foes with `/foe remove`.")
 	}
 }
@@ -127,5 +127,5 @@ func decideEncounter(a *Action) error {
 		return nil
 	}
 	defer a.offerMeetingSteps()
-	return meeting.Appear(a.scene)
+	return a.game.Explored.Expedition.Appear(a.scene, meeting)
 }

@@ -12,17 +12,26 @@ import (
 
 // FoeSummary is a Summary with the foe's attacks, for the referee.
 func FoeSummary(c *odd.Creature) chat.Text {
-	return chat.Join(dot, Summary(c), chat.Join(", ", Each(c.Weapons(), Weapon)...))
+	return chat.Join(dot, Summary(c), chat.Join(", ", Each(c.Weapons(), Weapon)...), defences(c.Nature))
+}
+
+// Lore is a line for each kind among some foes that has any, for the referee.
+func Lore(foes odd.Creatures) chat.Text {
+	lines := Each(foes, func(c *odd.Creature) chat.Text { return flagf(c.Nature.Lore != "", "%s: %s", c.Stem(), c.Nature.Lore) })
+	return Small(chat.Lines(slices.Compact(lines)...))
+}
+
+func defences(n odd.Nature) chat.Text {
+	const everyDie = dice.D20
+	return chat.Join(", ", flag(n.Immune, "immune to ordinary weapons"),
+		flag(n.ImpairsBelow > everyDie, "ordinary attacks on it are Impaired"),
+		flagf(n.ImpairsBelow > 0 && n.ImpairsBelow <= everyDie, "attacks below %s are Impaired", n.ImpairsBelow))
 }
 
 func nature(n odd.Nature) []chat.Text {
-	const everyDie = dice.D20
 	return []chat.Text{
 		Labelled("Really", chat.Escape(n.TrueName)), Labelled("Drive", chat.Escape(n.Drive)),
-		Labelled("Nature", chat.Join(", ", flag(n.Immune, "immune to ordinary weapons"),
-			flag(n.ImpairsBelow > everyDie, "ordinary attacks on it are Impaired"),
-			flagf(n.ImpairsBelow > 0 && n.ImpairsBelow <= everyDie, "attacks below %s are Impaired", n.ImpairsBelow),
-			flag(n.Fearless, "never routs"), flag(n.Leader, "leader"), flag(n.Fragile, "gone at 0 HP"))),
+		Labelled("Nature", chat.Join(", ", defences(n), flag(n.Fearless, "never routs"), flag(n.Leader, "leader"), flag(n.Fragile, "gone at 0 HP"))),
 		chat.Escape(n.Lore),
 	}
 }

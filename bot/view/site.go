@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
@@ -14,6 +15,8 @@ func siteEvent(e odd.Event) (chat.Text, bool) {
 	case site.Arrived:
 		return chat.Lines(chat.Textf("### %s", e.Title), chat.Escape(e.Seen), Exits(e.Exits),
 			Small(chat.Join(dot, Names(e.Who), Moment(e.Time)))), true
+	case site.LeftBehind:
+		return chat.Textf("Left behind: %s.", Names(e.Names)), true
 	case site.Wandered:
 		return wandered(e), true
 	}
@@ -30,7 +33,7 @@ func Exits(ways []site.Way) chat.Text {
 		if w.Label == site.NamelessExit {
 			return chat.Escape(cmp.Or(w.Leads, w.Label))
 		}
-		return bracketed(chat.Escape(w.Label), chat.Escape(w.Leads))
+		return bracketed(chat.Escape(w.Label), flag(!strings.HasSuffix(w.Label, w.Leads), chat.Escape(w.Leads)))
 	})...))
 }
 
@@ -60,7 +63,11 @@ func Whereabouts(w *site.Whereabouts) chat.Text {
 	}
 	lines := []chat.Text{chat.Textf("**%s**, %s in", w.Site, Span(w.Elapsed))}
 	for _, g := range w.Groups {
-		lines = append(lines, chat.Join(": ", flag(len(w.Groups) > 1, Names(g.Names)), chat.Escape(g.Title)), Exits(g.Exits))
+		place := chat.Escape(g.Title)
+		if len(w.Groups) > 1 {
+			place = chat.Textf("%s: %s%s", Names(g.Names), place, flagf(len(g.Foes) > 0, ", with %s", Names(g.Foes)))
+		}
+		lines = append(lines, place, Exits(g.Exits))
 	}
 	return chat.Lines(lines...)
 }
@@ -72,7 +79,7 @@ func PlaceCard(v *site.Visit, key site.Key) *chat.Card {
 	for _, s := range v.Secrets(key) {
 		label, text := secret(s)
 		if s.Foes != nil {
-			text = chat.Join(": ", text, StatLine(s.Foes.Monster)) + flagf(s.Foes.Drive != "", ". Drive: %s", s.Foes.Drive)
+			text = chat.Join(": ", text, chat.Join(", ", StatLine(s.Foes.Monster), defences(s.Foes.Nature))) + flagf(s.Foes.Drive != "", ". Drive: %s", s.Foes.Drive)
 		}
 		if s.Exit == nil {
 			lines = append(lines, Labelled(label, text+flag(s.Spent, " *(done)*")))

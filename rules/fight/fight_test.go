@@ -76,7 +76,7 @@ func TestAFailedSaveGivesTheFoesTheFirstTurnOfEachRound(t *testing.T) {
 func TestAMonsterWithManyArmsStrikesEachTargetOnce(t *testing.T) {
 	_, foes := field(t, odd.Group{Monster: odd.Monster{Name: "Anemone", Attacks: []odd.Item{{Targets: 4, Effect: odd.Effect{Damage: "d6"}}}}})
 	party := odd.Creatures{{Name: "A"}, {Name: "B"}}
-	if got := Plan(foes, party)[0].Targets; !slices.Equal(got, party) {
+	if got := Plan(foes, func(*odd.Creature) odd.Creatures { return party })[0].Targets; !slices.Equal(got, party) {
 		t.Errorf("got %v", got.Names())
 	}
 }

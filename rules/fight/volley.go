@@ -9,12 +9,15 @@ type Order struct {
 	Targets odd.Creatures
 }
 
-// Plan spreads the foes' attacks evenly over the targets.
-func Plan(foes, targets odd.Creatures) []Order {
+// Aim lists those whom a foe would attack.
+type Aim func(foe *odd.Creature) odd.Creatures
+
+// Plan spreads the foes' attacks evenly over their targets.
+func Plan(foes odd.Creatures, aim Aim) []Order {
 	var orders []Order
 	next := 0
 	for _, foe := range foes.Able() {
-		order := Order{Foe: foe, Weapon: foe.UsualWeapon()}
+		order, targets := Order{Foe: foe, Weapon: foe.UsualWeapon()}, aim(foe)
 		reach := max(order.Weapon.Targets, 1)
 		if order.Weapon.Reach == odd.Area && order.Weapon.Power == "" {
 			reach = len(targets)
@@ -29,12 +32,12 @@ func Plan(foes, targets odd.Creatures) []Order {
 }
 
 // Volley carries out the orders one by one. Nobody strikes at a target that has fallen meanwhile:
-// a foe with one attack turns to whoever is still standing.
-func Volley(s *odd.Scene, orders []Order, mode odd.Mode) error {
+// a foe with one attack turns to whomever it would aim at then.
+func Volley(s *odd.Scene, orders []Order, mode odd.Mode, aim Aim) error {
 	for i, order := range orders {
 		for _, target := range order.Targets {
 			if !target.CanAct() {
-				standing := Targets(s.World)
+				standing := aim(order.Foe)
 				if len(standing) == 0 || len(order.Targets) > 1 {
 					continue
 				}
@@ -48,10 +51,10 @@ func Volley(s *odd.Scene, orders []Order, mode odd.Mode) error {
 	return nil
 }
 
-// Targets is whom foes go for unless told otherwise: the characters who stand, and after them their followers.
-func Targets(w *odd.World) odd.Creatures {
-	if characters := w.Characters().Able(); len(characters) > 0 {
+// Targets is whom a foe goes for among those near it: the characters who stand, and after them their followers.
+func Targets(near odd.Creatures) odd.Creatures {
+	if characters := near.Able().Where((*odd.Creature).IsCharacter); len(characters) > 0 {
 		return characters
 	}
-	return w.Party().Able()
+	return near.Able()
 }

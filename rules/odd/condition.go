@@ -118,6 +118,13 @@ func (s *Scene) BeginTurn(actor *Creature) {
 	}
 }
 
+// SuffersEachRound reports whether BeginTurn would roll for it.
+func (c *Creature) SuffersEachRound() bool {
+	return c.has(func(k Condition) bool { return k.rolls() && !k.Hourly && k.turnOf(c) == c.ID })
+}
+
+func (k Condition) rolls() bool { return k.Save != "" || k.Damage != "" }
+
 // turnOf is whose turn works the Condition. A hold with no Save goes by its maker's, so friends have a turn to help.
 func (k Condition) turnOf(victim *Creature) ID {
 	if k.Until == UntilMakerFalls && k.Save == "" && k.Other != "" {
@@ -128,6 +135,16 @@ func (k Condition) turnOf(victim *Creature) ID {
 
 func (k Condition) heldBy(maker *Creature) bool {
 	return k.Until == UntilMakerFalls && k.Other == maker.ID
+}
+
+// HoldBy names the Condition by which one of some creatures holds it fast, or is empty.
+func (c *Creature) HoldBy(holders Creatures) string {
+	for _, k := range c.Conditions {
+		if slices.ContainsFunc(holders, k.heldBy) {
+			return k.Name
+		}
+	}
+	return ""
 }
 
 // maxHoursWorked bounds the hourly rolls of one long wait. Few outlive so many.
@@ -150,7 +167,7 @@ func (s *Scene) age(c *Creature, from Minutes) {
 }
 
 func (s *Scene) work(c *Creature, k Condition) {
-	if k.Save == "" && k.Damage == "" || !c.Has(k.Name) {
+	if !k.rolls() || !c.Has(k.Name) {
 		return
 	}
 	s.NarrateOf(c, "%s is still %s.", c.Name, k.Name)

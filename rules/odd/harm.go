@@ -68,7 +68,7 @@ func (s *Scene) soak(c *Creature, b Blow) int {
 func (s *Scene) Fell(c *Creature, cause string) {
 	c.Critical = &Critical{Since: s.Time, Cause: cause}
 	s.TellOf(c, Fell{ID: c.ID, Who: c.Name, Plight: CriticalDamage})
-	s.release(c)
+	s.Release(c)
 	if c.has(func(k Condition) bool { return k.Bursts }) {
 		s.NarrateOf(c, "%s bursts.", c.Name)
 		s.Kill(c, cause)
@@ -104,12 +104,12 @@ func (s *Scene) Kill(c *Creature, cause string) {
 	c.Death = &Death{When: s.Time, Where: s.Where, Cause: cause}
 	c.Critical, c.Conditions, c.Mounted = nil, nil, false
 	s.TellOf(c, Fell{ID: c.ID, Who: c.Name, Plight: Dead})
-	s.release(c)
+	s.Release(c)
 }
 
-// release frees whoever the fallen creature was holding.
-func (s *Scene) release(fallen *Creature) {
+// Release frees whoever a creature was holding.
+func (s *Scene) Release(holder *Creature) {
 	for _, c := range s.Creatures {
-		s.Lift(c, func(k Condition) bool { return k.heldBy(fallen) })
+		s.Lift(c, func(k Condition) bool { return k.heldBy(holder) })
 	}
 }

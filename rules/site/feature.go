@@ -1,6 +1,7 @@
 package site
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
@@ -69,26 +70,38 @@ func (v *Visit) BringOut(s *odd.Scene, key Key, secret Secret) error {
 		return nil
 	case secret.Exit != nil:
 		v.find(*secret.Exit)
-		s.Narrate("A hidden way opens, %s.", secret.Exit.Label())
+		s.Narrate("There is a hidden way here (%s).", secret.Exit.Label())
 		return nil
+	case secret.Foes == nil:
+		return v.HandOver(s, key, secret)
 	}
-	if v.Spent == nil {
-		v.Spent = map[Key][]Feature{}
-	}
-	v.Spent[key] = append(v.Spent[key], secret.Feature)
-	switch {
-	case secret.Foes != nil:
-		foes, err := s.Spawn(*secret.Foes)
-		s.Reveal(foes)
-		return err
-	case secret.Loot != nil:
+	v.spend(key, secret)
+	foes, err := s.Spawn(*secret.Foes)
+	s.Reveal(foes)
+	return err
+}
+
+// HandOver puts loot and coin in the party's stash.
+func (v *Visit) HandOver(s *odd.Scene, key Key, treasure ...Secret) (err error) {
+	var found []string
+	for _, secret := range treasure {
+		if v.spend(key, secret); secret.Loot == nil {
+			found, err = append(found, secret.Coin.String()), errors.Join(err, s.Stash.Earn(secret.Coin))
+			continue
+		}
 		item := *secret.Loot
 		if item.IsArcanum() {
 			item = item.Unidentified("")
 		}
-		s.Narrate("Found, and put in the stash: %s.", item.Counted())
-		return s.Stash.Add(item)
+		found, err = append(found, item.Counted()), errors.Join(err, s.Stash.Add(item))
 	}
-	s.Narrate("Found, and put in the stash: %s.", secret.Coin)
-	return s.Stash.Earn(secret.Coin)
+	s.Narrate("Found, and put in the stash: %s.", odd.List(found, "and"))
+	return err
+}
+
+func (v *Visit) spend(key Key, secret Secret) {
+	if v.Spent == nil {
+		v.Spent = map[Key][]Feature{}
+	}
+	v.Spent[key] = append(v.Spent[key], secret.Feature)
 }

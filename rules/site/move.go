@@ -2,7 +2,6 @@ package site
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"oddbot/rules/odd"
@@ -59,31 +58,13 @@ func (s *State) introduce(scene *odd.Scene, v *Visit) {
 
 // End brings the party home.
 func (s *State) End(scene *odd.Scene) {
-	if e := s.Expedition; e != nil {
-		s.leaveFoes(scene, e.At)
+	if s.Expedition != nil {
+		s.leaveFoes(scene, func(Spot) bool { return true })
+	}
+	for _, v := range s.Visits {
+		v.clearFallen()
 	}
 	s.Expedition, scene.Where = nil, ""
-}
-
-// leaveFoes keeps the foes in sight at the place that the party is leaving, for its return.
-func (s *State) leaveFoes(scene *odd.Scene, at Spot) {
-	foes, v := scene.Foes(), s.Visit(at.Visit)
-	if len(foes) == 0 {
-		return
-	} else if v.Left == nil {
-		v.Left = map[Key]odd.Creatures{}
-	}
-	scene.Remove(foes...)
-	v.Left[at.Key] = append(v.Left[at.Key], foes...)
-	scene.Narrate("Left behind: %s.", odd.List(foes.Names(), "and"))
-}
-
-// Rally makes the main party be where somebody still is.
-func (s *State) Rally(w *odd.World) {
-	if e := s.Expedition; e != nil && len(e.Apart) > 0 && len(w.Party()) > 0 && len(e.Standing(w, e.At)) == 0 {
-		first := w.Party()[:1]
-		e.relocate(w, first, e.At, e.SpotOf(first[0]))
-	}
 }
 
 // Move is some of the party going from one place to another.
@@ -95,7 +76,7 @@ type Move struct {
 	To  Key
 	// Direction is that of the exit that the move makes, where there was none and one of the places was made up.
 	Direction string
-	Pursued   bool // the foes in sight come too
+	Pursued   bool // the foes who are there come too
 }
 
 const maxDug = 4 * MaxPlaces
@@ -112,7 +93,6 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 			return to, err
 		}
 		to = Spot{beyond.ID, cmp.Or(beyond.Place(link.To), &beyond.Site.Places[0]).Key}
-		s.introduce(scene, beyond)
 	} else if to == m.From && m.Who == nil {
 		return to, odd.Refuse("They are already at %s.", v.Place(to.Key).Title)
 	}
@@ -120,21 +100,18 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 		v.Walked = append(v.Walked, link.ends())
 	}
 
-	movers := e.Standing(scene.World, m.From)
-	if m.Who != nil { // followers keep to whoever brought them
-		movers = scene.Party().Where(func(c *odd.Creature) bool {
-			return slices.Contains(m.Who, c) || !c.IsCharacter() && m.Who.Find(c.Career.Master) != nil && e.SpotOf(c) == m.From
-		})
-	}
+	movers := e.setOff(scene, m)
 	var names []string
 	if len(movers) < len(scene.Party()) {
 		names = movers.Names()
 	}
-	e.relocate(scene.World, movers, m.From, to)
-	e.Before = m.From
-	if !m.Pursued && len(e.Apart) == 0 && to != m.From && names == nil {
-		s.leaveFoes(scene, m.From)
+	if m.Pursued {
+		movers = append(movers, e.those(scene.Foes().Able(), m.From)...)
 	}
+	e.relocate(scene.World, movers, m.From, to)
+	e.Before, e.Reached = m.From, to
+	s.leaveFoes(scene, func(at Spot) bool { return at != e.At && len(e.Standing(scene.World, at)) == 0 })
+	s.introduce(scene, s.Visit(to.Visit))
 
 	span := odd.Turn
 	if there := s.Visit(to.Visit); there.isHex(there.Place(to.Key)) && !v.Place(m.From.Key).Indoors {
@@ -143,6 +120,60 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 	scene.Pass(span)
 	s.arrive(scene, to, names, true)
 	return to, nil
+}
+
+// movers is those of the party who mean to go. Followers keep to whoever brought them.
+func (e *Expedition) movers(w *odd.World, m Move) odd.Creatures {
+	if m.Who == nil {
+		return e.Standing(w, m.From)
+	}
+	return w.Party().Where(func(c *odd.Creature) bool {
+		return slices.Contains(m.Who, c) || !c.IsCharacter() && m.Who.Find(c.Career.Master) != nil && e.SpotOf(c) == m.From
+	})
+}
+
+// setOff settles who goes. Whoever a foe holds fast stays with it, unless the move is theirs alone, which frees them.
+func (e *Expedition) setOff(scene *odd.Scene, m Move) odd.Creatures {
+	for _, c := range m.Who {
+		c.Fled = false // to be in another place is what they ran for
+	}
+	movers := e.movers(scene.World, m)
+	if m.Pursued {
+		return movers
+	}
+	free := unheld(scene.World, movers)
+	for _, c := range movers {
+		if hold := c.HoldBy(scene.Foes()); hold != "" && len(free) > 0 {
+			scene.Narrate("%s stays behind, %s.", c.Name, hold)
+		} else if hold != "" {
+			scene.LiftNamed(c, hold)
+		}
+	}
+	return unheld(scene.World, movers)
+}
+
+// Disengages reports whether a move would leave no foe with anyone to fight.
+func (e *Expedition) Disengages(w *odd.World, m Move) bool {
+	movers, foes := e.movers(w, m), w.Foes().Able()
+	return !slices.ContainsFunc(unheld(w, w.Party()), func(c *odd.Creature) bool {
+		return !slices.Contains(movers, c) && len(e.those(foes, e.SpotOf(c))) > 0
+	})
+}
+
+// Back is the move that retraces the last one, if that ended at a spot.
+func (s *State) Back(from Spot) (m Move, found bool) {
+	e := s.Expedition
+	if e.Reached != from || e.Before == from || s.Place(e.Before) == nil {
+		return m, false
+	} else if e.Before.Visit == from.Visit {
+		return Move{From: from, To: e.Before.Key}, true
+	}
+	for _, way := range s.Visit(from.Visit).Ways(from.Key) {
+		if way.link.Site != "" && s.Remembered(way.link.Site) == s.Visit(e.Before.Visit) {
+			return Move{From: from, Way: &way}, true
+		}
+	}
+	return m, false
 }
 
 // linkFor is the exit that a move takes. linked is false if the referee has simply put the party somewhere.
@@ -175,20 +206,6 @@ func (s *State) cross(name string, open func(string) (*Site, bool)) (*Visit, err
 	return s.remember(site, false), nil
 }
 
-// relocate moves creatures. Groups that meet become one, and the main party is wherever its last members went.
-func (e *Expedition) relocate(w *odd.World, movers odd.Creatures, from, to Spot) {
-	if e.Apart == nil {
-		e.Apart = map[odd.ID]Spot{}
-	}
-	for _, c := range movers {
-		e.Apart[c.ID] = to
-	}
-	if len(e.Standing(w, e.At)) == 0 && (from == e.At || len(movers) > 0) {
-		e.At = to
-	}
-	maps.DeleteFunc(e.Apart, func(id odd.ID, at Spot) bool { return at == e.At || w.Party().Find(id) == nil })
-}
-
 func (s *State) arrive(scene *odd.Scene, at Spot, who []string, moved bool) {
 	v, p := s.Visit(at.Visit), s.Place(at)
 	arrived, isNew := Arrived{Who: who, Title: p.Title, Time: scene.Time}, !v.HasSeen(at.Key)
@@ -201,13 +218,14 @@ func (s *State) arrive(scene *odd.Scene, at Spot, who []string, moved bool) {
 	if left := v.Left[at.Key]; len(left) > 0 && scene.Hide(left) == nil {
 		delete(v.Left, at.Key)
 		scene.Reveal(left)
+		s.Expedition.Station(scene.World, left, at)
 	}
 
 	switch {
 	case isNew && (v.isHex(p) || p.Encounters > 0):
 		s.Expedition.Checks++
 		for range max(p.Encounters, 1) {
-			s.wander(scene, v, 0)
+			s.wander(scene, at, 0)
 		}
 	case moved && v.isHex(p), isNew && p != &v.Site.Places[0]:
 		s.Check(scene, at)

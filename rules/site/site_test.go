@@ -96,7 +96,7 @@ func TestASecretExitIsShownOnceItHasBeenUsed(t *testing.T) {
 
 func TestFoesStayWhereThePartyLeavesThem(t *testing.T) {
 	o := setOut(t, Rooms)
-	o.must(o.move("B", 1, 1)[0].Meeting.Appear(o.scene))
+	o.must(o.Expedition.Appear(o.scene, o.move("B", 1, 1)[0].Meeting))
 	o.move("A")
 	away := o.scene.Foes().Names()
 	o.move("B")

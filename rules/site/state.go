@@ -18,9 +18,10 @@ type State struct {
 type Expedition struct {
 	Began odd.Minutes `json:"began,omitempty"`
 	At    Spot        `json:"at"`
-	// Before is the place that the last move left.
-	Before Spot `json:"before,omitzero"`
-	// Apart has those who are not with the main party.
+	// Before and Reached are where the last move began and ended.
+	Before  Spot `json:"before,omitzero"`
+	Reached Spot `json:"reached,omitzero"`
+	// Apart has those who are not with the main party, friend or foe.
 	Apart map[odd.ID]Spot `json:"apart,omitempty"`
 	// Wanderers is the referee's own list, which takes the place of the site's.
 	Wanderers Wanderers `json:"wanderers"`
@@ -84,54 +85,6 @@ func (s *State) occupied(v *Visit) bool {
 }
 
 func (e *Expedition) spots() []Spot { return append(slices.Collect(maps.Values(e.Apart)), e.At) }
-
-// SpotOf is where a creature is. Nobody at all is with the main party.
-func (e *Expedition) SpotOf(c *odd.Creature) Spot {
-	if c != nil {
-		if at, apart := e.Apart[c.ID]; apart {
-			return at
-		}
-	}
-	return e.At
-}
-
-// Standing lists those of the party who are at a spot.
-func (e *Expedition) Standing(w *odd.World, at Spot) odd.Creatures {
-	return w.Party().Where(func(c *odd.Creature) bool { return e.SpotOf(c) == at })
-}
-
-// Whereabouts is the expedition as players know it.
-type Whereabouts struct {
-	Site    string
-	Elapsed odd.Minutes
-	Groups  []Group // the main party first
-}
-
-// Group is those of the party who are together.
-type Group struct {
-	Names []string
-	Title string
-	Exits []Way
-}
-
-// Whereabouts is nil with no expedition.
-func (s *State) Whereabouts(w *odd.World) *Whereabouts {
-	e := s.Expedition
-	if e == nil {
-		return nil
-	}
-	spots := []Spot{e.At}
-	for _, c := range w.Party() {
-		if at := e.SpotOf(c); !slices.Contains(spots, at) {
-			spots = append(spots, at)
-		}
-	}
-	where := &Whereabouts{Site: s.Visit(e.At.Visit).Site.Name, Elapsed: w.Time - e.Began}
-	for _, at := range spots {
-		where.Groups = append(where.Groups, Group{e.Standing(w, at).Names(), s.Place(at).Title, s.Visit(at.Visit).Ways(at.Key)})
-	}
-	return where
-}
 
 // Validate checks a State that came from a file.
 func (s *State) Validate() error {

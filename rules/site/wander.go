@@ -12,6 +12,7 @@ import (
 // Its creatures are not in the world until then, so nothing that players see can depend on them.
 type Meeting struct {
 	ID odd.ID `json:"id"`
+	At Spot   `json:"at,omitzero"`
 	Encounter
 	Creatures odd.Creatures `json:"creatures,omitempty"`
 }
@@ -30,24 +31,23 @@ const maxReady = 5
 
 // Check makes the hidden d6: 1 is an encounter, 2 a sign of one. Nothing wanders in a town.
 func (s *State) Check(scene *odd.Scene, at Spot) {
-	v := s.Visit(at.Visit)
-	if s.Expedition.Checks++; v.Site.Layout == Town {
+	if s.Expedition.Checks++; s.Visit(at.Visit).Site.Layout == Town {
 		return
 	}
 	if face := scene.Roll(dice.D6); face <= 2 {
-		s.wander(scene, v, face)
+		s.wander(scene, at, face)
 	} else {
 		scene.Whisper(odd.Detail{Fact: odd.Sentence("Wandering check: d6 → %d, nothing.", face)})
 	}
 }
 
-func (s *State) wander(scene *odd.Scene, v *Visit, face int) {
+func (s *State) wander(scene *odd.Scene, at Spot, face int) {
 	e := s.Expedition
 	table := e.Wanderers
 	if len(table.Encounters) == 0 {
-		table = v.Site.Wanderers
+		table = s.Visit(at.Visit).Site.Wanderers
 	}
-	m := Meeting{ID: odd.NewID(), Encounter: table.roll(scene)}
+	m := Meeting{ID: odd.NewID(), At: at, Encounter: table.roll(scene)}
 	for _, g := range m.Foes {
 		m.Creatures = append(m.Creatures, g.Roll(scene)...)
 	}
@@ -95,8 +95,8 @@ func (s *State) Take(id odd.ID) (Meeting, error) {
 	return Meeting{}, odd.Refusal("That encounter has already come or gone.")
 }
 
-// Appear brings the encounter on.
-func (m Meeting) Appear(s *odd.Scene) error {
+// Appear brings an encounter on.
+func (e *Expedition) Appear(s *odd.Scene, m Meeting) error {
 	if m.Text != "" {
 		s.Narrate("%s", m.Text)
 	} else if len(m.Creatures) == 0 {
@@ -106,6 +106,7 @@ func (m Meeting) Appear(s *odd.Scene) error {
 		return err
 	}
 	s.Reveal(m.Creatures)
+	e.Station(s.World, m.Creatures, m.At)
 	return nil
 }
 
