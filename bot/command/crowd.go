@@ -101,6 +101,11 @@ func refs(cs odd.Creatures) string {
 	return strings.Join(ids, ",")
 }
 
+// carriedIn lists those of some creatures whose refs a control carries. Any that have gone since are passed over.
+func carriedIn(a *Action, o Option[string], among odd.Creatures) odd.Creatures {
+	return among.Where(func(c *odd.Creature) bool { return strings.Contains(o.of(a), ref(c.ID)) })
+}
+
 // listOption takes several names. It has room for the ids of a whole table.
 func listOption(name, help string) Option[string] {
 	return newOption(name, help, chat.TextOption, func(text string) (string, error) {

@@ -88,7 +88,11 @@ func (a *Action) leaveSite() error {
 	case !a.game.Explored.Afield(), confirmedOption.of(a):
 		return a.leaveFight()
 	}
-	return question{chat.Message{Text: "An expedition is already under way. End it first, or take it on to the new site?", Buttons: []chat.Button{
+	text := chat.Text("An expedition is already under way. End it first, or take it on to the new site?")
+	if a.game.Explored.Expedition.Split(&a.game.World) {
+		text += "\nThe party is split, and all of it would go, even anyone held by a foe."
+	}
+	return question{chat.Message{Text: text, Buttons: []chat.Button{
 		endExpeditionButton(), button("Take it on there", chat.Once, with(a.Call, confirmedOption.is(true))),
 	}}}
 }

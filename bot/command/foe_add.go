@@ -3,7 +3,6 @@ package command
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
@@ -30,6 +29,7 @@ func foeAddCommands() []Command {
 			Options: []AnyOption{monsterOption, statsOption, numberOfOption, unseenOption, disguiseOption, leaderOption}},
 		{Name: "foe paste", Help: "Paste several stat blocks at once", Referee: true, Options: []AnyOption{statsOption.unlisted()}, Run: pasteFoes},
 		{Name: "foes appear", Internal: true, Referee: true, Run: foesAppear},
+		{Name: "foes meet", Internal: true, Referee: true, Run: foesMeet},
 	}
 }
 
@@ -113,31 +113,6 @@ func (a *Action) bringOn(groups ...odd.Group) error {
 		a.appear(foes)
 	}
 	a.confide("%s", view.Crowd(foes))
-	return nil
-}
-
-func appearButton(foes odd.Creatures) chat.Button {
-	return button("Appear", chat.Once, call("foes appear", foesOption.is(refs(foes))))
-}
-
-func (a *Action) appear(foes odd.Creatures) {
-	a.scene.Reveal(foes)
-	a.offerMeetingSteps()
-}
-
-// offerMeetingSteps is for when foes have just come into sight.
-func (a *Action) offerMeetingSteps() {
-	if len(a.game.Foes()) > 0 && !a.game.Fight.On() {
-		a.offer(button("Reaction", chat.Once, call("reaction")), startFightButton())
-	}
-}
-
-func foesAppear(a *Action) error {
-	foes := a.game.Creatures.Where(func(c *odd.Creature) bool { return c.Hidden && strings.Contains(foesOption.of(a), ref(c.ID)) })
-	if len(foes) == 0 {
-		return odd.Refusal("They have already appeared, or gone.")
-	}
-	a.appear(foes)
 	return nil
 }
 

@@ -2,6 +2,7 @@ package command
 
 import (
 	"cmp"
+	"slices"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
@@ -66,7 +67,11 @@ func volley(a *Action) (err error) {
 		}
 		aim = func(*odd.Creature) odd.Creatures { return targets }
 	}
-	if err := fight.Volley(a.scene, fight.Plan(foes, aim), modeOption.of(a), a.prey); err != nil {
+	orders := fight.Plan(foes, aim)
+	if len(a.game.Party().Able()) > 0 && !slices.ContainsFunc(orders, func(o fight.Order) bool { return len(o.Targets) > 0 }) {
+		a.say("The foes have nobody in reach.")
+	}
+	if err := fight.Volley(a.scene, orders, modeOption.of(a), a.prey); err != nil {
 		return err
 	} else if len(a.game.Party().Able()) == 0 {
 		a.say("\n**Nobody is left standing.** The party is at the mercy of its foes.")

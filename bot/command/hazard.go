@@ -80,9 +80,7 @@ func (a *Action) offerRelief(name string, victims odd.Creatures) {
 }
 
 func hazardRound(a *Action) error {
-	victims := a.game.Party().Where(func(c *odd.Creature) bool {
-		return strings.Contains(victimsOption.of(a), ref(c.ID)) && c.Has(conditionOption.of(a))
-	})
+	victims := carriedIn(a, victimsOption, a.game.Creatures).Where(func(c *odd.Creature) bool { return c.Has(conditionOption.of(a)) })
 	if len(victims) == 0 {
 		return odd.Refuse("Nobody is %s any more.", conditionOption.of(a))
 	}

@@ -99,13 +99,8 @@ func moveParty(a *Action) error {
 			return err
 		}
 	}
-	if m.Pursued = pursuedOption.of(a); a.game.Explored.Expedition.Disengages(&a.game.World, m) && !m.Pursued {
-		if who != nil { // those who have already got clear go with the last ones out
-			m.Who = append(m.Who, a.game.Creatures.Where(func(c *odd.Creature) bool { return c.Fled && !c.IsFoe() })...)
-		}
-		if err := a.breakOff(); err != nil {
-			return err
-		}
+	if err := a.breakOff(&m); err != nil {
+		return err
 	}
 	to, err := a.game.Explored.Move(a.scene, m, a.library().Site)
 	if err == nil {
@@ -114,15 +109,24 @@ func moveParty(a *Action) error {
 	return err
 }
 
-// breakOff ends any fight that the party is walking away from, unless the referee says that it comes along.
-func (a *Action) breakOff() error {
+// breakOff asks whether the foes that a group walks away from give chase, and ends the fight once nobody is left in it.
+func (a *Action) breakOff(m *site.Move) error {
 	if !a.game.Fight.On() {
 		return nil
-	} else if len(a.game.Foes().Able()) > 0 && !pursuedOption.given(a) {
-		return question{chat.Message{Text: chat.Lines("A fight is still on.", view.Lore(a.game.Foes().Able())), Buttons: []chat.Button{
+	}
+	e, w := a.game.Explored.Expedition, &a.game.World
+	quitted := e.Quitted(w, *m)
+	if len(quitted) > 0 && !pursuedOption.given(a) {
+		return question{chat.Message{Text: chat.Lines("A fight is still on.", view.Lore(quitted)), Buttons: []chat.Button{
 			button("Leave them behind", chat.Either, with(a.Call, pursuedOption.is(false))),
 			button("They give chase", chat.Either, with(a.Call, pursuedOption.is(true))),
 		}}}
+	}
+	if m.Pursued = len(quitted) > 0 && pursuedOption.of(a); m.Pursued || !e.Disengages(w, *m) {
+		return nil
+	}
+	if m.Who != nil { // those who have already got clear go with the last ones out
+		m.Who = append(m.Who, w.Creatures.Where(func(c *odd.Creature) bool { return c.Fled && !c.IsFoe() })...)
 	}
 	return a.game.Fight.End(a.scene)
 }

@@ -96,7 +96,7 @@ func (a *Action) handleWanderers() {
 		m.Buttons[0].Style = chat.Primary
 		a.brief(m)
 	}
-	if len(happened[odd.Appeared](a)) > 0 { // foes come before searching, and need the buttons
+	if len(happened[odd.Appeared](a))+len(happened[site.StillHere](a)) > 0 { // foes come before searching, and need the buttons
 		a.public.Buttons = slices.DeleteFunc(a.public.Buttons, func(b chat.Button) bool { return b.Call.Command != "peek" })
 		a.offerMeetingSteps()
 	}

@@ -17,6 +17,8 @@ func siteEvent(e odd.Event) (chat.Text, bool) {
 			Small(chat.Join(dot, Names(e.Who), Moment(e.Time)))), true
 	case site.LeftBehind:
 		return chat.Textf("Left behind: %s.", Names(e.Names)), true
+	case site.StillHere:
+		return chat.Textf("Still here: **%s**.", Names(e.Names)), true
 	case site.Wandered:
 		return wandered(e), true
 	}

@@ -93,20 +93,21 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 			return to, err
 		}
 		to = Spot{beyond.ID, cmp.Or(beyond.Place(link.To), &beyond.Site.Places[0]).Key}
-	} else if to == m.From && m.Who == nil {
+	} else if to == m.From && len(e.those(m.Who, to)) == len(m.Who) {
 		return to, odd.Refuse("They are already at %s.", v.Place(to.Key).Title)
 	}
 	if v.find(link); linked && !slices.Contains(v.Walked, link.ends()) {
 		v.Walked = append(v.Walked, link.ends())
 	}
 
-	movers := e.setOff(scene, m)
+	movers, waiting := e.setOff(scene, m), e.those(scene.Foes().Where((*odd.Creature).Stands), to)
 	var names []string
 	if len(movers) < len(scene.Party()) {
 		names = movers.Names()
 	}
 	if m.Pursued {
-		movers = append(movers, e.those(scene.Foes().Able(), m.From)...)
+		pursuers := e.those(scene.Foes().Able(), m.From)
+		movers = slices.Concat(movers, pursuers, scene.Party().Where(func(c *odd.Creature) bool { return c.HoldBy(pursuers) != "" }))
 	}
 	e.relocate(scene.World, movers, m.From, to)
 	e.Before, e.Reached = m.From, to
@@ -118,46 +119,10 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 		span = odd.Hour
 	}
 	scene.Pass(span)
-	s.arrive(scene, to, names, true)
+	if s.arrive(scene, to, names, true); len(waiting) > 0 {
+		scene.Tell(StillHere{Names: waiting.Names()})
+	}
 	return to, nil
-}
-
-// movers is those of the party who mean to go. Followers keep to whoever brought them.
-func (e *Expedition) movers(w *odd.World, m Move) odd.Creatures {
-	if m.Who == nil {
-		return e.Standing(w, m.From)
-	}
-	return w.Party().Where(func(c *odd.Creature) bool {
-		return slices.Contains(m.Who, c) || !c.IsCharacter() && m.Who.Find(c.Career.Master) != nil && e.SpotOf(c) == m.From
-	})
-}
-
-// setOff settles who goes. Whoever a foe holds fast stays with it, unless the move is theirs alone, which frees them.
-func (e *Expedition) setOff(scene *odd.Scene, m Move) odd.Creatures {
-	for _, c := range m.Who {
-		c.Fled = false // to be in another place is what they ran for
-	}
-	movers := e.movers(scene.World, m)
-	if m.Pursued {
-		return movers
-	}
-	free := unheld(scene.World, movers)
-	for _, c := range movers {
-		if hold := c.HoldBy(scene.Foes()); hold != "" && len(free) > 0 {
-			scene.Narrate("%s stays behind, %s.", c.Name, hold)
-		} else if hold != "" {
-			scene.LiftNamed(c, hold)
-		}
-	}
-	return unheld(scene.World, movers)
-}
-
-// Disengages reports whether a move would leave no foe with anyone to fight.
-func (e *Expedition) Disengages(w *odd.World, m Move) bool {
-	movers, foes := e.movers(w, m), w.Foes().Able()
-	return !slices.ContainsFunc(unheld(w, w.Party()), func(c *odd.Creature) bool {
-		return !slices.Contains(movers, c) && len(e.those(foes, e.SpotOf(c))) > 0
-	})
 }
 
 // Back is the move that retraces the last one, if that ended at a spot.

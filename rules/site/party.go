@@ -7,11 +7,8 @@ import (
 	"oddbot/rules/odd"
 )
 
-// LeftBehind is the foes that the party has walked away from.
-type LeftBehind struct {
-	odd.Public
-	Names []string
-}
+// Split reports whether the party is in more than one place.
+func (e *Expedition) Split(w *odd.World) bool { return len(e.Standing(w, e.At)) < len(w.Party()) }
 
 // SpotOf is where a creature is. Nobody at all is with the main party.
 func (e *Expedition) SpotOf(c *odd.Creature) Spot {
@@ -30,13 +27,6 @@ func (e *Expedition) those(among odd.Creatures, at Spot) odd.Creatures {
 	return among.Where(func(c *odd.Creature) bool { return e.SpotOf(c) == at })
 }
 
-// Station puts foes who have just appeared with the group that they came for, if that is still there.
-func (e *Expedition) Station(w *odd.World, foes odd.Creatures, at Spot) {
-	if len(e.Standing(w, at)) > 0 && at != e.At {
-		e.place(foes, at)
-	}
-}
-
 func (e *Expedition) place(creatures odd.Creatures, at Spot) {
 	if e.Apart == nil {
 		e.Apart = map[odd.ID]Spot{}
@@ -44,17 +34,6 @@ func (e *Expedition) place(creatures odd.Creatures, at Spot) {
 	for _, c := range creatures {
 		e.Apart[c.ID] = at
 	}
-}
-
-// foesInSight includes the fallen.
-func foesInSight(w *odd.World) odd.Creatures {
-	return w.Creatures.InSight().Where((*odd.Creature).IsFoe)
-}
-
-// unheld lists those whom no foe holds fast.
-func unheld(w *odd.World, among odd.Creatures) odd.Creatures {
-	foes := w.Foes()
-	return among.Where(func(c *odd.Creature) bool { return c.HoldBy(foes) == "" })
 }
 
 // Rally makes the main party be where somebody still is.
@@ -72,41 +51,13 @@ func (e *Expedition) relocate(w *odd.World, movers odd.Creatures, from, to Spot)
 		e.place(append(staying, e.those(foesInSight(w), e.At)...), e.At)
 		e.At = to
 	}
+	e.tidy(w)
+}
+
+// tidy leaves in Apart only those who are.
+func (e *Expedition) tidy(w *odd.World) {
 	placed := append(w.Party(), foesInSight(w)...)
 	maps.DeleteFunc(e.Apart, func(id odd.ID, at Spot) bool { return at == e.At || placed.Find(id) == nil })
-}
-
-// leaveFoes keeps the foes at each spot that is deserted, for the party's return. Bodies are kept until they are looted.
-func (s *State) leaveFoes(scene *odd.Scene, deserted func(Spot) bool) {
-	e := s.Expedition
-	foes := foesInSight(scene.World).Where(func(c *odd.Creature) bool { return deserted(e.SpotOf(c)) })
-	for _, c := range foes {
-		scene.Release(c)
-		if at := e.SpotOf(c); !c.Fled && (c.Stands() || !c.Looted) {
-			s.Visit(at.Visit).keep(at.Key, c)
-		}
-		delete(e.Apart, c.ID)
-	}
-	if standing := foes.Where((*odd.Creature).Stands); len(standing) > 0 {
-		scene.Tell(LeftBehind{Names: standing.Names()})
-	}
-	scene.Remove(foes...)
-}
-
-func (v *Visit) keep(key Key, foe *odd.Creature) {
-	if v.Left == nil {
-		v.Left = map[Key]odd.Creatures{}
-	}
-	v.Left[key] = append(v.Left[key], foe)
-}
-
-// clearFallen keeps the Game small, as nobody comes back for a body on another expedition.
-func (v *Visit) clearFallen() {
-	for key, foes := range v.Left {
-		if v.Left[key] = foes.Where((*odd.Creature).Stands); len(v.Left[key]) == 0 {
-			delete(v.Left, key)
-		}
-	}
 }
 
 // Whereabouts is the expedition as players know it.
@@ -143,4 +94,34 @@ func (s *State) Whereabouts(w *odd.World) *Whereabouts {
 		})
 	}
 	return where
+}
+
+// movers is those of the party who mean to go. Followers keep to whoever brought them.
+func (e *Expedition) movers(w *odd.World, m Move) odd.Creatures {
+	if m.Who == nil {
+		return e.Standing(w, m.From)
+	}
+	return w.Party().Where(func(c *odd.Creature) bool {
+		return slices.Contains(m.Who, c) || !c.IsCharacter() && m.Who.Find(c.Career.Master) != nil && e.SpotOf(c) == m.From
+	})
+}
+
+// setOff settles who goes. Whoever a foe holds fast stays with it, unless the move is theirs alone, which frees them.
+func (e *Expedition) setOff(scene *odd.Scene, m Move) odd.Creatures {
+	for _, c := range m.Who {
+		c.Fled = false // to be in another place is what they ran for
+	}
+	movers := e.movers(scene.World, m)
+	if m.Pursued {
+		return movers
+	}
+	free := unheld(scene.World, movers)
+	for _, c := range movers {
+		if hold := c.HoldBy(scene.Foes()); hold != "" && len(free) > 0 {
+			scene.Narrate("%s stays behind, %s.", c.Name, hold)
+		} else if hold != "" {
+			scene.LiftNamed(c, hold)
+		}
+	}
+	return unheld(scene.World, movers)
 }

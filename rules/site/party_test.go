@@ -19,7 +19,9 @@ func TestAFoeNeverMovesUnlessItGivesChase(t *testing.T) {
 		for range 15 {
 			mover := dice.Pick(r, w.Party())
 			m := Move{From: e.SpotOf(mover), To: dice.Pick(r, []Key{"A", "B", "C"}), Pursued: r.Roll(dice.D6) == 1}
-			if m.To == m.From.Key || r.Roll(dice.D6) > 3 {
+			if m.To == m.From.Key {
+				continue
+			} else if r.Roll(dice.D6) > 3 {
 				m.Who = odd.Creatures{mover}
 			}
 			rats := odd.Group{Monster: odd.Monster{Name: "Rat"}}.Roll(o.scene)
