@@ -249,7 +249,7 @@ func TestUniquePowers(t *testing.T) {
 // Each attacks someone at 0 HP who fails every Save, with its dice at 1.
 func TestEveryCreature(t *testing.T) {
 	const felled = "14 15 15 0 A0 Critical Damage"
-	swallowed, entered := "14 15 15 0 A0 swallowed Critical Damage", "14 15 15 0 A0 being entered Critical Damage"
+	swallowed, entered := "14 15 15 0 A0 swallowed Critical Damage", "14 15 15 0 A0 being taken over Critical Damage"
 	unusual := map[string]string{
 		"Beckoning Shadow": "15 15 14 0 A0 held by the shadow", "Colossal Shell-Beast": swallowed, "Huge Worm": swallowed,
 		"Strange Hunter": "14 15 15 0 A0 dead", "Hunched Choker": "14 15 15 0 A0 dead", "Bone Crawler": entered, "Bone Crawler, Greater Form": entered,

@@ -55,6 +55,11 @@ func (a *Action) wielded() (*odd.Creature, odd.Item, error) {
 		return nil, odd.Item{}, err
 	}
 	item, err := items(c.Items, "Nothing called “%s” is on that sheet. /sheet shows what is.").one(a, heldArcanumOption)
+	if c.IsFoe() && item.Truth != nil { // a foe knows its own Arcanum, and the table still sees only its looks
+		known := *item.Truth
+		known.ID, known.Name, known.Text = item.ID, item.Name, ""
+		item = known
+	}
 	return c, item, err
 }
 

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"slices"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
@@ -29,14 +31,11 @@ func (a *Action) embark(o *travel.Orders) error {
 	return nil
 }
 
-// mustBeAfloat asks before the party goes on in a ship that has been wrecked since it set out.
-func (a *Action) mustBeAfloat(o travel.Orders) error {
+// wreck names the ship that the orders would go on in, if it has been wrecked since it set out.
+func (a *Action) wreck(o travel.Orders) string {
 	route, _ := a.trip().Plan(o) // if that fails, so does the leg
-	wrecks := a.ships().where(func(c company.Combatant) bool { return c.Name() == route.Vessel && c.Force.Plight() != "" })
-	if len(wrecks.things) == 0 || confirmedOption.of(a) {
-		return nil
+	if slices.ContainsFunc(a.ships().things, func(c company.Combatant) bool { return c.Name() == route.Vessel && c.Force.Plight() != "" }) {
+		return route.Vessel
 	}
-	q := confirmation(a.Call, "Sail on anyway", chat.Textf("%s is wrecked. `/company edit` repairs it, and `/travel ship:` takes another.", route.Vessel))
-	q.Buttons = append([]chat.Button{button("End the journey", chat.Either, call("travel", stopOption.is(true)))}, q.Buttons...)
-	return q
+	return ""
 }

@@ -116,7 +116,7 @@ func travelOn(a *Action) error {
 	case repairOption.of(a):
 		return a.travel((*travel.Trip).Repair)
 	}
-	if err := a.mustBeAfloat(o); err != nil {
+	if err := a.clearToGo(o); err != nil {
 		return err
 	}
 	o.Event, o.Leader = eventOption.of(a), askerOption.of(a)
@@ -150,10 +150,30 @@ func (a *Action) leaveFight() error {
 	if !a.game.Fight.On() {
 		return nil
 	} else if len(a.game.Foes().Able()) > 0 && !pursuedOption.given(a) {
-		return confirmation(with(a.Call, pursuedOption.is(false)), "End it and travel on", "A fight is still on.")
+		return question{chat.Message{Text: "A fight is still on.", Buttons: []chat.Button{
+			button("End it and travel on", chat.Either, with(a.Call, pursuedOption.is(false))).Styled(chat.Danger), cancelButton(),
+		}}}
 	}
 	defer fight.ClearFallen(a.scene)
 	return a.game.Fight.End(a.scene)
+}
+
+// clearToGo asks before the party travels on in a wreck, or with someone still in a foe's grip, whom that frees.
+func (a *Action) clearToGo(o travel.Orders) error {
+	var doubts []chat.Text
+	for _, c := range a.game.Party() {
+		if hold := c.HoldBy(a.game.Foes()); hold != "" {
+			doubts = append(doubts, chat.Textf("%s is %s. To go on frees them; `/char away` leaves them.", c.Name, hold))
+			a.scene.LiftNamed(c, hold)
+		}
+	}
+	if wreck := a.wreck(o); wreck != "" {
+		doubts = append(doubts, chat.Textf("%s is wrecked. `/company edit` repairs it, `/travel ship:` takes another, and `/travel stop:true` ends the journey.", wreck))
+	}
+	if len(doubts) == 0 {
+		return nil
+	}
+	return a.confirm("Go on anyway", chat.Lines(doubts...))
 }
 
 // travel takes a step of a journey, and offers whatever comes next.

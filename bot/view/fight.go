@@ -14,8 +14,11 @@ func fightEvent(e odd.Event) (chat.Text, bool) {
 	case odd.Harmed:
 		return harmed(e), true
 	case odd.FoeSeen:
-		if e.Look == odd.Slain || e.Look == odd.Gone {
+		switch e.Look {
+		case odd.Slain, odd.Gone:
 			return "", true
+		case odd.Down:
+			return chat.Textf("%s is down.", e.Who), true
 		}
 		return chat.Textf("%s looks %s.", e.Who, e.Look), true
 	case odd.Fell:

@@ -52,6 +52,7 @@ const (
 	UntilNightEnd   Until = "day ends"
 	UntilMakerFalls Until = "its maker falls"
 	UntilNextUse    Until = "next use"
+	UntilGone       Until = "they leave" // the district, as whoever spends days on anything has
 )
 
 // MaxConditions is how many one creature holds.
@@ -125,6 +126,11 @@ func (c *Creature) SuffersEachRound() bool {
 
 func (k Condition) rolls() bool { return k.Save != "" || k.Damage != "" }
 
+// lastsOnlyRounds reports whether any time at all outlasts it, since rounds take none. A Save each round passes in the end.
+func (k Condition) lastsOnlyRounds() bool {
+	return k.Rounds > 0 || k.Save != "" && !k.Hourly && k.Minutes == 0 && k.Until != UntilMakerFalls && !k.Permanent && !k.Fatal
+}
+
 // turnOf is whose turn works the Condition. A hold with no Save goes by its maker's, so friends have a turn to help.
 func (k Condition) turnOf(victim *Creature) ID {
 	if k.Until == UntilMakerFalls && k.Save == "" && k.Other != "" {
@@ -154,11 +160,13 @@ const maxHoursWorked = 24
 func (s *Scene) age(c *Creature, from Minutes) {
 	span := s.Time - from
 	for _, k := range slices.Clone(c.Conditions) {
+		if k.Until == UntilGone && span >= Day {
+			s.LiftNamed(c, k.Name)
+		}
 		for hours := min(s.Time/Hour-from/Hour, maxHoursWorked); k.Hourly && hours > 0; hours-- {
 			s.work(c, k)
 		}
-		// Rounds take no time, so any time at all outlasts them.
-		if k.Rounds > 0 || k.Minutes > 0 && k.Minutes <= span || k.Until == UntilNightEnd && s.Time.Day() > from.Day() {
+		if k.lastsOnlyRounds() || k.Minutes > 0 && k.Minutes <= span || k.Until == UntilNightEnd && s.Time.Day() > from.Day() {
 			s.runOut(c, k)
 		} else if i := slices.IndexFunc(c.Conditions, named(k.Name)); i >= 0 && k.Minutes > 0 {
 			c.Conditions[i].Minutes -= span
@@ -175,7 +183,7 @@ func (s *Scene) work(c *Creature, k Condition) {
 		s.LiftNamed(c, k.Name)
 	} else if k.Damage != "" {
 		roll := k.Damage.Roll(s)
-		s.TellOf(c, Rolled{For: k.Name, Roll: roll})
+		s.TellOf(c, Rolled{Roll: roll})
 		s.hurt(c, k.To, Blow{Damage: roll.Total, IgnoreArmour: k.IgnoreArmour, Cause: k.Name})
 	}
 }

@@ -128,7 +128,7 @@ func (s *Scene) aim(u Use) (Use, error) {
 		u.Targets = own
 	case reach == "" && len(u.Targets) > most:
 		return u, Refuse("%s can hit only %s.", u.Item.Name, Count(most, "target"))
-	case reach == Enemies && len(u.Targets) == 0:
+	case reach == Enemies && (len(u.Targets) == 0 || slices.Contains(u.Targets, u.By)): // as when "everyone" was typed
 		u.Targets = other
 	}
 	power := powers[u.Item.Power]

@@ -82,7 +82,7 @@ func (k Condition) Validate() error {
 	err := errors.Join(CheckName(k.Name), CheckText(k.Text), checkDamage(k.Damage), checkDamage(k.Claws),
 		Within("Armour", k.Armour, 0, MaxArmour), Within("soak", k.Soak, 0, MaxHP), Within("rounds", k.Rounds, 0, 1000),
 		Within("minutes", int(k.Minutes), 0, int(12*Month)),
-		OneOf("until", k.Until, UntilAttack, UntilFightEnd, UntilNightEnd, UntilMakerFalls, UntilNextUse))
+		OneOf("until", k.Until, UntilAttack, UntilFightEnd, UntilNightEnd, UntilMakerFalls, UntilNextUse, UntilGone))
 	for a, points := range k.Withholds {
 		err = errors.Join(err, Within(string(a), points, 0, MaxScore))
 	}

@@ -33,7 +33,7 @@ func (t *Trip) exhaust() {
 		t.drain(c, odd.STR, 1)
 	}
 	for _, c := range t.some(1, t.Characters()) {
-		t.loseItem(c, "is lost along the way")
+		t.loseItem(c, "Lost along the way")
 	}
 }
 
@@ -78,7 +78,7 @@ func (t *Trip) expose(c *odd.Creature) {
 		return
 	}
 	disease := dice.Pick(t, t.Book.Diseases)
-	illness := "Ill with " + disease.Name
+	illness := "ill with " + disease.Name
 	if c.Has(illness) {
 		t.Narrate("%s has %s already, and gets no worse.", c.Name, disease.Name)
 		return

@@ -91,7 +91,7 @@ func (t *Trip) edge(kind Kind) (edge int) {
 }
 
 // cannotWalk is the Condition of a follower who has to be carried.
-const cannotWalk = "Unable to walk"
+const cannotWalk = "unable to walk"
 
 // lame lists those who are a burden to carry, which a canary or a ferret is not.
 func (t *Trip) lame() odd.Creatures {

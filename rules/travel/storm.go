@@ -74,7 +74,7 @@ func (t *Trip) rideOutStorm() {
 	}
 	for _, c := range t.Characters() {
 		if !t.lucky(c.Name + "’s belongings") {
-			t.loseItem(c, "goes overboard")
+			t.loseItem(c, "Swept overboard")
 		}
 	}
 	t.damageVessel()

@@ -138,7 +138,7 @@ func (t *Trip) inspire(teller *odd.Creature) {
 func (t *Trip) advance(c *odd.Creature, a odd.Ability) {
 	roll, score := dice.D20.Formula().Roll(t), c.Score(a)
 	if a == "" || roll.Total <= score.Max {
-		t.Tell(Consulted{Roll: roll, Text: "Not above " + string(a) + " " + score.String() + ", which stays as it is."})
+		t.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("Not above full %s %d, which stays as it is.", a, score.Max)})
 		t.giveReroll(c)
 		return
 	}

@@ -88,13 +88,13 @@ func (t *Trip) loseItem(c *odd.Creature, fate string) string {
 		return ""
 	}
 	name := takeOne(c, dice.Pick(t, gear).ID).Name
-	t.Narrate("%s’s %s %s.", c.Name, name, fate)
+	t.Narrate("%s: %s’s %s.", fate, c.Name, name)
 	return name
 }
 
 func (t *Trip) spoilItem(c *odd.Creature) {
-	const broken = "is broken"
-	fate := dice.Pick(t, []string{"is nowhere to be found", broken, "is worn out or used up"})
+	const broken = "Broken"
+	fate := dice.Pick(t, []string{"Nowhere to be found", broken, "Worn out or used up"})
 	if name := t.loseItem(c, fate); name != "" && fate == broken {
 		pieces := odd.Item{Name: odd.Clip("Broken "+name, odd.MaxName), Effect: odd.Effect{Text: "Of no use until it is repaired."}}
 		t.ifRoom(c, c.Add(pieces))
@@ -129,7 +129,7 @@ func (t *Trip) payToll() {
 		if c.Coin > odd.Penny {
 			t.halveCoin(c)
 		} else {
-			t.loseItem(c, "is taken")
+			t.loseItem(c, "Taken")
 		}
 	}
 }
