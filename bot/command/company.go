@@ -198,9 +198,7 @@ func buyAsset(a *Action) error {
 	if err != nil {
 		return err
 	}
-	count, name := cutCount(a, assetOption)
-	a.Call = with(a.Call, assetOption.is(name), countOption.is(count))
-	asset, err := assets().one(a, assetOption)
+	asset, count, err := assets().counted(a, assetOption)
 	if err != nil {
 		return err
 	} else if asset.Price == 0 && !a.referee() {

@@ -69,9 +69,10 @@ func (a *Action) listed(name string, ask func([]chat.Choice) chat.Menu) (odd.Cre
 		if crowd, ok := a.crowd(name); ok {
 			return crowd, nil
 		}
+		singulars := odd.Singulars(folded)
 		isKin := func(c *odd.Creature) bool {
 			stem := odd.Fold(c.Stem())
-			return stem != folded && slices.Contains(odd.Singulars(folded), stem)
+			return stem != folded && slices.Contains(singulars, stem)
 		}
 		if kin := a.game.Foes().Where(isKin); len(kin) > 0 {
 			return kin, nil

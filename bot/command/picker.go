@@ -56,6 +56,14 @@ func (p picker[T]) one(a *Action, o Option[string]) (T, error) {
 	})
 }
 
+// counted is one, for a name that may begin with how many: "2 horses".
+func (p picker[T]) counted(a *Action, o Option[string]) (thing T, count int, err error) {
+	count, name := cutCount(a, o)
+	a.Call = with(a.Call, o.is(name), countOption.is(count)) // so that a question keeps the count
+	thing, err = p.one(a, o)
+	return thing, count, err
+}
+
 // orOnly is one, for an option that can be left out if there is only one thing to choose.
 func (p picker[T]) orOnly(a *Action, o Option[string], ifNone odd.Refusal) (thing T, err error) {
 	switch {

@@ -34,9 +34,12 @@ func (a *Action) confirm(label string, text chat.Text) error {
 }
 
 func confirmation(c chat.Call, label string, text chat.Text) question {
-	return question{chat.Message{Text: text, Buttons: []chat.Button{
-		button(label, chat.Either, with(c, confirmedOption.is(true))).Styled(chat.Danger), cancelButton(),
-	}}}
+	return warning(with(c, confirmedOption.is(true)), label, text)
+}
+
+// warning is a question with one button that makes a call, and one that cancels.
+func warning(then chat.Call, label string, text chat.Text) question {
+	return question{chat.Message{Text: text, Buttons: []chat.Button{button(label, chat.Either, then).Styled(chat.Danger), cancelButton()}}}
 }
 
 func cancelButton() chat.Button { return button("Cancel", chat.Either, call("dismiss")) }

@@ -56,9 +56,7 @@ func shop(a *Action) error {
 		a.showPrices()
 		return nil
 	}
-	count, name := cutCount(a, wareOption)
-	a.Call = with(a.Call, wareOption.is(name), countOption.is(count))
-	ware, err := wares().one(a, wareOption)
+	ware, count, err := wares().counted(a, wareOption)
 	if err != nil {
 		return err
 	}

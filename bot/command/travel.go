@@ -150,9 +150,7 @@ func (a *Action) leaveFight() error {
 	if !a.game.Fight.On() {
 		return nil
 	} else if len(a.game.Foes().Able()) > 0 && !pursuedOption.given(a) {
-		return question{chat.Message{Text: "A fight is still on.", Buttons: []chat.Button{
-			button("End it and travel on", chat.Either, with(a.Call, pursuedOption.is(false))).Styled(chat.Danger), cancelButton(),
-		}}}
+		return warning(with(a.Call, pursuedOption.is(false)), "End it and travel on", "A fight is still on.")
 	}
 	defer fight.ClearFallen(a.scene)
 	return a.game.Fight.End(a.scene)
@@ -161,8 +159,9 @@ func (a *Action) leaveFight() error {
 // clearToGo asks before the party travels on in a wreck, or with someone still in a foe's grip, whom that frees.
 func (a *Action) clearToGo(o travel.Orders) error {
 	var doubts []chat.Text
+	foes := a.game.Foes()
 	for _, c := range a.game.Party() {
-		if hold := c.HoldBy(a.game.Foes()); hold != "" {
+		if hold := c.HoldBy(foes); hold != "" {
 			doubts = append(doubts, chat.Textf("%s is %s. To go on frees them; `/char away` leaves them.", c.Name, hold))
 			a.scene.LiftNamed(c, hold)
 		}

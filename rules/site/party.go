@@ -115,9 +115,9 @@ func (e *Expedition) setOff(scene *odd.Scene, m Move) odd.Creatures {
 	if m.Pursued {
 		return movers
 	}
-	free := unheld(scene.World, movers)
+	free, foes := unheld(scene.World, movers), scene.Foes()
 	for _, c := range movers {
-		if hold := c.HoldBy(scene.Foes()); hold != "" && len(free) > 0 {
+		if hold := c.HoldBy(foes); hold != "" && len(free) > 0 {
 			scene.Narrate("%s stays behind, %s.", c.Name, hold)
 		} else if hold != "" {
 			scene.LiftNamed(c, hold)
