@@ -26,9 +26,10 @@ type Config struct {
 	// Grace is how long a server's data outlives the bot's removal. The default is 30 days.
 	Grace time.Duration
 
-	// Now and Dice stand in for the clock and for chance, at the practice table.
-	Now  func() time.Time
-	Dice func() dice.Roller
+	// Now, Dice and Flavour stand in for the clock and for chance, at the practice table.
+	Now     func() time.Time
+	Dice    dice.Roller
+	Flavour dice.Roller
 	// Strict spends time on checking the commands' own promises.
 	Strict bool
 }
@@ -47,9 +48,8 @@ func New(c Config) *Bot {
 	if c.Now == nil {
 		c.Now = time.Now
 	}
-	if c.Dice == nil {
-		c.Dice = func() dice.Roller { return sharedDice{} }
-	}
+	c.Dice = cmp.Or[dice.Roller](c.Dice, sharedDice{})
+	c.Flavour = cmp.Or[dice.Roller](c.Flavour, sharedDice{})
 	recent, _ := lru.New[uint64, struct{}](2048) // fails only for a size below 1
 	b := &Bot{Config: c, recent: recent}
 	b.chores.init()

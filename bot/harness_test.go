@@ -64,7 +64,7 @@ func (w *world) wait(d time.Duration) {
 	w.Settle(context.Background())
 }
 
-func (w *world) rolling(r dice.Roller) { w.Dice = func() dice.Roller { return r } }
+func (w *world) rolling(r dice.Roller) { w.Dice = r }
 
 // request is a user typing a command, with its options in pairs, in the channel "general".
 func (w *world) request(user odd.Player, command string, options ...string) chat.Request {

@@ -141,7 +141,7 @@ func (t *trip) act(follows bool) error {
 				venue = used.venue
 			}
 		}
-		t.outcome = command.Run(command.Input{Request: t.req, Call: t.call, Venue: venue, Draft: d, Dice: t.Dice(), Strict: t.Strict})
+		t.outcome = command.Run(command.Input{Request: t.req, Call: t.call, Venue: venue, Draft: d, Dice: t.Dice, Flavour: t.Flavour, Strict: t.Strict})
 		step := t.outcome.Step
 		if used != nil && !t.outcome.Refused {
 			used.spend(d, step)

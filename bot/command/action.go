@@ -18,6 +18,7 @@ type Input struct {
 	Venue   prompt.Venue // where public words will appear
 	Draft   *store.Draft
 	Dice    dice.Roller
+	Flavour dice.Roller
 	Strict  bool // check that what only Looks has changed nothing
 }
 
@@ -49,7 +50,7 @@ func newAction(in Input) *Action {
 	game := &in.Draft.Game
 	return &Action{
 		Input: in, user: in.Request.User.ID, table: &in.Draft.Table, game: game,
-		scene: &odd.Scene{World: &game.World, Dice: in.Dice},
+		scene: &odd.Scene{World: &game.World, Dice: in.Dice, Flavour: in.Flavour},
 	}
 }
 

@@ -94,7 +94,7 @@ func (a *Action) unusedName() string {
 	if free := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(taken, name) }); len(free) > 0 {
 		names = free
 	}
-	return dice.Pick(dice.Fair(), names) // a name is no part of the game, and takes none of its dice
+	return dice.Pick(a.scene.Flavour, names)
 }
 
 func swap(a *Action) error {

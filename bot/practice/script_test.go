@@ -1,10 +1,15 @@
 package practice
 
 import (
+	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"oddbot/rules/dice"
 )
@@ -19,6 +24,7 @@ func newTable(t testing.TB) *Table {
 		t.Fatal(err)
 	}
 	table.Dice.Then = dice.Seeded(1)
+	table.Flavour.Then = dice.Seeded(2)
 	t.Cleanup(func() {
 		if table.Faults.Len() > 0 {
 			t.Errorf("the bot logged:\n%s", table.Faults.String())
@@ -52,7 +58,31 @@ func TestScripts(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			play(t, newTable(t), string(script))
+			table := newTable(t)
+			play(t, table, string(script))
+			matchGolden(t, filepath.Join("testdata", "transcripts", filepath.Base(path)), fmt.Sprint(table.out))
 		})
+	}
+}
+
+var update = flag.Bool("update", false, "write the transcripts of the play scripts")
+
+// incidental is the numbers of controls and the sizes of files, which would turn one change into a long diff.
+var incidental = regexp.MustCompile(`(\[)\d+ ?|, \d+ bytes`)
+
+func matchGolden(t *testing.T, path, transcript string) {
+	t.Helper()
+	transcript = incidental.ReplaceAllString(transcript, "$1")
+	if *update {
+		if err := os.WriteFile(path, []byte(transcript), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	golden, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(strings.Split(string(golden), "\n"), strings.Split(transcript, "\n")); diff != "" {
+		t.Errorf("the transcript has changed; if that is meant, run go test ./bot/practice -run Scripts -update\n%s", diff)
 	}
 }

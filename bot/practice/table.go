@@ -28,6 +28,8 @@ type Table struct {
 	Store *store.Store
 	// Dice shows the faces that the step "dice" queues, and then those of its Then.
 	Dice *dice.Script
+	// Flavour picks names and looks.
+	Flavour *dice.Script
 	// Faults has every error that the bot has logged.
 	Faults strings.Builder
 
@@ -66,7 +68,8 @@ func Open(out io.Writer) (*Table, error) {
 		return nil, err
 	}
 	t := &Table{
-		Dice: &dice.Script{Then: dice.Fair()}, dir: dir, specs: command.Specs(), out: out,
+		Dice: &dice.Script{Then: dice.Fair()}, Flavour: &dice.Script{Then: dice.Fair()},
+		dir: dir, specs: command.Specs(), out: out,
 		person: "Ana", place: place{name: "general"},
 		managers: map[string]bool{}, names: map[string]string{}, closedDMs: map[odd.Player]bool{},
 	}
@@ -81,7 +84,7 @@ func (t *Table) start() (err error) {
 		return err
 	}
 	t.bot = bot.New(bot.Config{
-		Store: t.Store, Courier: courier{t}, Now: t.now, Strict: true, Dice: func() dice.Roller { return t.Dice },
+		Store: t.Store, Courier: courier{t}, Now: t.now, Strict: true, Dice: t.Dice, Flavour: t.Flavour,
 		Log: zerolog.New(zerolog.SyncWriter(&t.Faults)).Level(zerolog.ErrorLevel),
 	})
 	return nil

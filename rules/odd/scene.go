@@ -36,9 +36,11 @@ func (Private) secret() {}
 // Scene is one action in progress: the world it changes, its dice, and what has happened so far.
 type Scene struct {
 	*World
-	Dice   dice.Roller
-	Events []Event
-	Rolled bool // a die was rolled, by the bot or by hand
+	Dice dice.Roller
+	// Flavour picks names and looks, which settle nothing and so are no roll of the game.
+	Flavour dice.Roller
+	Events  []Event
+	Rolled  bool // a die was rolled, by the bot or by hand
 }
 
 // Roll makes the Scene a dice.Roller, so that it knows when chance had a part.
