@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -12,10 +14,10 @@ import (
 func (l *Library) Encounters(text string) (list []odd.Encounter) {
 	rows := strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\n' })
 	if len(rows) == 1 {
-		rows = l.cutAtCommas(odd.OneLine(rows[0]))
+		rows = l.cutAtCommas(words.OneLine(rows[0]))
 	}
 	for _, row := range rows {
-		if row = odd.OneLine(row); row != "" {
+		if row = words.OneLine(row); row != "" {
 			list = append(list, l.Encounter(row))
 		}
 	}
@@ -49,7 +51,7 @@ func (l *Library) Encounter(text string) odd.Encounter {
 	if len(text) > maxLine {
 		return encounter
 	}
-	line := unemphasised(odd.OneLine(strings.Map(visibleRune, text)))
+	line := unemphasised(words.OneLine(strings.Map(visibleRune, text)))
 	for _, part := range splitParties(line) {
 		if group, ok := l.readGroup(part); ok && group.Validate() == nil {
 			encounter.Foes = append(encounter.Foes, group)
@@ -145,7 +147,7 @@ func cutTrailingCount(text string, ts tokens) (count dice.Formula, rest string) 
 		return "", ts.in(text)
 	}
 	end := i + 2
-	if plural := odd.Singulars(ts[i-1].text)[0] != ts[i-1].text; plural && ts[i].kind == openToken && ts.at(end).kind == closeToken {
+	if plural := words.Singulars(ts[i-1].text)[0] != ts[i-1].text; plural && ts[i].kind == openToken && ts.at(end).kind == closeToken {
 		end++
 	} else if !timesSigns[ts[i].text] {
 		return "", ts.in(text)
@@ -188,12 +190,12 @@ func (l *Library) readGroup(text string) (odd.Group, bool) {
 
 // nameOfOne makes "Zombie" of d6 "zombies shuffling about".
 func nameOfOne(count dice.Formula, name string) string {
-	words := strings.Fields(subjectOf(name))
-	if _, most := count.Range(); most > 1 && len(words) > 0 {
-		head := headNoun(words)
-		words[head] = odd.Singulars(words[head])[0]
+	parts := strings.Fields(subjectOf(name))
+	if _, most := count.Range(); most > 1 && len(parts) > 0 {
+		head := headNoun(parts)
+		parts[head] = words.Singulars(parts[head])[0]
 	}
-	return capitalised(strings.Join(words, " "))
+	return capitalised(strings.Join(parts, " "))
 }
 
 // clauseWords end the words that say who is met: "Looters | arguing over a map".
@@ -225,16 +227,16 @@ func headNoun(words []string) int {
 // "Tracks of a wolf" and "a dead wolf" bring no wolf.
 func (l *Library) findNamed(text string, single bool) (odd.Monster, bool) {
 	const mostWords = 8
-	words := strings.Fields(subjectOf(text))
-	words = words[:min(len(words), mostWords)]
-	for start := range words {
-		for end := len(words); end > start; end-- {
-			name := slices.Clone(words[start:end])
+	parts := strings.Fields(subjectOf(text))
+	parts = parts[:min(len(parts), mostWords)]
+	for start := range parts {
+		for end := len(parts); end > start; end-- {
+			name := slices.Clone(parts[start:end])
 			head := headNoun(name)
 			written := name[head]
-			for _, form := range append([]string{written}, odd.Singulars(written)...) {
+			for _, form := range append([]string{written}, words.Singulars(written)...) {
 				// A verb may follow, as in "rats scurry" and "a rat scurries", but "rat droppings" is no rat.
-				if name[head] = form; end < len(words) && form == written && (!single || !strings.HasSuffix(words[end], "s")) {
+				if name[head] = form; end < len(parts) && form == written && (!single || !strings.HasSuffix(parts[end], "s")) {
 					continue
 				}
 				if m, ok := l.Monsters.Find(strings.Join(name, " ")); ok {
@@ -242,7 +244,7 @@ func (l *Library) findNamed(text string, single bool) (odd.Monster, bool) {
 				}
 			}
 		}
-		if word := strings.ToLower(words[start]); absenceWords[word] || word == "of" && !crowdWords[strings.ToLower(words[max(start-1, 0)])] {
+		if word := strings.ToLower(parts[start]); absenceWords[word] || word == "of" && !crowdWords[strings.ToLower(parts[max(start-1, 0)])] {
 			break
 		}
 	}

@@ -3,6 +3,8 @@ package content
 import (
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -40,7 +42,7 @@ type Entry[T any] struct {
 
 // Find takes the exact name, in any letter case.
 func (s Shelf[T]) Find(name string) (thing T, found bool) {
-	if e := s.byName[odd.Fold(name)]; e != nil {
+	if e := s.byName[words.Fold(name)]; e != nil {
 		return e.Thing, true
 	}
 	return thing, false
@@ -50,7 +52,7 @@ func (s *Shelf[T]) add(name string, thing T) {
 	if s.byName == nil {
 		s.byName = map[string]*Entry[T]{}
 	}
-	if e := (&Entry[T]{name, odd.Fold(name), thing}); s.byName[e.Key] == nil {
+	if e := (&Entry[T]{name, words.Fold(name), thing}); s.byName[e.Key] == nil {
 		s.byName[e.Key], s.Entries = e, append(s.Entries, e)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // textLine is a line that says something, with its Markdown taken off and noted.
@@ -30,7 +30,7 @@ func markedLines(raw []string) []textLine {
 	var lines []textLine
 	afterBlank := true
 	for i, text := range raw {
-		text = odd.OneLine(unquoted(strings.TrimSuffix(strings.TrimSpace(text), `\`)))
+		text = words.OneLine(unquoted(strings.TrimSuffix(strings.TrimSpace(text), `\`)))
 		switch {
 		case isTableRule(text), strings.HasPrefix(text, ":::"):
 		case strings.Trim(text, "-=_*>#—– ") == "":
@@ -81,5 +81,5 @@ func unemphasised(text string) string {
 		return text
 	}
 	text = markdownLink.ReplaceAllString(timesStar.ReplaceAllString(text, "$1×$2"), "$1")
-	return odd.OneLine(emphasis.ReplaceAllString(text, ""))
+	return words.OneLine(emphasis.ReplaceAllString(text, ""))
 }

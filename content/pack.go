@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -29,7 +31,7 @@ func (p Pack) Summary() string {
 	var parts []string
 	count := func(n int, one string, many ...string) {
 		if n > 0 {
-			parts = append(parts, odd.Count(n, one, many...))
+			parts = append(parts, words.Count(n, one, many...))
 		}
 	}
 	count(len(p.Monsters), "monster")
@@ -39,7 +41,7 @@ func (p Pack) Summary() string {
 	count(len(p.Tables), "table")
 	count(len(p.Events), "travel event")
 	count(len(p.Sites), "site")
-	return odd.List(parts, "and")
+	return words.List(parts, "and")
 }
 
 // Names lists its entries.
@@ -98,7 +100,7 @@ func (p Pack) Merge(more Pack) Pack {
 func merge[T any](old, added []T, name func(T) string) []T {
 	replaced := map[string]bool{}
 	for _, thing := range added {
-		replaced[odd.Fold(name(thing))] = true
+		replaced[words.Fold(name(thing))] = true
 	}
-	return append(slices.DeleteFunc(slices.Clone(old), func(thing T) bool { return replaced[odd.Fold(name(thing))] }), added...)
+	return append(slices.DeleteFunc(slices.Clone(old), func(thing T) bool { return replaced[words.Fold(name(thing))] }), added...)
 }

@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"github.com/pelletier/go-toml/v2"
 
 	"oddbot/rules/odd"
@@ -76,7 +78,7 @@ func (s section) fault(line int, err error) error {
 	if s.kind != "" {
 		where += ", " + s.kind[strings.LastIndexByte(s.kind, '.')+1:]
 		if name := sectionName.FindStringSubmatch(s.text); name != nil {
-			where += " “" + odd.Clip(name[1], odd.MaxName/2) + "”"
+			where += " “" + words.Clip(name[1], odd.MaxName/2) + "”"
 		}
 	}
 	return odd.In(where, err)
@@ -104,7 +106,7 @@ func (s section) decode() (packFile, error) {
 		var faults []error
 		for _, e := range unknown.Errors {
 			faults = append(faults, at(&e, odd.Refuse("“%s” is not something that a pack has. /pack template shows what is.",
-				odd.Clip(strings.Join(e.Key(), "."), odd.MaxName))))
+				words.Clip(strings.Join(e.Key(), "."), odd.MaxName))))
 		}
 		return file, errors.Join(faults...)
 	} else if e, ok := errors.AsType[*toml.DecodeError](err); ok {
@@ -115,7 +117,7 @@ func (s section) decode() (packFile, error) {
 
 // plainCause is the TOML library's complaint, without the names of Go types.
 func plainCause(e *toml.DecodeError) string {
-	cause := odd.Clip(strings.TrimPrefix(e.Error(), "toml: "), odd.MaxText/10)
+	cause := words.Clip(strings.TrimPrefix(e.Error(), "toml: "), odd.MaxText/10)
 	if given, _, mismatch := strings.Cut(strings.TrimPrefix(cause, "cannot decode TOML "), " into "); mismatch {
 		return fmt.Sprintf("%s can't be given as this kind of value (%s).", cmp.Or(strings.Join(e.Key(), "."), "That"), given)
 	}

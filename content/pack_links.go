@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -37,7 +39,7 @@ func (k *linker) group(g *odd.Group) error {
 	}
 	m, found := k.library.Monsters.Find(g.Name)
 	if !found {
-		return odd.Refuse("No monster is called “%s”. Add a [[monster]] of that name, or give its hp here.", odd.Clip(g.Name, odd.MaxName))
+		return odd.Refuse("No monster is called “%s”. Add a [[monster]] of that name, or give its hp here.", words.Clip(g.Name, odd.MaxName))
 	}
 	g.Monster = m
 	return k.count(monsterSize(m))

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -20,7 +22,7 @@ func ReadUpload(fileName string, data []byte, library *Library) (pack Pack, warn
 		return pack, nil, err
 	}
 	name := strings.TrimSuffix(path.Base(fileName), path.Ext(fileName))
-	if name = odd.Clip(odd.OneLine(name), odd.MaxName); odd.CheckName(name) != nil {
+	if name = words.Clip(words.OneLine(name), odd.MaxName); odd.CheckName(name) != nil {
 		name = "pack"
 	}
 	if strings.EqualFold(path.Ext(fileName), ".toml") || anyHeader.MatchString(text) {
@@ -125,7 +127,7 @@ func (r *packReader) blame(s section, err error) {
 
 // add appends an entry, and has it linked and validated in its stage.
 func add[T validator](r *packReader, s section, stage int, list *[]T, name string, entry T, link func(*linker, *T) error) {
-	if key := s.kind + " " + odd.Fold(name); r.named[key] && s.kind != "" {
+	if key := s.kind + " " + words.Fold(name); r.named[key] && s.kind != "" {
 		r.blame(s, odd.Refusal("An earlier entry has the same name."))
 	} else {
 		r.named[key] = true
@@ -142,7 +144,7 @@ func add[T validator](r *packReader, s section, stage int, list *[]T, name strin
 
 func (r *packReader) take(s section, file packFile) {
 	p := &r.pack
-	p.Name = cmp.Or(odd.OneLine(file.Name), p.Name)
+	p.Name = cmp.Or(words.OneLine(file.Name), p.Name)
 	linkItem := func(k *linker, i *odd.Item) error { return errors.Join(k.effect(&i.Effect), k.effect(i.Critical)) }
 	for _, item := range file.Arcana {
 		item.Tier = cmp.Or(item.Tier, odd.Special)

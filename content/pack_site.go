@@ -5,6 +5,8 @@ import (
 	"errors"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/travel"
@@ -65,12 +67,12 @@ func (k *linker) place(p *site.Place) error {
 }
 
 func linkEvent(k *linker, e *travel.Row) error {
-	return errors.Join(odd.Lower(&e.By, []byte(e.By)), k.groups(e.Foes), k.effect(e.Effect), k.table(e.Table))
+	return errors.Join(words.Lower(&e.By, []byte(e.By)), k.groups(e.Foes), k.effect(e.Effect), k.table(e.Table))
 }
 
 func (k *linker) table(name string) error {
 	if _, found := k.library.Table(name); !found && name != "" {
-		return odd.Refuse("No table is called “%s”. Add a [[table]] of that name, or upload it first.", odd.Clip(name, odd.MaxName))
+		return odd.Refuse("No table is called “%s”. Add a [[table]] of that name, or upload it first.", words.Clip(name, odd.MaxName))
 	}
 	return nil
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -75,7 +77,7 @@ func readEntry(e statEntry) (Reading, error) {
 		r.takeCount(&e.lines[e.first])
 	}
 	if isDie(r.Monster.Name) {
-		r.refuse("“%s” could be a count or an attack. Write “d6 Rats (2hp)”, or “Rat: 2hp, bite (d6)”.", odd.Clip(r.Monster.Name, odd.MaxName))
+		r.refuse("“%s” could be a count or an attack. Write “d6 Rats (2hp)”, or “Rat: 2hp, bite (d6)”.", words.Clip(r.Monster.Name, odd.MaxName))
 	}
 	for i := range e.lines {
 		l := &e.lines[i]
@@ -89,7 +91,7 @@ func readEntry(e statEntry) (Reading, error) {
 		case i == e.first:
 			r.readStats(l, lead)
 		case l.hasStats() && r.isVariant(l, &e.lines[e.first]):
-			r.warn("“%s” has numbers of its own, and is kept as a note.", odd.Clip(l.whole, odd.MaxName))
+			r.warn("“%s” has numbers of its own, and is kept as a note.", words.Clip(l.whole, odd.MaxName))
 			r.lore, r.warnedOfAttack = append(r.lore, l.whole), true
 			continue
 		case l.hasStats():
@@ -123,7 +125,7 @@ func (r *statReader) refuse(format string, args ...any) {
 }
 
 func (r *statReader) note(text string) {
-	if text = strings.Trim(text, " ,;"); odd.Fold(text) != "" {
+	if text = strings.Trim(text, " ,;"); words.Fold(text) != "" {
 		if r.lore = append(r.lore, text); !r.inBullet {
 			r.prose = append(r.prose, text)
 		}
@@ -157,7 +159,7 @@ func (p statPair) String() string {
 	if len(label) > len("WILL") {
 		label = capitalised(p.label)
 	}
-	return label + " " + odd.Clip(p.value.text, odd.MaxName)
+	return label + " " + words.Clip(p.value.text, odd.MaxName)
 }
 
 func (r *statReader) take(p statPair) {
@@ -228,15 +230,15 @@ func (r *statReader) readFields(l *statLine, ts tokens, mayCarry bool) {
 // readField reports false for a field that is only words.
 func (r *statReader) readField(f statField, line string, mayCarry bool) bool {
 	worn := r.wear(f, line)
-	switch words, isAttack := f.attackParts(); {
+	switch attack, isAttack := f.attackParts(); {
 	case isAttack:
-		r.arm(words, line)
+		r.arm(attack, line)
 	case len(f.all) == 1 && f.all[0].text == "each":
 	case !worn && r.doubts(f, line):
 		return false
 	case len(f.head) > 0 && worn || mayCarry && f.isGear():
-		gear := odd.Item{Name: odd.Clip(f.head.in(line), odd.MaxName)}
-		gear.Text = odd.Clip(f.bracket.in(line), odd.MaxText)
+		gear := odd.Item{Name: words.Clip(f.head.in(line), odd.MaxName)}
+		gear.Text = words.Clip(f.bracket.in(line), odd.MaxText)
 		r.Monster.Gear = append(r.Monster.Gear, gear)
 	default:
 		return worn
@@ -246,7 +248,7 @@ func (r *statReader) readField(f statField, line string, mayCarry bool) bool {
 
 // doubts speaks up about a field that looks meant as a stat or an attack, and is neither.
 func (r *statReader) doubts(f statField, line string) bool {
-	typed, first := odd.Clip(f.all.in(line), odd.MaxName), f.all[0]
+	typed, first := words.Clip(f.all.in(line), odd.MaxName), f.all[0]
 	label := statLabels[first.text]
 	switch {
 	case f.all.count(wordToken) == 0 && first.isValue():

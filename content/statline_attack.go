@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -142,8 +144,8 @@ func qualify(attack *odd.Item, ts tokens, line string) bool {
 
 func (w attackWords) attack(line string) (odd.Item, error) {
 	damage := w.damage
-	item := odd.Item{Name: odd.Clip(w.name.in(line), odd.MaxName)}
-	if odd.Fold(item.Name) == "" {
+	item := odd.Item{Name: words.Clip(w.name.in(line), odd.MaxName)}
+	if words.Fold(item.Name) == "" {
 		item.Name = "attack"
 	}
 	var err error
@@ -161,7 +163,7 @@ func (w attackWords) attack(line string) (odd.Item, error) {
 			said = append(said, text)
 		}
 	}
-	item.Text = odd.Clip(strings.Join(said, ", "), odd.MaxText)
+	item.Text = words.Clip(strings.Join(said, ", "), odd.MaxText)
 	return item, nil
 }
 

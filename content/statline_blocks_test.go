@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -100,7 +102,7 @@ func TestStatBlockFaultsComeTogether(t *testing.T) {
 		"name,hp\n" + bestiaryOf(MaxEntries+1, "Imp %d,3\n"): {"more than 2000 creatures"},
 	} {
 		_, err := ReadStatBlocks(text)
-		wantFaults(t, odd.Clip(text, 60), err, want...)
+		wantFaults(t, words.Clip(text, 60), err, want...)
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -59,9 +61,9 @@ func (l *statLine) cutCount(titled bool) {
 	if count == "" || subject.at(0).kind != wordToken || subject.count(diceToken) > 0 || subject.has(sentenceWords) {
 		return
 	}
-	words := strings.Fields(subject.in(rest))
-	noun := strings.ToLower(words[headNoun(words)])
-	plural := odd.Singulars(noun)[0] != noun
+	parts := strings.Fields(subject.in(rest))
+	noun := strings.ToLower(parts[headNoun(parts)])
+	plural := words.Singulars(noun)[0] != noun
 	least, most := count.Range()
 	next := l.tokens.at(len(lead)).text
 	framed := next == "(" || next == "[" || next == ":"
@@ -93,7 +95,7 @@ func (r *statReader) takeCount(l *statLine) {
 	r.faults = append(r.faults, odd.CheckDice("The count", l.count, 1, odd.MaxGroup))
 	if l.doubtfulCount {
 		r.warn("I read “%s” as %s of “%s”. If that is no count, put the name first, as in “Rat: 2hp, bite (d4)”.",
-			odd.Clip(l.whole, odd.MaxName), l.count, r.Monster.Name)
+			words.Clip(l.whole, odd.MaxName), l.count, r.Monster.Name)
 	}
 }
 

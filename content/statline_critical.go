@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -51,7 +53,7 @@ func criticalEffect(rule string) *odd.Effect {
 	if last, _ := utf8.DecodeLastRuneInString(rule); unicode.IsLetter(last) || unicode.IsDigit(last) || last == ')' {
 		effect.Text += "."
 	}
-	effect.Text = odd.Clip(effect.Text, odd.MaxText)
+	effect.Text = words.Clip(effect.Text, odd.MaxText)
 	ts := tokenise(rule).trimmed().without(victimWords).without(dealingWords)
 	score := odd.Ability(statLabels[ts.at(1).text])
 	if slices.Contains(odd.Abilities, score) && len(ts[2:].without(damageWords)) == 0 {

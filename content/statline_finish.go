@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -30,7 +32,7 @@ func (r *statReader) finish() (Reading, error) {
 		}
 	}
 	lore := strings.Join(r.lore, "\n")
-	if m.Lore, m.Drive = odd.Clip(lore, odd.MaxText), odd.Clip(m.Drive, odd.MaxText); m.Lore != lore {
+	if m.Lore, m.Drive = words.Clip(lore, odd.MaxText), words.Clip(m.Drive, odd.MaxText); m.Lore != lore {
 		r.warn("Its notes were cut to %d characters.", odd.MaxText)
 	}
 	named := *m
@@ -83,6 +85,6 @@ func (r *statReader) convert() {
 		}
 	}
 	if len(converted) > 0 {
-		r.warn("Converted from a related game: I read %s.", odd.List(converted, "and"))
+		r.warn("Converted from a related game: I read %s.", words.List(converted, "and"))
 	}
 }

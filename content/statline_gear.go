@@ -5,16 +5,18 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
 
 func noDieWarning(typed string) string {
-	return "No damage die was found in “" + odd.Clip(typed, odd.MaxName) + "”, so it is not an attack."
+	return "No damage die was found in “" + words.Clip(typed, odd.MaxName) + "”, so it is not an attack."
 }
 
 func noArmourWarning(typed string) string {
-	return "It has no Armour, despite “" + odd.Clip(typed, odd.MaxName) + "”. Armour is written like “Armour 1”, among the stats."
+	return "It has no Armour, despite “" + words.Clip(typed, odd.MaxName) + "”. Armour is written like “Armour 1”, among the stats."
 }
 
 // Equip gives gear that is only named, as in "7hp, musket, Modern Armour", the numbers of the library's item of that name.
@@ -92,7 +94,7 @@ func (l *Library) itemsNamed(text string) (items []odd.Item) {
 			if len(items) == 0 || maybeSubject || !(statField{all: part, head: part}).isGear() {
 				return nil
 			}
-			item.Name = odd.Clip(part.in(text), odd.MaxName)
+			item.Name = words.Clip(part.in(text), odd.MaxName)
 		}
 		items = append(items, item)
 	}
@@ -112,7 +114,7 @@ func (l *Library) Weapon(attack string) (odd.Item, bool) {
 func (l *Library) itemNamed(text string) (odd.Item, bool) {
 	count, name := cutCount(strings.ReplaceAll(strings.ToLower(text), "armor", "armour"))
 	least, most := cmp.Or(count, dice.Fixed(1)).Range()
-	for _, form := range slices.Backward(odd.Singulars(name)) {
+	for _, form := range slices.Backward(words.Singulars(name)) {
 		if item, found := l.Items.Find(form); found && least == most && most > 0 {
 			if most > 1 {
 				item.Count = most

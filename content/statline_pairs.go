@@ -3,6 +3,8 @@ package content
 import (
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -129,7 +131,7 @@ func pairChain(line string, ts tokens, chain []link) (pairs []statPair) {
 		first, last := spareEnds(ts, chain)
 		if first == last {
 			doubt = odd.Refuse("I can't tell which number goes with which label in “%s”. Put commas between them.",
-				odd.Clip(ts[chain[0].first:chain[len(chain)-1].last+1].in(line), odd.MaxName))
+				words.Clip(ts[chain[0].first:chain[len(chain)-1].last+1].in(line), odd.MaxName))
 		}
 		if first {
 			chain = chain[1:]

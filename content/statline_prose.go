@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -42,7 +44,7 @@ func (r *statReader) readProse() {
 
 func (r *statReader) warnOfAttack(typed string) {
 	r.warnedOfAttack = true
-	r.warn("“%s” is kept as a note. If it is an attack, write it like “bite (d6)”.", odd.Clip(typed, odd.MaxName))
+	r.warn("“%s” is kept as a note. If it is an attack, write it like “bite (d6)”.", words.Clip(typed, odd.MaxName))
 }
 
 // readProseRule applies "Its attacks ignore Armour", and speaks up about "Its hide gives it Armour 2".

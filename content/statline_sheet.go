@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -31,7 +33,7 @@ func findBestiarySheet(lines []string) (bestiarySheet, bool) {
 // columnName is a header cell folded, without a remark in brackets: "HP (max)" is "hp".
 func columnName(cell string) string {
 	name, _, _ := strings.Cut(cell, "(")
-	return odd.Fold(name)
+	return words.Fold(name)
 }
 
 func isBestiaryHeader(cells []string) bool {
@@ -118,7 +120,7 @@ func readSheetRow(header, row sheetRow, title string) (Reading, error) {
 		heading := columnName(header.cell(i))
 		kind, _, _ := strings.Cut(heading, " ")
 		switch {
-		case i == named, i == 0 && heading == "" && isSpan(cell), odd.Fold(cell) == "", odd.Fold(cell) == "none", odd.Fold(cell) == "n a":
+		case i == named, i == 0 && heading == "" && isSpan(cell), words.Fold(cell) == "", words.Fold(cell) == "none", words.Fold(cell) == "n a":
 		case statLabels[heading] != "":
 			r.readStatCell(heading, cell)
 		case kind == "critical":
@@ -126,8 +128,8 @@ func readSheetRow(header, row sheetRow, title string) (Reading, error) {
 		case driveWords[kind]:
 			r.Monster.Drive = cell
 		case kind == "looks" || kind == "appearance":
-			r.Monster.Looks = odd.Clip(cell, odd.MaxText)
-		case attackHeadings[kind] && damageAt(tokenise(cell)) < 0 && isDamageColumn(header.cell(i+1)) && odd.Fold(row.cell(i+1)) != "":
+			r.Monster.Looks = words.Clip(cell, odd.MaxText)
+		case attackHeadings[kind] && damageAt(tokenise(cell)) < 0 && isDamageColumn(header.cell(i+1)) && words.Fold(row.cell(i+1)) != "":
 			weapon = cell
 		case weapon != "":
 			if strings.Trim(cell, "0123456789") == "" {
@@ -177,7 +179,7 @@ func (r *statReader) readStatCell(label, cell string) {
 	switch next := ts.at(1); {
 	case !p.value.isValue() || p.stat == statArmour && p.value.kind == diceToken,
 		next.kind != edgeToken && next.kind != openToken && (statLabels[next.text] != p.stat || len(ts) > 2):
-		p.doubt = odd.Refuse("%s must be a number, not “%s”.", p.stat, odd.Clip(cell, odd.MaxName))
+		p.doubt = odd.Refuse("%s must be a number, not “%s”.", p.stat, words.Clip(cell, odd.MaxName))
 		p.value.kind = vagueToken
 	case next.kind == openToken:
 		r.note(string(p.stat) + " " + cell)

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -32,13 +34,13 @@ func buildTables(name string, drafts []tableDraft) ([]dice.Table, error) {
 	} else if len(drafts) > MaxEntries {
 		return nil, odd.Refuse("That has more than %d tables. Split it into smaller files.", MaxEntries)
 	}
-	name = odd.Clip(odd.OneLine(name), odd.MaxName)
+	name = words.Clip(words.OneLine(name), odd.MaxName)
 	tables := make([]dice.Table, len(drafts))
 	byName := map[string]int{}
 	var faults []error
 	for i := range drafts {
 		d := &drafts[i]
-		if first, _ := cutTitleDie(d.rows[0].text); !d.numbered && len(d.head) == 0 && len(d.rows) > 2 && name != "" && odd.Fold(first) == odd.Fold(name) && !isDie(d.rows[0].text) {
+		if first, _ := cutTitleDie(d.rows[0].text); !d.numbered && len(d.head) == 0 && len(d.rows) > 2 && name != "" && words.Fold(first) == words.Fold(name) && !isDie(d.rows[0].text) {
 			d.head, d.rows = d.rows[:1], d.rows[1:]
 		}
 		title, column, die := readTableHead(d.head)
@@ -46,19 +48,19 @@ func buildTables(name string, drafts []tableDraft) ([]dice.Table, error) {
 			title = cmp.Or(title, column)
 		}
 		t, err := d.table(cmp.Or(title, name, column), die)
-		if _, taken := byName[odd.Fold(t.Name)]; taken {
+		if _, taken := byName[words.Fold(t.Name)]; taken {
 			err = odd.Refusal("An earlier table has this name too. Put a title of its own above each.")
 		}
-		tables[i], byName[odd.Fold(t.Name)] = t, i
+		tables[i], byName[words.Fold(t.Name)] = t, i
 		faults = append(append(faults, d.faults...), d.locate(t.Name, err))
 	}
 	loops := dice.CheckLoops(tables, func(name string) (dice.Table, bool) {
-		i, ok := byName[odd.Fold(name)]
+		i, ok := byName[words.Fold(name)]
 		return tables[i], ok
 	})
 	for _, loop := range odd.Faults(loops) {
 		if at, ok := errors.AsType[dice.RowError](loop); ok {
-			faults = append(faults, drafts[byName[odd.Fold(at.Table)]].locate(at.Table, loop))
+			faults = append(faults, drafts[byName[words.Fold(at.Table)]].locate(at.Table, loop))
 		}
 	}
 	return joinFaults(tables, faults)
@@ -91,7 +93,7 @@ func (d *tableDraft) table(name string, die dice.Formula) (dice.Table, error) {
 	if err != nil {
 		return t, err
 	}
-	if odd.Fold(name) == "" {
+	if words.Fold(name) == "" {
 		return t, odd.Refusal("This table has no name. Put a title on the line above it.")
 	}
 	return t, t.Validate()

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -35,14 +37,14 @@ func namesDieFor(title string, rows int) bool {
 var columnWords = setOfWords("roll rolls result results die dice number no entry text description outcome range from to min max low high")
 
 func isColumnWords(text string) bool {
-	return !slices.ContainsFunc(strings.Fields(odd.Fold(text)), func(word string) bool { return !columnWords[word] })
+	return !slices.ContainsFunc(strings.Fields(words.Fold(text)), func(word string) bool { return !columnWords[word] })
 }
 
 // isPlainTitle is true of a first line that is set apart, heads a column, or names the die that fits the rest.
 func isPlainTitle(lines []tableLine, untitled bool) bool {
-	words, die := cutTitleDie(lines[0].text)
-	return !lines[0].bullet && (untitled && lines[1].afterBlank && !lines[2].afterBlank || columnWords[odd.Fold(words)] ||
-		die != "" && words == "" && !isDie(lines[1].text) ||
+	text, die := cutTitleDie(lines[0].text)
+	return !lines[0].bullet && (untitled && lines[1].afterBlank && !lines[2].afterBlank || columnWords[words.Fold(text)] ||
+		die != "" && text == "" && !isDie(lines[1].text) ||
 		namesDieFor(lines[0].text, len(lines)-1) || untitled && isAboveSentences(lines))
 }
 
@@ -75,13 +77,13 @@ func readTableHead(head []tableLine) (title, column string, die dice.Formula) {
 var titleDie = regexp.MustCompile(`(?i)(\broll (an? )?)?\b(\d*d(\d+|%)(\+\d*d?\d+)*)`)
 
 // cutTitleDie splits a title into its words and its die, if it names one.
-func cutTitleDie(title string) (words string, die dice.Formula) {
+func cutTitleDie(title string) (text string, die dice.Formula) {
 	title = unemphasised(title)
 	if at := titleDie.FindStringSubmatchIndex(title); at != nil {
 		if f, err := dice.Parse(strings.Replace(strings.ToLower(title[at[6]:at[7]]), "d00", "d100", 1)); err == nil {
 			title, die = strings.NewReplacer("()", "", "[]", "").Replace(title[:at[0]]+title[at[1]:]), f
 		}
 	}
-	words = odd.OneLine(strings.Trim(title, " :,;.|-–—"))
-	return strings.TrimPrefix(strings.TrimPrefix(words, "for "), "on "), die
+	text = words.OneLine(strings.Trim(title, " :,;.|-–—"))
+	return strings.TrimPrefix(strings.TrimPrefix(text, "for "), "on "), die
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -186,7 +188,7 @@ func (d *tableDraft) extend(lines []tableLine) {
 		switch {
 		case l.isHeading() || l.header != nil && slices.ContainsFunc(d.head, func(h tableLine) bool { return h.text == l.text }):
 		case l.header != nil:
-			d.faults = append(d.faults, faultAt(l.number, "", odd.Refuse("“%s” has no row number that I can read. Write one like 4 or 4-6.", odd.Clip(l.text, odd.MaxName))))
+			d.faults = append(d.faults, faultAt(l.number, "", odd.Refuse("“%s” has no row number that I can read. Write one like 4 or 4-6.", words.Clip(l.text, odd.MaxName))))
 		default:
 			more = append(more, l.text)
 		}

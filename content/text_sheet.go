@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -34,7 +36,7 @@ func sheetRows(lines []string, separator rune) ([]sheetRow, error) {
 	add := func(line int, cells []string) {
 		height := strings.Count(strings.Join(cells, ""), "\n")
 		for i, cell := range cells {
-			cells[i] = odd.OneLine(cell)
+			cells[i] = words.OneLine(cell)
 		}
 		for len(cells) > 0 && cells[len(cells)-1] == "" {
 			cells = cells[:len(cells)-1]

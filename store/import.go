@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/content"
 	"oddbot/rules/odd"
 )
@@ -40,9 +42,9 @@ func readExport(file []byte) (*Export, error) {
 	case e.Format > Format:
 		return nil, odd.Refuse("That file is from a newer oddbot: it is format %d, and this one reads %d.", e.Format, Format)
 	case mismatched:
-		return nil, odd.Refuse("That file is damaged: %s can't be %s.", mismatch.Field, odd.Clip(mismatch.Value, odd.MaxName))
+		return nil, odd.Refuse("That file is damaged: %s can't be %s.", mismatch.Field, words.Clip(mismatch.Value, odd.MaxName))
 	case err != nil:
-		return nil, odd.Refuse("That file is damaged: %s", odd.Clip(strings.TrimPrefix(err.Error(), "json: "), odd.MaxText/10))
+		return nil, odd.Refuse("That file is damaged: %s", words.Clip(strings.TrimPrefix(err.Error(), "json: "), odd.MaxText/10))
 	}
 	return &e, nil
 }

@@ -67,7 +67,7 @@ func suggestWeapons(a *Action, typed string) []chat.Choice {
 	if err != nil {
 		return nil
 	}
-	return append(arms(c).suggest(typed), words("d4", "d6", "d8", "d10", "d12").suggest(typed)...)
+	return append(arms(c).suggest(typed), named("d4", "d6", "d8", "d10", "d12").suggest(typed)...)
 }
 
 func (a *Action) weapon(c *odd.Creature) (odd.Item, error) {

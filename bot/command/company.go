@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
@@ -118,7 +120,7 @@ func foundCompany(a *Action) error {
 			return err
 		}
 	} else if founding.Managers = []odd.Player{founder}; !a.referee() && (founding.Members > len(a.game.Party())+1 || founding.Military) {
-		wish := chat.Textf("found %s, with %s", founding.Name, odd.Count(founding.Members, "member"))
+		wish := chat.Textf("found %s, with %s", founding.Name, words.Count(founding.Members, "member"))
 		if founding.Military {
 			wish += " who can all fight"
 		}

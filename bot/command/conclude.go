@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
@@ -106,7 +108,7 @@ func (r *Reply) absorb(next Reply) bool {
 
 func (a *Action) makeStep() {
 	lines := strings.Split(cmp.Or(a.label, a.seen, a.hidden, a.private.Text, chat.Textf("/%s", a.Call.Command)).Plain(), "\n")
-	label := odd.Clip(odd.OneLine(strings.TrimPrefix(lines[0], "### ")), maxLine)
+	label := words.Clip(words.OneLine(strings.TrimPrefix(lines[0], "### ")), maxLine)
 	if len(lines) > 1 {
 		label = strings.TrimSuffix(label, ".") + " (and all that came of it)."
 	}
@@ -127,7 +129,7 @@ func (a *Action) signIn() {
 			if a.table.People == nil {
 				a.table.People = map[odd.Player]string{}
 			}
-			a.table.People[u.ID] = odd.Clip(u.Name, odd.MaxName)
+			a.table.People[u.ID] = words.Clip(u.Name, odd.MaxName)
 		}
 	}
 }

@@ -3,6 +3,8 @@ package command
 import (
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 )
@@ -44,7 +46,7 @@ func suggestConditions(a *Action, typed string) []chat.Choice {
 	for _, k := range commonConditions {
 		names = append(names, k.Name)
 	}
-	return words(names...).suggest(typed)
+	return named(names...).suggest(typed)
 }
 
 func condition(a *Action) error {
@@ -57,7 +59,7 @@ func condition(a *Action) error {
 		return endCondition(a, c)
 	}
 	k := odd.Condition{Name: name}
-	if i := slices.IndexFunc(commonConditions, func(k odd.Condition) bool { return odd.Fold(k.Name) == odd.Fold(name) }); i >= 0 {
+	if i := slices.IndexFunc(commonConditions, func(k odd.Condition) bool { return words.Fold(k.Name) == words.Fold(name) }); i >= 0 {
 		k = commonConditions[i]
 	}
 	if eachRoundOption.given(a) {
@@ -79,7 +81,7 @@ func condition(a *Action) error {
 
 // endCondition offers those that are held if the name fits none, since people type the name of what caused one.
 func endCondition(a *Action, c *odd.Creature) error {
-	held, typed := words(c.Sighting().Conditions...), conditionOption.of(a)
+	held, typed := named(c.Sighting().Conditions...), conditionOption.of(a)
 	if len(held.match(typed)) == 0 {
 		return question{chat.Message{Text: chat.Textf("%s has no Condition called “%s”.", c.Name, typed), Menus: []chat.Menu{
 			menu("End another…", chat.Once, a.Call.With(conditionOption.Name, ""), conditionOption, held.choices(held.things)),

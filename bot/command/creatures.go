@@ -4,6 +4,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // creatures is everyone that the user may know of.
@@ -50,7 +51,7 @@ func (a *Action) likely(typed string, tests ...func(*odd.Creature) bool) picker[
 	if named := p.match(typed); len(named) > 0 {
 		p.things = named
 	} else if played := a.playedBy(typed); len(played) > 0 {
-		p.things, p.key = played, func(*odd.Creature) string { return odd.Fold(typed) }
+		p.things, p.key = played, func(*odd.Creature) string { return words.Fold(typed) }
 	} else if len(a.forces().match(typed)) > 0 {
 		p.unknown = "“%s” is one of a Company's forces. /battle attacks it, and the referee changes its numbers with /company edit."
 	}
@@ -65,7 +66,7 @@ func (a *Action) likely(typed string, tests ...func(*odd.Creature) bool) picker[
 // playedBy lets a character go by their player's name: the one they play, or else the last that they lost.
 func (a *Action) playedBy(typed string) (played odd.Creatures) {
 	for player, name := range a.table.People {
-		if odd.Fold(name) != odd.Fold(typed) && string(chat.Mention(player)) != typed {
+		if words.Fold(name) != words.Fold(typed) && string(chat.Mention(player)) != typed {
 			continue
 		}
 		theirs := a.charactersOf(player)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
@@ -18,14 +20,14 @@ const (
 )
 
 func meansEveryone(word string) bool {
-	return slices.Contains([]string{everyone, "everybody", "all", "party", "the party"}, odd.Fold(word))
+	return slices.Contains([]string{everyone, "everybody", "all", "party", "the party"}, words.Fold(word))
 }
 
 func (a *Action) crowd(word string) (odd.Creatures, bool) {
 	if meansEveryone(word) {
 		return a.game.Party(), true
 	}
-	switch odd.Fold(word) {
+	switch words.Fold(word) {
 	case allFoes, "foes":
 		return a.game.Foes(), true
 	case fallen, "fallen":
@@ -64,14 +66,14 @@ func (a *Action) several(o Option[string]) (found odd.Creatures, err error) {
 }
 
 func (a *Action) listed(name string, ask func([]chat.Choice) chat.Menu) (odd.Creatures, error) {
-	p, folded := a.likely(name, (*odd.Creature).InPlay), odd.Fold(name)
-	if !slices.ContainsFunc(p.things, func(c *odd.Creature) bool { return odd.Fold(c.Name) == folded }) {
+	p, folded := a.likely(name, (*odd.Creature).InPlay), words.Fold(name)
+	if !slices.ContainsFunc(p.things, func(c *odd.Creature) bool { return words.Fold(c.Name) == folded }) {
 		if crowd, ok := a.crowd(name); ok {
 			return crowd, nil
 		}
-		singulars := odd.Singulars(folded)
+		singulars := words.Singulars(folded)
 		isKin := func(c *odd.Creature) bool {
-			stem := odd.Fold(c.Stem())
+			stem := words.Fold(c.Stem())
 			return stem != folded && slices.Contains(singulars, stem)
 		}
 		if kin := a.game.Foes().Where(isKin); len(kin) > 0 {
@@ -110,7 +112,7 @@ func carriedIn(a *Action, o Option[string], among odd.Creatures) odd.Creatures {
 // listOption takes several names. It has room for the ids of a whole table.
 func listOption(name, help string) Option[string] {
 	return newOption(name, help, chat.TextOption, func(text string) (string, error) {
-		return odd.OneLine(text), odd.CheckLength(name, text, 2*odd.MaxText)
+		return words.OneLine(text), odd.CheckLength(name, text, 2*odd.MaxText)
 	})
 }
 
@@ -119,7 +121,7 @@ func suggestList(suggest func(*Action, string) []chat.Choice, crowds ...string) 
 	return func(a *Action, typed string) []chat.Choice {
 		i := strings.LastIndex(typed, ",")
 		if i < 0 {
-			return append(words(crowds...).suggest(typed), suggest(a, typed)...)
+			return append(named(crowds...).suggest(typed), suggest(a, typed)...)
 		}
 		choices := suggest(a, typed[i+1:])
 		for n, c := range choices {

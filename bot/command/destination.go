@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -42,7 +44,7 @@ func (a *Action) reachable(from site.Spot, all bool) picker[destination] {
 	p := destinations(v.Ways(from.Key))
 	for place := range v.Places() {
 		if all {
-			p.things = append(p.things, destination{name: odd.Clip(place.RefereeTitle(), odd.MaxName), key: place.Key})
+			p.things = append(p.things, destination{name: words.Clip(place.RefereeTitle(), odd.MaxName), key: place.Key})
 		} else if v.HasSeen(place.Key) && place.Key != from.Key {
 			p.things = append(p.things, destination{name: place.Title, key: place.Key})
 		}
@@ -60,14 +62,14 @@ func (a *Action) destination(from site.Spot) (*destination, error) {
 	if a.table.Seated(a.user) {
 		known.things = append(known.things, destinations(v.HiddenWays(from.Key)).things...)
 	}
-	folded := odd.Fold(typed)
+	folded := words.Fold(typed)
 	for _, fits := range []func(destination) bool{
 		func(d destination) bool { return ref(d.id()) == typed },
 		func(d destination) bool { return d.way != nil && d.way.Heads(typed) },
-		func(d destination) bool { return odd.Fold(d.name) == folded },
+		func(d destination) bool { return words.Fold(d.name) == folded },
 		func(d destination) bool {
 			return d.way == nil && a.referee() &&
-				(odd.Fold(v.Place(d.key).Title) == folded || slices.Contains([]string{folded, placeWord.ReplaceAllString(folded, "")}, odd.Fold(string(d.key))))
+				(words.Fold(v.Place(d.key).Title) == folded || slices.Contains([]string{folded, placeWord.ReplaceAllString(folded, "")}, words.Fold(string(d.key))))
 		},
 	} {
 		if found := known.where(fits); len(found.things) > 0 {
@@ -77,7 +79,7 @@ func (a *Action) destination(from site.Spot) (*destination, error) {
 	}
 
 	described := confirmedOption.of(a) || wayOption.given(a) || seenOption.given(a)
-	resembles := site.Direction(typed) == "" && len(known.match(typed))+len(odd.Near(typed, known.things, untitled)) > 0
+	resembles := site.Direction(typed) == "" && len(known.match(typed))+len(words.Near(typed, known.things, untitled)) > 0
 	switch {
 	case strings.HasPrefix(typed, idMark):
 		return nil, ErrPassed
@@ -94,7 +96,7 @@ func (a *Action) destination(from site.Spot) (*destination, error) {
 	q := confirmation(a.Call, "Make it up", chat.Textf("No exit or place here is called “%s”.", typed))
 	q.Buttons = append(a.exploreButtons(typed), q.Buttons...)
 	q.Menus = []chat.Menu{menu("Did you mean…", chat.Either, a.Call.With(destinationOption.Name, ""), destinationOption,
-		known.choices(odd.Near(typed, known.things, untitled)))}
+		known.choices(words.Near(typed, known.things, untitled)))}
 	return nil, q
 }
 
@@ -110,4 +112,6 @@ func (a *Action) wayBack(from site.Spot) (*destination, error) {
 }
 
 // untitled is a destination's folded name without the number in front.
-func untitled(d destination) string { return odd.Fold(strings.TrimPrefix(d.name, string(d.key)+". ")) }
+func untitled(d destination) string {
+	return words.Fold(strings.TrimPrefix(d.name, string(d.key)+". "))
+}

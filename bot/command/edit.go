@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
@@ -125,7 +127,7 @@ func (a *Action) edit(c *odd.Creature) error {
 	a.text(traitsOption, &traits)
 	c.Traits = nil
 	for trait := range strings.SplitSeq(traits, ";") {
-		if trait = odd.OneLine(trait); trait != "" {
+		if trait = words.OneLine(trait); trait != "" {
 			c.Traits = append(c.Traits, trait)
 		}
 	}

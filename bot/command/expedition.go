@@ -3,6 +3,8 @@ package command
 import (
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
@@ -100,7 +102,7 @@ func (a *Action) leaveSite() error {
 // exploreButtons takes the party to a site, if that is the whole of its name: a part of one would give away the rest.
 func (a *Action) exploreButtons(name string) (buttons []chat.Button) {
 	for _, site := range a.library().Sites.Entries {
-		if strings.TrimPrefix(site.Key, "the ") == strings.TrimPrefix(odd.Fold(name), "the ") {
+		if strings.TrimPrefix(site.Key, "the ") == strings.TrimPrefix(words.Fold(name), "the ") {
 			explore := call("expedition start", siteOption.is(site.Name), confirmedOption.is(true))
 			buttons = append(buttons, button("Explore "+name, chat.Once, explore).Styled(chat.Primary))
 		}

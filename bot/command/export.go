@@ -3,7 +3,7 @@ package command
 import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules/odd"
+	"oddbot/rules/words"
 	"oddbot/store"
 )
 
@@ -47,7 +47,7 @@ func importTable(a *Action) error {
 	}
 	if err := a.confirm("Import", chat.Textf("**The file has** %s, and %s.\n**It replaces** %s, and the whole journal.\n"+
 		"`/undo` won’t bring those back, but `/table export` keeps a copy. The referee stays the same.",
-		view.Contents(file.Game, len(file.Packs)), odd.Count(len(file.Journal), "journal entry", "journal entries"),
+		view.Contents(file.Game, len(file.Packs)), words.Count(len(file.Journal), "journal entry", "journal entries"),
 		view.Contents(a.game, len(a.library().Packs)))); err != nil {
 		return err
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
@@ -54,18 +56,18 @@ func (a *Action) monster() (content.Reading, error) {
 		return content.Reading{}, odd.Refusal("Give a name from the bestiary, or stats such as STR 13, 7hp, axe (d6).")
 	}
 	bestiary := a.bestiary()
-	if read, err := content.ReadStatLine(name); err == nil && read.Monster.Name != "" && len(odd.Match(name, bestiary.things, bestiary.key)) == 0 {
+	if read, err := content.ReadStatLine(name); err == nil && read.Monster.Name != "" && len(words.Match(name, bestiary.things, bestiary.key)) == 0 {
 		a.library().Equip(&read)
 		return read, nil
 	}
 	unlisted := len(bestiary.match(name)) == 0
 	if unlisted {
-		kin := odd.Match(name, a.game.Creatures.Where((*odd.Creature).IsFoe), func(c *odd.Creature) string { return odd.Fold(c.Stem()) })
+		kin := words.Match(name, a.game.Creatures.Where((*odd.Creature).IsFoe), func(c *odd.Creature) string { return words.Fold(c.Stem()) })
 		if len(kin) > 0 && !slices.ContainsFunc(kin, func(c *odd.Creature) bool { return c.Stem() != kin[0].Stem() }) { // one more of those
 			return content.Reading{Monster: kin[0].Pattern()}, nil
 		}
 	}
-	if unlisted && len(odd.Near(name, bestiary.things, bestiary.key)) == 0 {
+	if unlisted && len(words.Near(name, bestiary.things, bestiary.key)) == 0 {
 		ordinary := chat.Textf("%dhp", odd.OrdinaryHP).Plain()
 		return content.Reading{}, question{chat.Message{
 			Text:    chat.Textf("The bestiary has no “%s”. Give its `stats`, or take it for an ordinary person: scores of 10, %d HP, d6.", name, odd.OrdinaryHP),

@@ -3,6 +3,8 @@ package command
 import (
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
@@ -51,7 +53,7 @@ func removeFoes(a *Action) error {
 	if err != nil {
 		return err
 	}
-	if word := odd.Fold(foesOption.of(a)); word == allFoes || word == "all" || word == everyone {
+	if word := words.Fold(foesOption.of(a)); word == allFoes || word == "all" || word == everyone {
 		foes = a.game.Creatures.Where((*odd.Creature).IsFoe)
 	}
 	if i := slices.IndexFunc(foes, func(c *odd.Creature) bool { return !c.IsFoe() && c.Kind != odd.Summoned }); i >= 0 {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/dice"
@@ -23,7 +25,7 @@ func parseHarm(text string) (e odd.Effect, err error) {
 	if e.Damage, rest, err = dice.Cut(leadingVerb.ReplaceAllString(text, "")); err != nil {
 		return e, unreadable
 	}
-	for word := range strings.FieldsSeq(odd.Fold(rest)) {
+	for word := range strings.FieldsSeq(words.Fold(rest)) {
 		switch word {
 		case "hp", "damage", "loss", "to", "armour", "armor":
 		case "ignore", "ignores", "ignoring", "no":

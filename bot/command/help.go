@@ -29,7 +29,7 @@ func helpTopics() picker[string] {
 			commands = append(commands, c.Name)
 		}
 	}
-	return words(append(names, commands...)...).orElse("There is no topic or command called “%s”. A bare /help lists the topics.")
+	return named(append(names, commands...)...).orElse("There is no topic or command called “%s”. A bare /help lists the topics.")
 }
 
 func help(a *Action) error {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
@@ -45,7 +47,7 @@ func (a *Action) knowledge(typed string, arcanaOnly bool) picker[lore] {
 	listed := map[string]bool{}
 	typed, _, _ = strings.Cut(typed, noteMark)
 	// The stem of its last word is in whatever it could match, and is quick to look for.
-	whole := odd.Fold(typed)
+	whole := words.Fold(typed)
 	part := strings.TrimSuffix(whole[strings.LastIndexByte(whole, ' ')+1:], "s")
 	wanted := func(key string) bool {
 		const plenty = 4 * chat.MaxChoices
@@ -58,13 +60,13 @@ func (a *Action) knowledge(typed string, arcanaOnly bool) picker[lore] {
 	}
 	for _, rule := range content.TheBook().Rules {
 		for _, name := range append([]string{rule.Name}, rule.Also...) {
-			add(name, odd.Fold(name), false, func() *chat.Card { return &chat.Card{Title: chat.Escape(rule.Name), Text: chat.Escape(rule.Text)} })
+			add(name, words.Fold(name), false, func() *chat.Card { return &chat.Card{Title: chat.Escape(rule.Name), Text: chat.Escape(rule.Text)} })
 		}
 	}
 	for _, h := range a.holders().things {
 		for i := range h.bag.Items {
 			if item := &h.bag.Items[i]; item.IsArcanum() || item.Text != "" {
-				add(item.Name, odd.Fold(item.Name), item.IsArcanum(), func() *chat.Card { return view.ItemCard(*item) })
+				add(item.Name, words.Fold(item.Name), item.IsArcanum(), func() *chat.Card { return view.ItemCard(*item) })
 			}
 		}
 	}
@@ -83,10 +85,10 @@ func (a *Action) knowledge(typed string, arcanaOnly bool) picker[lore] {
 		}
 	}
 	for _, w := range wares().things {
-		add(w.Name, odd.Fold(w.Name), false, func() *chat.Card { return view.WareCard(w) })
+		add(w.Name, words.Fold(w.Name), false, func() *chat.Card { return view.WareCard(w) })
 	}
 	for _, asset := range content.TheBook().Assets {
-		add(asset.Name, odd.Fold(asset.Name), false, func() *chat.Card { return view.AssetCard(asset) })
+		add(asset.Name, words.Fold(asset.Name), false, func() *chat.Card { return view.AssetCard(asset) })
 	}
 	for _, key := range a.game.Met {
 		if item, found := a.library().Arcana.Find(key); found {

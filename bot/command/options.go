@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
@@ -88,7 +90,7 @@ const maxLine = 300
 // lineOption takes a short text, which is kept on one line.
 func lineOption(name, help string) Option[string] {
 	return newOption(name, help, chat.TextOption, func(text string) (string, error) {
-		return odd.OneLine(text), odd.CheckLength(name, text, maxLine)
+		return words.OneLine(text), odd.CheckLength(name, text, maxLine)
 	})
 }
 
@@ -102,7 +104,7 @@ func proseOption(name, help string, most int) Option[string] {
 // nameOption takes a new name for something.
 func nameOption(name, help string) Option[string] {
 	return newOption(name, help, chat.TextOption, func(text string) (string, error) {
-		return odd.OneLine(text), odd.CheckName(odd.OneLine(text))
+		return words.OneLine(text), odd.CheckName(words.OneLine(text))
 	})
 }
 

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
@@ -76,8 +78,8 @@ func addPack(a *Action) error {
 		return errors.Join(odd.Refusal("Nothing was added."), err)
 	}
 	// Discord calls every long paste message.txt, so a second one must not push the first out.
-	if odd.Fold(p.Name) == "message" {
-		for n := 1; len(p.Tables) == 1 && odd.Fold(p.Tables[0].Name) == "message"; n++ {
+	if words.Fold(p.Name) == "message" {
+		for n := 1; len(p.Tables) == 1 && words.Fold(p.Tables[0].Name) == "message"; n++ {
 			if _, taken := a.library().Table("Table " + strconv.Itoa(n)); !taken {
 				p.Tables[0].Name = "Table " + strconv.Itoa(n)
 			}
@@ -89,7 +91,7 @@ func addPack(a *Action) error {
 	const most = 10
 	a.confide("%s", view.Small(chat.Lines(view.Each(warnings[:min(len(warnings), most)], chat.Escape)...)))
 	if len(warnings) > most {
-		a.confide("-# …and %s. `oddbot check` lists them all.", odd.Count(len(warnings)-most, "more warning"))
+		a.confide("-# …and %s. `oddbot check` lists them all.", words.Count(len(warnings)-most, "more warning"))
 	}
 	a.offerDraws(p.Tables)
 	return err
@@ -97,7 +99,7 @@ func addPack(a *Action) error {
 
 func (a *Action) offerDraws(tables []dice.Table) {
 	for _, t := range tables[:min(len(tables), routineButtons)] {
-		a.confide("**%s**: %s, %s", t.Name, t.Dice, odd.Count(len(t.Rows), "row"))
+		a.confide("**%s**: %s, %s", t.Name, t.Dice, words.Count(len(t.Rows), "row"))
 		a.secret.Buttons = append(a.secret.Buttons, button("Draw: "+t.Name, chat.Again, call("draw", tableOption.is(t.Name))))
 	}
 }
@@ -133,7 +135,7 @@ func addEvent(a *Action) error {
 		}
 		row.Rows = append(row.Rows, n)
 	}
-	return a.keep(content.Pack{Name: odd.Clip(string(row.By)+": "+table.Name, odd.MaxName), Events: []travel.Row{row}})
+	return a.keep(content.Pack{Name: words.Clip(string(row.By)+": "+table.Name, odd.MaxName), Events: []travel.Row{row}})
 }
 
 func listPacks(a *Action) error {

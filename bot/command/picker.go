@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/content"
 	"oddbot/rules/odd"
@@ -33,7 +35,7 @@ func (p picker[T]) matching() func(T) string {
 	if p.key != nil {
 		return p.key
 	}
-	return func(t T) string { return odd.Fold(p.name(t)) }
+	return func(t T) string { return words.Fold(p.name(t)) }
 }
 
 func (p picker[T]) match(typed string) []T {
@@ -42,11 +44,11 @@ func (p picker[T]) match(typed string) []T {
 			return p.things[i : i+1]
 		}
 	}
-	if found := odd.Match(typed, p.things, p.matching()); len(found) > 0 {
+	if found := words.Match(typed, p.things, p.matching()); len(found) > 0 {
 		return found
 	}
 	name, _, _ := strings.Cut(typed, noteMark)
-	return odd.Match(name, p.things, p.matching())
+	return words.Match(name, p.things, p.matching())
 }
 
 // one resolves an option to one thing. If its name fits several, the user gets a menu that makes the call again.
@@ -96,8 +98,8 @@ func (p picker[T]) settle(typed string, ask func([]chat.Choice) chat.Menu) (thin
 	case strings.HasPrefix(typed, idMark):
 		return thing, odd.Refusal("That is no longer here, or not yours to choose.")
 	}
-	unknown := odd.Refuse(p.unknown, odd.Clip(typed, odd.MaxName))
-	if near := odd.Near(typed, p.things, p.matching()); len(near) > 0 {
+	unknown := odd.Refuse(p.unknown, words.Clip(typed, odd.MaxName))
+	if near := words.Near(typed, p.things, p.matching()); len(near) > 0 {
 		meant := ask(p.choices(near))
 		meant.Hint = "Did you mean…"
 		return thing, question{chat.Message{Text: chat.Escape(unknown.Error()), Menus: []chat.Menu{meant}}}
@@ -123,7 +125,7 @@ func (p picker[T]) choices(things []T) []chat.Choice {
 
 // suggest lists what a partly typed name fits. Values are names, which people can go on typing after, unless two are alike.
 func (p picker[T]) suggest(typed string) []chat.Choice {
-	choices := p.choices(odd.Search(typed, p.things, p.matching()))
+	choices := p.choices(words.Search(typed, p.things, p.matching()))
 	alike := make(map[string]int, len(choices))
 	for _, c := range choices {
 		alike[c.Label]++
@@ -159,7 +161,7 @@ func shelved[T any](shelf content.Shelf[T], unknown string) picker[*content.Entr
 	}
 }
 
-// words is a picker of plain names.
-func words(names ...string) picker[string] {
+// named is a picker of plain names.
+func named(names ...string) picker[string] {
 	return picker[string]{things: names, name: func(name string) string { return name }}
 }

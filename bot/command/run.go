@@ -3,6 +3,8 @@ package command
 import (
 	"errors"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
@@ -84,7 +86,7 @@ func (a *Action) dispatch(c chat.Call) error {
 	}
 	for name := range c.Args {
 		if d := command.option(name); typed && (d == nil || d.internal) {
-			return odd.Refuse("/%s has no option %s.", c.Command, odd.Clip(name, odd.MaxName))
+			return odd.Refuse("/%s has no option %s.", c.Command, words.Clip(name, odd.MaxName))
 		}
 	}
 	for _, o := range command.Options {

@@ -3,7 +3,7 @@ package command
 import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules/odd"
+	"oddbot/rules/words"
 	"oddbot/store"
 )
 
@@ -27,9 +27,9 @@ func tableSettings(a *Action) error {
 	}
 	idle := chat.Text("off")
 	if settings.IdleMinutes > 0 {
-		idle = chat.Textf("a wandering check after %s without a move", odd.Count(settings.IdleMinutes, "real minute"))
+		idle = chat.Textf("a wandering check after %s without a move", words.Count(settings.IdleMinutes, "real minute"))
 	}
-	a.tell("`idle_minutes`: %s\n`prompt_hours`: absent players are rolled for after %s", idle, odd.Count(int(settings.PromptTime().Hours()), "hour"))
+	a.tell("`idle_minutes`: %s\n`prompt_hours`: absent players are rolled for after %s", idle, words.Count(int(settings.PromptTime().Hours()), "hour"))
 	a.tell("%s", view.Labelled("Referees", chat.Join(", ", view.Each(a.table.Referees, chat.Mention)...)))
 	return nil
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
@@ -115,5 +117,5 @@ func suggestEvents(a *Action, typed string) []chat.Choice {
 	choices := append(a.eventChoices(cmp.Or(by, travel.Overland)),
 		chat.Choice{Label: skipEvent + noteMark + "a quiet day", Value: skipEvent},
 		chat.Choice{Label: rerollEvent + noteMark + "another event for the last leg", Value: rerollEvent})
-	return odd.Search(typed, choices, func(c chat.Choice) string { return odd.Fold(c.Label) })
+	return words.Search(typed, choices, func(c chat.Choice) string { return words.Fold(c.Label) })
 }

@@ -12,6 +12,8 @@ import (
 	"sync"
 	"time"
 
+	"oddbot/rules/words"
+
 	"github.com/rs/zerolog"
 
 	"oddbot/bot"
@@ -101,7 +103,7 @@ func (t *Table) Close() error { return errors.Join(t.Store.Close(), os.RemoveAll
 
 // id makes up the id of a user or a channel.
 func (t *Table) id(kind, name string) string {
-	id := kind + strings.NewReplacer(" ", "-", "|", "-").Replace(odd.Fold(name))
+	id := kind + strings.NewReplacer(" ", "-", "|", "-").Replace(words.Fold(name))
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.names[id] = name

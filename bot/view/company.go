@@ -4,6 +4,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // CompanyCard is a Company with its numbers.
@@ -11,7 +12,7 @@ func CompanyCard(c *company.Company) *chat.Card {
 	soldiers, conscripts := c.Fighters()
 	troops, _ := c.Troops()
 	lines := []chat.Text{
-		chat.Join(dot, chat.Escape(odd.Count(c.Members, "member")), chat.Textf("Treasury %s", c.Treasury), flag(c.Military, "military"), flag(c.Enemy, "enemy")),
+		chat.Join(dot, chat.Escape(words.Count(c.Members, "member")), chat.Textf("Treasury %s", c.Treasury), flag(c.Military, "military"), flag(c.Enemy, "enemy")),
 		chat.Textf("Soldiers %d · Conscripts %d · In Units %d", soldiers, conscripts, troops),
 		Labelled("Leader", chat.Escape(c.Leader)), Labelled("Drive", chat.Escape(c.Drive)),
 	}

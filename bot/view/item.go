@@ -3,6 +3,8 @@ package view
 import (
 	"cmp"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 )
@@ -17,7 +19,7 @@ func ItemNote(i odd.Item) chat.Text {
 		flag(i.IsWeapon(), damage(i.Effect)),
 		flag(i.IsWeapon() && i.Reach == odd.Area, "blast"),
 		flagf(i.Targets > 1, "up to %d targets", i.Targets),
-		flag(i.Natural, chat.Escape(odd.Clip(odd.OneLine(i.Text), odd.MaxName))),
+		flag(i.Natural, chat.Escape(words.Clip(words.OneLine(i.Text), odd.MaxName))),
 		flagf(i.Armour > 0, "Armour %d", i.Armour),
 		flag(i.Truth != nil, "unidentified"),
 		flagf(i.Holds != "", "holds %s", i.Holds),

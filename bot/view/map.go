@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 
+	"oddbot/rules/words"
+
 	"github.com/fogleman/gg"
 	"github.com/golang/freetype/truetype"
 	"golang.org/x/image/font"
@@ -17,7 +19,6 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"oddbot/bot/chat"
-	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
 
@@ -123,7 +124,7 @@ func (m *mapper) draw() {
 			key = "Gold: party · Grey: unseen · Red: secret"
 		}
 	}
-	m.write(odd.Clip(m.Site, 36), m.width/2, m.height-keyHeight, ink)
+	m.write(words.Clip(m.Site, 36), m.width/2, m.height-keyHeight, ink)
 	m.write(key, m.width/2, m.height-keyHeight/2, ink)
 }
 
@@ -199,7 +200,7 @@ func (m *mapper) wrap(title string) (lines []string) {
 	fits := func(line string) bool { return font.MeasureString(m.face, line).Ceil() <= int((roomWidth-16)*m.scale) }
 	for word := range strings.FieldsSeq(title) {
 		for keep := len([]rune(word)) - 1; !fits(word) && keep > 1; keep-- {
-			word = odd.Clip(word, keep)
+			word = words.Clip(word, keep)
 		}
 		if last := len(lines) - 1; last >= 0 && fits(lines[last]+" "+word) {
 			lines[last] += " " + word
@@ -230,7 +231,7 @@ func describe(chart site.Chart) string {
 	for i, mark := range chart.Marks {
 		text := mark.Title
 		if len(joins[i]) > 0 {
-			text += ", joined to " + odd.List(joins[i], "and")
+			text += ", joined to " + words.List(joins[i], "and")
 		}
 		var untried []string
 		for _, way := range mark.Untried {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 )
@@ -111,7 +113,7 @@ func NextLevel(c *odd.Creature, party odd.Creatures) chat.Text {
 	if c.Career.Level == odd.Master {
 		return "Beyond Master there is only ambition"
 	} else if needs := party.Needs(c); len(needs) > 0 {
-		return chat.Textf("To become %s: %s", c.Career.Level+1, odd.List(needs, "and"))
+		return chat.Textf("To become %s: %s", c.Career.Level+1, words.List(needs, "and"))
 	}
 	return chat.Textf("Ready to advance to %s", c.Career.Level+1)
 }
@@ -124,7 +126,7 @@ func Edits(before, after *odd.Creature) []chat.Text {
 		flag(before.Mounted != after.Mounted, cmp.Or(flag(after.Mounted, "mounted"), "on foot")),
 		flag(before.UsualWeapon().Damage != usual.Damage, Weapon(usual)),
 		flagf(before.Rerolls != after.Rerolls, "Rerolls %d", after.Rerolls),
-		flagf(before.Career != after.Career, "%s, with %s counted", after.Career.Level, odd.Count(after.Career.Expeditions, "expedition")),
+		flagf(before.Career != after.Career, "%s, with %s counted", after.Career.Level, words.Count(after.Career.Expeditions, "expedition")),
 		flag(before.Nature != after.Nature, "new nature"),
 		flag(before.Notes != after.Notes, "new notes"),
 		flag(before.Portrait != after.Portrait, "new portrait"),

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/rules"
 	"oddbot/rules/odd"
@@ -56,5 +58,5 @@ func Contents(g *rules.Game, packs int) chat.Text {
 	party := g.View().Party
 	return chat.Textf("%s, %s and %s, on day %d",
 		cmp.Or(Names(party.Names()[:min(len(party), 12)]), "no characters"),
-		odd.Count(len(g.Creatures)-len(party), "foe"), odd.Count(packs, "pack"), g.Time.Day())
+		words.Count(len(g.Creatures)-len(party), "foe"), words.Count(packs, "pack"), g.Time.Day())
 }

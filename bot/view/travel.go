@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
@@ -28,7 +30,7 @@ func travelEvent(e odd.Event) (chat.Text, bool) {
 	case travel.Travelled:
 		return travelled(e), true
 	case travel.Arrived:
-		return chat.Textf("**The party arrives%s**, after %s.", flagf(e.To != "", " at %s", e.To), odd.Count(e.Days, "day")), true
+		return chat.Textf("**The party arrives%s**, after %s.", flagf(e.To != "", " at %s", e.To), words.Count(e.Days, "day")), true
 	case travel.Drawn:
 		return eventDrawn(e), true
 	case travel.Lurking:
@@ -83,7 +85,7 @@ func goal(r travel.Route, underWay bool) chat.Text {
 }
 
 func distance(r travel.Route) chat.Text {
-	return chat.Textf("%s %s", odd.Count(r.Miles, "mile"), way(r))
+	return chat.Textf("%s %s", words.Count(r.Miles, "mile"), way(r))
 }
 
 func particulars(r travel.Route) chat.Text {
@@ -109,14 +111,14 @@ func ProgressBar(p travel.Progress) chat.Text {
 }
 
 func travelled(e travel.Travelled) chat.Text {
-	made := chat.Textf("%s today", odd.Count(e.Made, "mile"))
+	made := chat.Textf("%s today", words.Count(e.Made, "mile"))
 	switch {
 	case e.Days == 1 && e.Wasted == 1:
 		made = "No miles today"
 	case e.Days == e.Wasted:
 		made = chat.Textf("No miles in %d days", e.Days)
 	case e.Days > 1:
-		made = bracketed(chat.Textf("%s in %d days", odd.Count(e.Made, "mile"), e.Days), flagf(e.Wasted > 0, "%d lost", e.Wasted))
+		made = bracketed(chat.Textf("%s in %d days", words.Count(e.Made, "mile"), e.Days), flagf(e.Wasted > 0, "%d lost", e.Wasted))
 	}
 	working := Each(e.Factors, func(f travel.Factor) chat.Text {
 		return chat.Textf("%s ×%d%s", f.Why, f.Times, flagf(f.Over > 1, "/%d", f.Over))
@@ -149,5 +151,5 @@ func lurking(e travel.Lurking) chat.Text {
 // Story is a piece of lore, quoted under its teller's name.
 func Story(s travel.Story) chat.Text {
 	verb := map[travel.Kind]chat.Text{travel.WorldBuilding: "says", travel.Bonds: "confides", travel.Tale: "tells a tale"}[s.Kind]
-	return chat.Textf("**%s** %s:\n> %s", s.Teller, verb, odd.OneLine(s.Text))
+	return chat.Textf("**%s** %s:\n> %s", s.Teller, verb, words.OneLine(s.Text))
 }

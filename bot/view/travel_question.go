@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
@@ -65,7 +67,7 @@ func attempted(c travel.Challenge, a travel.Attempt) chat.Text {
 
 func challengeWaits(c *travel.Challenge, w *odd.World) chat.Text {
 	if holders := c.Rerollers(w); len(holders) > 0 {
-		return chat.Lines(chat.Textf("It is failing, unless %s spends a Reroll.", odd.List(Each(holders, withPlayer), "or")), closes(c.Terms, "Then the rolls stand."))
+		return chat.Lines(chat.Textf("It is failing, unless %s spends a Reroll.", words.List(Each(holders, withPlayer), "or")), closes(c.Terms, "Then the rolls stand."))
 	}
 	return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "Anyone missing rolls their best."))
 }
@@ -75,7 +77,7 @@ func withPlayer(c *odd.Creature) chat.Text {
 }
 
 func waitingFor(cs odd.Creatures) chat.Text {
-	return flag(len(cs) > 0, "Waiting for "+odd.List(Each(cs, withPlayer), "and")+".")
+	return flag(len(cs) > 0, "Waiting for "+words.List(Each(cs, withPlayer), "and")+".")
 }
 
 // closes says what happens at the deadline, which Discord shows in the reader's own time.

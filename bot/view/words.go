@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
@@ -50,7 +52,7 @@ func Score(a odd.Ability, s odd.Score) chat.Text {
 func Names(names []string) chat.Text {
 	var parts []chat.Text
 	for i := 0; i < len(names); {
-		stem, first := odd.CutNumber(names[i])
+		stem, first := words.CutNumber(names[i])
 		run := 1
 		for i+run < len(names) && names[i+run] == stem+" "+strconv.Itoa(first+run) {
 			run++
@@ -61,7 +63,7 @@ func Names(names []string) chat.Text {
 			parts, i = append(parts, chat.Textf("%s–%d", names[i], first+run-1)), i+run
 		}
 	}
-	return odd.List(parts, "and")
+	return words.List(parts, "and")
 }
 
 // Small is small print, on lines of its own.

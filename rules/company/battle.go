@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -145,7 +147,7 @@ func (a Assault) strike(s *odd.Scene, damage int) {
 		}
 		fallen := f.Size.Lower(attackers * excess / 10)
 		owner.Members = max(owner.Members-fallen, 0)
-		numbers += fmt.Sprintf(", and %s, leaving %s", odd.Count(fallen, "casualty", "casualties"), f.Size)
+		numbers += fmt.Sprintf(", and %s, leaving %s", words.Count(fallen, "casualty", "casualties"), f.Size)
 	}
 	if owner.Enemy {
 		s.Narrate("%s: %s.", f.Name, f.Look())

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -51,7 +53,7 @@ func (s *State) Found(scene *odd.Scene, c Company) (*Company, error) {
 	if len(s.Companies) >= MaxCompanies {
 		return nil, odd.Refuse("A table holds up to %d Companies. Disband one with /company edit.", MaxCompanies)
 	}
-	if slices.ContainsFunc(s.Companies, func(other *Company) bool { return !other.Hidden && odd.Fold(other.Name) == odd.Fold(c.Name) }) {
+	if slices.ContainsFunc(s.Companies, func(other *Company) bool { return !other.Hidden && words.Fold(other.Name) == words.Fold(c.Name) }) {
 		return nil, odd.Refuse("There is already a Company called %s.", c.Name)
 	}
 	patterns := c.Forces
@@ -90,7 +92,7 @@ func (c *Company) Month(s *odd.Scene, p Pursuit) error {
 	if p == Growth {
 		gained := min(c.Members/2, maxGrowth, MaxMembers-c.Members)
 		c.Members += gained
-		c.report(s, "%s spends a month growing by %d, to %s.", c.Name, gained, odd.Count(c.Members, "member"))
+		c.report(s, "%s spends a month growing by %d, to %s.", c.Name, gained, words.Count(c.Members, "member"))
 		return nil
 	}
 	raised := odd.Coin(c.Members) * odd.Shilling

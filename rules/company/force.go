@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -94,14 +96,14 @@ func (c *Company) Raise(s *odd.Scene, unit Force, overruled bool) error {
 	const remedy = " The referee can change its members, or make it military, with /company edit."
 	switch size := unit.Size.Max; {
 	case size > c.Members:
-		return odd.Refuse("%s has only %s, so it can't raise a Unit of %d."+remedy, c.Name, odd.Count(c.Members, "member"), size)
+		return odd.Refuse("%s has only %s, so it can't raise a Unit of %d."+remedy, c.Name, words.Count(c.Members, "member"), size)
 	case overruled && troops+size > c.Members:
-		s.Whisper(odd.Aside{Fact: odd.Sentence("%s now has %d in Units, and only %s.", c.Name, troops+size, odd.Count(c.Members, "member"))})
+		s.Whisper(odd.Aside{Fact: odd.Sentence("%s now has %d in Units, and only %s.", c.Name, troops+size, words.Count(c.Members, "member"))})
 	case overruled:
 	case unit.HP.Max >= SoldierHP && trained+size > soldiers:
-		return odd.Refuse("%s has %s, and %d already in Units. Conscripts have %d HP."+remedy, c.Name, odd.Count(soldiers, "soldier"), trained, ConscriptHP)
+		return odd.Refuse("%s has %s, and %d already in Units. Conscripts have %d HP."+remedy, c.Name, words.Count(soldiers, "soldier"), trained, ConscriptHP)
 	case troops+size > soldiers+conscripts:
-		return odd.Refuse("Only %s of %s can fight, and its Units already hold %d."+remedy, odd.Count(soldiers+conscripts, "member"), c.Name, troops)
+		return odd.Refuse("Only %s of %s can fight, and its Units already hold %d."+remedy, words.Count(soldiers+conscripts, "member"), c.Name, troops)
 	}
 	unit.Kind, unit.Damage = Unit, cmp.Or(unit.Damage, dice.D6.Formula())
 	f, err := c.add(unit)
@@ -130,7 +132,7 @@ func (c *Company) Buy(s *odd.Scene, pattern Force, count int) error {
 		}
 		names = append(names, f.Name)
 	}
-	c.report(s, "%s buys %s for %s. Its treasury holds %s.", c.Name, odd.List(names, "and"), cost, c.Treasury)
+	c.report(s, "%s buys %s for %s. Its treasury holds %s.", c.Name, words.List(names, "and"), cost, c.Treasury)
 	return nil
 }
 
@@ -138,8 +140,8 @@ func (c *Company) add(f Force) (*Force, error) {
 	if len(c.Forces) >= MaxForces {
 		return nil, odd.Refuse("A Company holds up to %d Units, ships and buildings.", MaxForces)
 	}
-	stem := odd.Clip(f.Name, odd.MaxName-3)
-	for n := 2; slices.ContainsFunc(c.Forces, func(other *Force) bool { return odd.Fold(other.Name) == odd.Fold(f.Name) }); n++ {
+	stem := words.Clip(f.Name, odd.MaxName-3)
+	for n := 2; slices.ContainsFunc(c.Forces, func(other *Force) bool { return words.Fold(other.Name) == words.Fold(f.Name) }); n++ {
 		f.Name = stem + " " + strconv.Itoa(n)
 	}
 	f.ID, f.Size, f.HP, f.Price = odd.NewID(), odd.Full(f.Size.Max), odd.Full(f.HP.Max), 0

@@ -3,6 +3,8 @@ package fight
 import (
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -93,6 +95,6 @@ func (f *State) Morale(s *odd.Scene, member *odd.Creature, byHand int) error {
 	for _, c := range left {
 		c.Fled, c.Away = c.IsFoe() || f.On(), !c.IsFoe() && !f.On()
 	}
-	s.Narrate("Routed: %s.", odd.List(left.Names(), "and"))
+	s.Narrate("Routed: %s.", words.List(left.Names(), "and"))
 	return nil
 }

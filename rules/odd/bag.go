@@ -2,6 +2,8 @@ package odd
 
 import (
 	"slices"
+
+	"oddbot/rules/words"
 )
 
 // Limits on one bag.
@@ -40,7 +42,7 @@ func (b *Bag) Add(item Item) error {
 
 func (i Item) stacksWith(other Item) bool {
 	return i.Worth == other.Worth && i.Damage == other.Damage && i.Armour == other.Armour && i.Text == other.Text &&
-		i.Natural == other.Natural && !i.IsArcanum() && !other.IsArcanum() && Fold(i.Name) == Fold(other.Name)
+		i.Natural == other.Natural && !i.IsArcanum() && !other.IsArcanum() && words.Fold(i.Name) == words.Fold(other.Name)
 }
 
 // Take removes count of an item and returns them.

@@ -3,6 +3,8 @@ package odd
 import (
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 )
 
@@ -50,7 +52,7 @@ func (cs Creatures) Needs(c *Creature) (needs []string) {
 	case next == Master:
 		needs = append(needs, "a dangerous expedition beside an Apprentice")
 	default:
-		needs = append(needs, Count(left, "more dangerous expedition"))
+		needs = append(needs, words.Count(left, "more dangerous expedition"))
 	}
 	if next == Veteran && len(apprentices) == 0 {
 		needs = append(needs, "an Apprentice")

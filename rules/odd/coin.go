@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"oddbot/rules/words"
 )
 
 // Coin is money, counted in pennies.
@@ -50,7 +52,7 @@ var coins = regexp.MustCompile(`^(\d{1,3}(?:,\d{3}){1,2}|\d{1,10}) ?([a-z]*)(?:,
 // ParseCoin reads "3g 20s", "-50p" or "1,500 guilders". A bare number is shillings.
 func ParseCoin(text string) (Coin, error) {
 	const unreadable Refusal = "I can't read that as money. Write it like 3g 20s, 50p or -10s."
-	text = strings.ToLower(OneLine(text))
+	text = strings.ToLower(words.OneLine(text))
 	rest := strings.TrimLeft(text, "+-−– ")
 	var sum Coin
 	for first := true; first || rest != ""; first = false {

@@ -3,6 +3,8 @@ package odd
 import (
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 )
 
@@ -66,8 +68,8 @@ func (c *Creature) has(test func(Condition) bool) bool {
 func (c *Creature) Has(name string) bool { return c.has(named(name)) }
 
 func named(name string) func(Condition) bool {
-	name = Fold(name)
-	return func(k Condition) bool { return Fold(k.Name) == name }
+	name = words.Fold(name)
+	return func(k Condition) bool { return words.Fold(k.Name) == name }
 }
 
 // Afflict puts a Condition on a creature, in place of any of the same name.

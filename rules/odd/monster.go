@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 )
 
@@ -123,8 +125,8 @@ func (s *Scene) Reveal(foes Creatures) {
 	s.number(foes, s.Creatures.InSight())
 	for _, c := range foes {
 		// The first of a kind takes a number once there is a second, or its name would go on meaning it alone.
-		for _, first := range s.Foes().Where(func(other *Creature) bool { return c.Numbered && Fold(other.Name) == Fold(c.Stem()) }) {
-			first.Name, first.Numbered = Clip(first.Name, MaxName-2)+" 1", true
+		for _, first := range s.Foes().Where(func(other *Creature) bool { return c.Numbered && words.Fold(other.Name) == words.Fold(c.Stem()) }) {
+			first.Name, first.Numbered = words.Clip(first.Name, MaxName-2)+" 1", true
 		}
 		c.Hidden, c.Band = false, band
 		if c.Nature.TrueName == "" {
@@ -135,7 +137,7 @@ func (s *Scene) Reveal(foes Creatures) {
 		s.Tell(Appeared{Names: standing.Names()})
 	}
 	if down := foes.Where(func(c *Creature) bool { return !c.Stands() }); len(down) > 0 {
-		s.Narrate("Lying here: %s.", List(down.Names(), "and"))
+		s.Narrate("Lying here: %s.", words.List(down.Names(), "and"))
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"oddbot/rules/words"
 )
 
 // Power names one of the few unique powers that a flat Effect cannot express.
@@ -200,7 +202,7 @@ func takeIlls(s *Scene, u Use) error {
 // curePoison ends the Conditions that are named for one.
 func curePoison(s *Scene, u Use) error {
 	s.Lift(u.Targets[0], func(k Condition) bool {
-		name := Fold(k.Name)
+		name := words.Fold(k.Name)
 		return strings.Contains(name, "poison") || strings.Contains(name, "toxi") || strings.Contains(name, "venom")
 	})
 	return nil

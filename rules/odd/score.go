@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"oddbot/rules/words"
 )
 
 // Ability is one of a creature's three scores. Where harm or healing names none, it means HP.
@@ -83,9 +85,9 @@ func Within(what string, n, least, most int) error {
 }
 
 // OneOf refuses a word that is neither empty nor in the list.
-func OneOf[Word ~string](what string, word Word, words ...Word) error {
-	if word == "" || slices.Contains(words, word) {
+func OneOf[Word ~string](what string, word Word, allowed ...Word) error {
+	if word == "" || slices.Contains(allowed, word) {
 		return nil
 	}
-	return Refuse("%s must be %s, not “%s”.", what, List(words, "or"), Clip(string(word), MaxName))
+	return Refuse("%s must be %s, not “%s”.", what, words.List(allowed, "or"), words.Clip(string(word), MaxName))
 }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"oddbot/rules/words"
 )
 
 // Minutes is game time, as a span or as the time since the campaign began.
@@ -35,7 +37,7 @@ var spanPart = regexp.MustCompile(`^(\d{1,5}|an?\b) ?(?:(m)(?:in(?:ute)?s?)?|(h)
 
 // ParseMinutes reads a span of up to a week: "30", "1h 20m", "an hour", "3 turns".
 func ParseMinutes(text string) (span Minutes, err error) {
-	for rest := strings.ToLower(OneLine(text)); rest != ""; {
+	for rest := strings.ToLower(words.OneLine(text)); rest != ""; {
 		m := spanPart.FindStringSubmatch(rest)
 		if m == nil {
 			return 0, Refusal("I can't read that as a length of time. Try 30, 2h or 3 turns.")

@@ -1,6 +1,10 @@
 package odd
 
-import "slices"
+import (
+	"slices"
+
+	"oddbot/rules/words"
+)
 
 // Use is an item or an Arcanum being used.
 type Use struct {
@@ -127,7 +131,7 @@ func (s *Scene) aim(u Use) (Use, error) {
 	case reach == Allies:
 		u.Targets = own
 	case reach == "" && len(u.Targets) > most:
-		return u, Refuse("%s can hit only %s.", u.Item.Name, Count(most, "target"))
+		return u, Refuse("%s can hit only %s.", u.Item.Name, words.Count(most, "target"))
 	case reach == Enemies && (len(u.Targets) == 0 || slices.Contains(u.Targets, u.By)): // as when "everyone" was typed
 		u.Targets = other
 	}

@@ -6,6 +6,8 @@ import (
 	"net/url"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 )
 
@@ -15,7 +17,7 @@ import (
 func In(where string, err error) error {
 	var faults []error
 	for _, fault := range Faults(err) {
-		faults = append(faults, fmt.Errorf("%s: %w", Clip(where, MaxName), fault))
+		faults = append(faults, fmt.Errorf("%s: %w", words.Clip(where, MaxName), fault))
 	}
 	return errors.Join(faults...)
 }

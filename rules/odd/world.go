@@ -2,6 +2,8 @@ package odd
 
 import (
 	"slices"
+
+	"oddbot/rules/words"
 )
 
 // Limits on a table, living and dead alike.
@@ -23,12 +25,12 @@ type World struct {
 // Meet records that players now know of something.
 func (w *World) Meet(name string) {
 	if !w.HasMet(name) {
-		w.Met = append(w.Met, Fold(name))
+		w.Met = append(w.Met, words.Fold(name))
 	}
 }
 
 // HasMet reports whether players know of something.
-func (w *World) HasMet(name string) bool { return slices.Contains(w.Met, Fold(name)) }
+func (w *World) HasMet(name string) bool { return slices.Contains(w.Met, words.Fold(name)) }
 
 // Party is the characters and followers who are present.
 func (w *World) Party() Creatures {

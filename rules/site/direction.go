@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 type direction struct {
@@ -24,7 +24,7 @@ const compassPoints = 8
 // bearing is the place in directions of a way such as "NE" or "east, left". Any other way comes after them all.
 func bearing(way string) int {
 	way, _, _ = strings.Cut(way, ",")
-	way = strings.ReplaceAll(odd.Fold(way), " ", "")
+	way = strings.ReplaceAll(words.Fold(way), " ", "")
 	if i := slices.IndexFunc(directions, func(d direction) bool {
 		return way == d.short || way == strings.ReplaceAll(d.name, "-", "")
 	}); i >= 0 {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -95,7 +97,7 @@ func (v *Visit) HandOver(s *odd.Scene, key Key, treasure ...Secret) (err error) 
 		}
 		found, err = append(found, item.Counted()), errors.Join(err, s.Stash.Add(item))
 	}
-	s.Narrate("Found, and put in the stash: %s.", odd.List(found, "and"))
+	s.Narrate("Found, and put in the stash: %s.", words.List(found, "and"))
 	return err
 }
 

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -20,7 +22,7 @@ const (
 )
 
 // UnmarshalText takes any letter case.
-func (l *Layout) UnmarshalText(text []byte) error { return odd.Lower(l, text) }
+func (l *Layout) UnmarshalText(text []byte) error { return words.Lower(l, text) }
 
 // Site is an adventure as it is written. It never changes in play.
 type Site struct {

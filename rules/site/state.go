@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -61,7 +63,7 @@ func (s *State) Place(at Spot) *Place {
 // Remembered finds the visit to a site by its name, or returns nil.
 func (s *State) Remembered(name string) *Visit {
 	for _, v := range s.Visits {
-		if !v.Improvised && odd.Fold(v.Site.Name) == odd.Fold(name) {
+		if !v.Improvised && words.Fold(v.Site.Name) == words.Fold(name) {
 			return v
 		}
 	}

@@ -3,6 +3,8 @@ package site
 import (
 	"errors"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -44,7 +46,7 @@ func (s *Site) ValidateLinks() []error {
 	for i, p := range s.Places {
 		for _, e := range p.Exits {
 			if e.Site == "" && (!keys[e.To] || e.To == p.Key) {
-				faults[i] = errors.Join(faults[i], odd.Refuse("An exit leads to “%s”, which is the key of no other place.", odd.Clip(string(e.To), odd.MaxName)))
+				faults[i] = errors.Join(faults[i], odd.Refuse("An exit leads to “%s”, which is the key of no other place.", words.Clip(string(e.To), odd.MaxName)))
 			}
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/odd"
 )
 
@@ -154,7 +156,7 @@ func (v *Visit) ways(from Key, hidden bool) (ways []Way) {
 		if v.Hides(l) != hidden {
 			continue
 		}
-		w := Way{Label: odd.Clip(l.Label(), odd.MaxName), Direction: l.Way, link: l}
+		w := Way{Label: words.Clip(l.Label(), odd.MaxName), Direction: l.Way, link: l}
 		if alike[w.Label]++; alike[w.Label] > 1 {
 			w.Label += " " + strconv.Itoa(alike[w.Label])
 		}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -130,7 +132,7 @@ func (t *Trip) sleep(days int) {
 		}
 	}
 	if len(rested) > 0 {
-		t.Narrate("A night’s sleep restores %s.", odd.List(rested, "and"))
+		t.Narrate("A night’s sleep restores %s.", words.List(rested, "and"))
 	}
 }
 

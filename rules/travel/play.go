@@ -6,6 +6,7 @@ import (
 
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Pick is how a leg's event is chosen: a face of the d20, or one of these.
@@ -177,14 +178,14 @@ func (t *Trip) quietWords() string {
 }
 
 func (t *Trip) playOwn(row Row) error {
-	words := row.Text
+	text := row.Text
 	if row.Table != "" {
 		var err error
-		if words, err = t.Draw(row.Table); err != nil {
+		if text, err = t.Draw(row.Table); err != nil {
 			return err
 		}
 	}
-	met := t.Read(odd.Clip(words, odd.MaxText))
+	met := t.Read(words.Clip(text, odd.MaxText))
 	// Words that were written to be read out bring only the foes that are listed with them.
 	if len(row.Foes) > 0 || row.Table == "" && met.Referee == "" {
 		met.Foes = row.Foes

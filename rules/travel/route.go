@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -150,7 +152,7 @@ func (r *Route) follow(o Orders, covered int) error {
 	}
 	if r.Way = cmp.Or(o.Way, r.Way); r.Way.Mode() != by {
 		fitting := slices.DeleteFunc(slices.Clone(Ways), func(w Way) bool { return w.Mode() != by })
-		return odd.Refuse("The way “%s” does not fit by:%s. Choose %s.", r.Way, by, odd.List(fitting, "or"))
+		return odd.Refuse("The way “%s” does not fit by:%s. Choose %s.", r.Way, by, words.List(fitting, "or"))
 	}
 	// What no longer fits the way lapses. It is refused only if it is asked for now.
 	if r.Pace == Forced && !r.Way.byMuscle() {
@@ -190,7 +192,7 @@ func (r Route) validate(covered int) error {
 	var misfit error
 	switch {
 	case !known:
-		misfit = odd.Refuse("The way must be %s.", odd.List(Ways, "or"))
+		misfit = odd.Refuse("The way must be %s.", words.List(Ways, "or"))
 	case r.Pace == Forced && !r.Way.byMuscle():
 		misfit = odd.Refuse("A forced march is for those who walk, ride or row. Try pace:reckless for the %s.", r.Way)
 	case (r.Mounted || r.Night) && way.by != Overland:

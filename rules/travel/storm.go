@@ -3,8 +3,9 @@ package travel
 import (
 	"fmt"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 )
 
 func (t *Trip) freakWeather(e Entry) {
@@ -103,8 +104,8 @@ func (t *Trip) becalm() {
 		today.Calm++
 	}
 	if j.Oars {
-		t.Narrate("Out come the oars, for %s.", odd.Count(today.Calm, "day"))
+		t.Narrate("Out come the oars, for %s.", words.Count(today.Calm, "day"))
 	} else {
-		t.Narrate("The wind comes back after %s.", odd.Count(today.Calm, "day"))
+		t.Narrate("The wind comes back after %s.", words.Count(today.Calm, "day"))
 	}
 }

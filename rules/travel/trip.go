@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
@@ -138,7 +140,7 @@ func (t *Trip) Stop() error {
 
 func (t *Trip) halt(how string) {
 	j := t.Journey
-	t.Where = fmt.Sprintf("%s short of %s", odd.Count(j.Miles-j.Covered, "mile"), cmp.Or(j.To, "the goal"))
+	t.Where = fmt.Sprintf("%s short of %s", words.Count(j.Miles-j.Covered, "mile"), cmp.Or(j.To, "the goal"))
 	t.Narrate("%s, %s.", how, t.Where)
 	t.Journey = nil
 }

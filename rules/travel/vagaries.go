@@ -3,6 +3,8 @@ package travel
 import (
 	"slices"
 
+	"oddbot/rules/words"
+
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -96,7 +98,7 @@ func (t *Trip) spoilItem(c *odd.Creature) {
 	const broken = "Broken"
 	fate := dice.Pick(t, []string{"Nowhere to be found", broken, "Worn out or used up"})
 	if name := t.loseItem(c, fate); name != "" && fate == broken {
-		pieces := odd.Item{Name: odd.Clip("Broken "+name, odd.MaxName), Effect: odd.Effect{Text: "Of no use until it is repaired."}}
+		pieces := odd.Item{Name: words.Clip("Broken "+name, odd.MaxName), Effect: odd.Effect{Text: "Of no use until it is repaired."}}
 		t.ifRoom(c, c.Add(pieces))
 	}
 }

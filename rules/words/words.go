@@ -1,4 +1,5 @@
-package odd
+// Package words is English, and no game: folding and matching names, plurals and lists.
+package words
 
 import (
 	"strconv"
@@ -7,31 +8,9 @@ import (
 	"unicode/utf8"
 )
 
-// Limits on what people write, in characters.
-const (
-	MaxName = 80
-	MaxText = 2000
-)
-
 // OneLine turns every run of white space and control characters into one space.
 func OneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-}
-
-// CheckName refuses a name that could not be shown or typed again.
-func CheckName(name string) error {
-	if Fold(name) == "" || name != OneLine(name) {
-		return Refusal("A name needs a letter or a digit, and takes one line.")
-	}
-	return CheckLength("A name", name, MaxName)
-}
-
-// CheckLength refuses text of more than most characters.
-func CheckLength(what, text string, most int) error {
-	if n := utf8.RuneCountInString(text); n > most {
-		return Refuse("%s takes up to %d characters, and that has %d.", what, most, n)
-	}
-	return nil
 }
 
 // Clip shortens text to most characters, marking the cut.
@@ -64,4 +43,20 @@ func Count(n int, one string, many ...string) string {
 		return "1 " + one
 	}
 	return strconv.Itoa(n) + " " + append(many, one+"s")[0]
+}
+
+// CutNumber splits "Rat 2". A bare "Rat" is the first.
+func CutNumber(name string) (stem string, n int) {
+	if i := strings.LastIndexByte(name, ' '); i > 0 {
+		if n, err := strconv.Atoi(name[i+1:]); err == nil && n > 0 && n < 1000 {
+			return name[:i], n
+		}
+	}
+	return name, 1
+}
+
+// Lower stores a word from a file in lower case. Whether it is a known word is for Validate to say.
+func Lower[Word ~string](into *Word, text []byte) error {
+	*into = Word(strings.ToLower(string(text)))
+	return nil
 }

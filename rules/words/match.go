@@ -1,4 +1,4 @@
-package odd
+package words
 
 import (
 	"slices"
