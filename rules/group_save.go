@@ -44,7 +44,7 @@ const maxGroupSaves = 10
 // AskSave opens a GroupSave.
 func (g *Game) AskSave(p Peril, asked odd.Creatures, terms prompt.Terms) (*GroupSave, error) {
 	if len(asked) == 0 {
-		return nil, odd.Refusal("There is nobody to ask. Players join with /newchar.")
+		return nil, odd.MakeCharacter.Refuse("There is nobody to ask.")
 	} else if len(g.Saves) >= maxGroupSaves {
 		return nil, odd.Refuse("%d Saves are already waiting. Press Roll for the rest on one of them first.", maxGroupSaves)
 	}

@@ -120,7 +120,7 @@ func explain(err error) chat.Message {
 		return q.Message
 	}
 	faults := odd.Faults(err)
-	lines := view.Each(faults[:min(len(faults), maxFaults)], func(fault error) chat.Text { return chat.Escape(fault.Error()) })
+	lines := view.Each(faults[:min(len(faults), maxFaults)], view.Refusal)
 	if more := len(faults) - maxFaults; more > 0 {
 		lines = append(lines, chat.Textf("…and %d more.", more))
 	}

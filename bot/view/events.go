@@ -75,7 +75,7 @@ func coreEvent(e odd.Event) (chat.Text, bool) {
 	case odd.Detail:
 		return Event(e.Fact), true
 	case odd.Told:
-		return chat.Escape(e.Text), true
+		return advised(e.Text, e.Remedy), true
 	case odd.Rolled:
 		return chat.Join(": ", chat.Escape(e.For), Roll(e.Roll)), true
 	case odd.Saved:

@@ -112,7 +112,7 @@ func (a Assault) check() error {
 	by, target := a.By.Force, a.Target.Force
 	switch {
 	case by == nil && target == nil:
-		return odd.Refusal("Neither is a Unit, a ship or a building. Use /attack.")
+		return odd.AttackAlone.Refuse("Neither is a Unit, a ship or a building.")
 	case by == target:
 		return odd.Refuse("%s can't attack itself.", by.Name)
 	case by != nil && by.Plight() != "":

@@ -51,7 +51,7 @@ const (
 // Found adds a Company, with copies of the forces that it comes with.
 func (s *State) Found(scene *odd.Scene, c Company) (*Company, error) {
 	if len(s.Companies) >= MaxCompanies {
-		return nil, odd.Refuse("A table holds up to %d Companies. Disband one with /company edit.", MaxCompanies)
+		return nil, odd.DisbandCompany.Refuse("A table holds up to %d Companies.", MaxCompanies)
 	}
 	if slices.ContainsFunc(s.Companies, func(other *Company) bool { return !other.Hidden && words.Fold(other.Name) == words.Fold(c.Name) }) {
 		return nil, odd.Refuse("There is already a Company called %s.", c.Name)
@@ -106,7 +106,7 @@ func (c *Company) Month(s *odd.Scene, p Pursuit) error {
 // Earn adds to the treasury, or with a negative sum spends from it.
 func (c *Company) Earn(sum odd.Coin) error {
 	if err := c.Treasury.Add(sum); err != nil {
-		return odd.Refuse("%s The referee can change the treasury of %s with /company edit.", err, c.Name)
+		return odd.EditCompany.Refuse("The treasury of %s: %s", c.Name, err)
 	}
 	return nil
 }

@@ -93,17 +93,16 @@ func (c *Company) Troops() (all, soldiers int) {
 func (c *Company) Raise(s *odd.Scene, unit Force, overruled bool) error {
 	troops, trained := c.Troops()
 	soldiers, conscripts := c.Fighters()
-	const remedy = " The referee can change its members, or make it military, with /company edit."
 	switch size := unit.Size.Max; {
 	case size > c.Members:
-		return odd.Refuse("%s has only %s, so it can't raise a Unit of %d."+remedy, c.Name, words.Count(c.Members, "member"), size)
+		return odd.EditCompany.Refuse("%s has only %s, so it can't raise a Unit of %d.", c.Name, words.Count(c.Members, "member"), size)
 	case overruled && troops+size > c.Members:
 		s.Whisper(odd.Aside{Fact: odd.Sentence("%s now has %d in Units, and only %s.", c.Name, troops+size, words.Count(c.Members, "member"))})
 	case overruled:
 	case unit.HP.Max >= SoldierHP && trained+size > soldiers:
-		return odd.Refuse("%s has %s, and %d already in Units. Conscripts have %d HP."+remedy, c.Name, words.Count(soldiers, "soldier"), trained, ConscriptHP)
+		return odd.EditCompany.Refuse("%s has %s, and %d already in Units. Conscripts have %d HP.", c.Name, words.Count(soldiers, "soldier"), trained, ConscriptHP)
 	case troops+size > soldiers+conscripts:
-		return odd.Refuse("Only %s of %s can fight, and its Units already hold %d."+remedy, words.Count(soldiers+conscripts, "member"), c.Name, troops)
+		return odd.EditCompany.Refuse("Only %s of %s can fight, and its Units already hold %d.", words.Count(soldiers+conscripts, "member"), c.Name, troops)
 	}
 	unit.Kind, unit.Damage = Unit, cmp.Or(unit.Damage, dice.D6.Formula())
 	f, err := c.add(unit)
@@ -164,7 +163,7 @@ func (c *Company) Regroup(s *odd.Scene) {
 	}
 	c.report(s, "%s regroups. Every Unit that is left has all its HP.", c.Name)
 	if slices.ContainsFunc(c.Forces, func(f *Force) bool { return f.HP.Lost() > 0 }) {
-		c.report(s, "Repairs to ships and buildings are the referee’s call, with /company edit.")
+		c.report(s, "Repairs to ships and buildings are the referee’s call.")
 	}
 }
 

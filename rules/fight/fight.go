@@ -31,7 +31,7 @@ type TurnBegan struct {
 	Side  Side
 }
 
-const errNoFight odd.Refusal = "No fight is going on. /fight start begins one, and /attack needs none."
+var errNoFight = odd.StartFight.Refuse("No fight is going on.")
 
 // On reports whether there is a fight.
 func (f *State) On() bool { return f.Turns > 0 }
@@ -57,7 +57,7 @@ type Opening struct {
 // Start begins a fight. If no foe is in sight, the hidden ones spring out.
 func (f *State) Start(s *odd.Scene, o Opening) error {
 	if f.On() {
-		return odd.Refusal("A fight is already going on. /fight next moves it along, and /fight end stops it.")
+		return odd.CarryOnFight.Refuse("A fight is already going on.")
 	}
 	if ClearFallen(s); len(s.Foes()) == 0 {
 		s.Reveal(s.Creatures)

@@ -175,7 +175,7 @@ func (s *Scene) Attack(a Attack, target *Creature) error {
 func (c *Creature) MustAct() error {
 	switch plight := c.Plight(); {
 	case plight == CriticalDamage:
-		return Refuse("%s has Critical Damage, and can't act until tended (/tend) and rested (/rest).", c.Name)
+		return TendAndRest.Refuse("%s has Critical Damage, and can't act until tended and rested.", c.Name)
 	case plight != "":
 		return Refuse("%s is %s, and can't act.", c.Name, plight)
 	}
@@ -187,7 +187,7 @@ func (c *Creature) mustBeThere() error {
 	case c.Dead():
 		return Refuse("%s is already dead.", c.Name)
 	case c.Away || c.Retired:
-		return Refuse("%s is not with the party. /char away brings them back.", c.Name)
+		return CallBack.Refuse("%s is not with the party.", c.Name)
 	}
 	return nil
 }

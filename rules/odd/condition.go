@@ -79,7 +79,7 @@ func (s *Scene) Afflict(c *Creature, k Condition) error {
 	}
 	c.Conditions = append(slices.DeleteFunc(c.Conditions, named(k.Name)), k)
 	if len(c.Conditions) > MaxConditions {
-		return Refuse("%s can't have more than %d Conditions. End one with /char condition.", c.Name, MaxConditions)
+		return EndCondition.Refuse("%s can't have more than %d Conditions.", c.Name, MaxConditions)
 	}
 	s.TellOf(c, ConditionChanged{Who: c.Name, Condition: k.Name})
 	return nil

@@ -5,7 +5,8 @@ import "oddbot/rules/dice"
 // Told is a plain sentence.
 type Told struct {
 	Public
-	Text string
+	Text   string
+	Remedy Remedy
 }
 
 // Rolled is dice rolled for a purpose.

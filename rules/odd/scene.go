@@ -41,6 +41,8 @@ type Scene struct {
 	Flavour dice.Roller
 	Events  []Event
 	Rolled  bool // a die was rolled, by the bot or by hand
+	// Overruled is set when the referee goes on in spite of what the rules Forbid.
+	Overruled bool
 }
 
 // Roll makes the Scene a dice.Roller, so that it knows when chance had a part.

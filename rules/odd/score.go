@@ -5,12 +5,8 @@
 package odd
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-
-	"oddbot/rules/words"
 )
 
 // Ability is one of a creature's three scores. Where harm or healing names none, it means HP.
@@ -66,28 +62,4 @@ func (s *Score) Raise(n int) int {
 	n = min(max(n, 0), s.Lost())
 	s.Now += n
 	return n
-}
-
-// Refusal is an error for whoever asked: a sentence with the cause and the way on.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
-// Refuse formats a Refusal.
-func Refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
-
-// Within refuses a number outside its range.
-func Within(what string, n, least, most int) error {
-	if n < least || n > most {
-		return Refuse("%s must be from %d to %d, not %d.", what, least, most, n)
-	}
-	return nil
-}
-
-// OneOf refuses a word that is neither empty nor in the list.
-func OneOf[Word ~string](what string, word Word, allowed ...Word) error {
-	if word == "" || slices.Contains(allowed, word) {
-		return nil
-	}
-	return Refuse("%s must be %s, not “%s”.", what, words.List(allowed, "or"), words.Clip(string(word), MaxName))
 }

@@ -27,7 +27,7 @@ func (s *Scene) Use(u Use) error {
 		return err
 	}
 	if u.Item.Truth != nil {
-		return Refuse("Nobody knows how the %s works yet. Try /arcana identify.", u.Item.Name)
+		return IdentifyFirst.Refuse("Nobody knows how the %s works yet.", u.Item.Name)
 	}
 	u, err := s.aim(u)
 	if err != nil {

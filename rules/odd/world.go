@@ -58,9 +58,9 @@ func (w *World) Foes() Creatures {
 func (w *World) Join(c *Creature) error {
 	side := w.Creatures.Where(func(other *Creature) bool { return other.IsFoe() == c.IsFoe() })
 	if c.IsFoe() && len(side) >= MaxFoes {
-		return Refuse("A table holds up to %d foes. Clear some with /foe remove.", MaxFoes)
+		return RemoveFoes.Refuse("A table holds up to %d foes.", MaxFoes)
 	} else if !c.IsFoe() && len(side) >= MaxParty {
-		return Refuse("A table holds up to %d characters and followers. Erase some with /char retire.", MaxParty)
+		return EraseCharacters.Refuse("A table holds up to %d characters and followers.", MaxParty)
 	}
 	c.ID = NewID()
 	w.Creatures = append(w.Creatures, c)

@@ -66,7 +66,7 @@ func (v *Visit) HoldsSecrets(key Key) bool {
 func (v *Visit) BringOut(s *odd.Scene, key Key, secret Secret) error {
 	switch {
 	case secret.Spent:
-		return odd.Refusal("That has already been brought out. /undo takes it back.")
+		return odd.TakeBack.Refuse("That has already been brought out.")
 	case secret.Detail != nil:
 		s.Narrate("%s: %s", secret.Detail.Name, secret.Detail.Text)
 		return nil

@@ -166,7 +166,7 @@ func (s *State) cross(name string, open func(string) (*Site, bool)) (*Visit, err
 	}
 	site, found := open(name)
 	if !found {
-		return nil, odd.Refusal("That way leads to a site that this table does not have. The referee can upload it with /pack add.")
+		return nil, odd.AddPack.Refuse("That way leads to a site that this table does not have.")
 	}
 	return s.remember(site, false), nil
 }

@@ -42,7 +42,7 @@ type Spot struct {
 const maxVisits = 12
 
 // ErrNoExpedition refuses what needs an expedition.
-const ErrNoExpedition odd.Refusal = "No expedition is under way. The referee begins one with /expedition start."
+var ErrNoExpedition = odd.StartExpedition.Refuse("No expedition is under way.")
 
 // Visit finds a visit by its id, or returns nil.
 func (s *State) Visit(id odd.ID) *Visit {

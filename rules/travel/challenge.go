@@ -46,7 +46,7 @@ func (t Try) redoable() bool { return !t.Passed && t.First == 0 }
 const loneRolls = 3
 
 // ErrClosed refuses an answer that comes too late.
-const ErrClosed odd.Refusal = "That question has closed. /travel shows what comes next."
+var ErrClosed = odd.TravelOn.Refuse("That question has closed.")
 
 func (t *Trip) challenge(kind Kind, words Trial) {
 	party, rolls := t.able(), 1

@@ -53,7 +53,7 @@ func (t *Trip) travellers(e Entry) {
 	}
 	m := Meeting{Name: e.Name}
 	if face > len(country.Travellers) {
-		t.confide("These travellers are yours to invent. /foe add gives them numbers, if they need any.")
+		t.Whisper(odd.Aside{Fact: odd.AddFoes.Advise("These travellers are yours to invent.")})
 	} else {
 		met := country.Travellers[face-1]
 		m.Text, m.Foes = met.Looks, t.spawn(met)

@@ -46,7 +46,7 @@ func (t *Trip) ChangeEvent(pick Pick) error {
 	if t.Journey == nil {
 		return ErrNoJourney
 	} else if !t.CanChangeEvent() {
-		return odd.Refusal("The last leg is played out. Take it back with /undo, then use /travel again.")
+		return odd.TakeBack.Refuse("The last leg is played out.")
 	} else if err := t.mustBeAble(); err != nil {
 		return err
 	}

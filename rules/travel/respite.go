@@ -82,6 +82,6 @@ func (t *Trip) ease(c *odd.Creature) {
 	}
 	t.Heal(c, odd.WIL, t.Roll(dice.D6))
 	if len(c.Conditions) > 0 {
-		t.Narrate("If one of %s’s ailments is of the mind, it lifts: end it with /char condition.", c.Name)
+		t.Tell(odd.EndCondition.Advise("If one of %s’s ailments is of the mind, it lifts.", c.Name))
 	}
 }

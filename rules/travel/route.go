@@ -172,7 +172,7 @@ func (r *Route) follow(o Orders, covered int) error {
 	case o.Miles != 0 || o.Days != 0:
 		r.Miles = covered + o.Miles + o.Days*r.Way.Speed()
 	case r.Miles == 0:
-		return odd.Refusal("How far is it? Set out with miles or days, like /travel by:overland to:Hopesend miles:90.")
+		return odd.SetOut.Refuse("How far is it? Give miles or days.")
 	}
 	if faults := odd.Faults(r.validate(covered)); len(faults) > 0 {
 		return faults[0]

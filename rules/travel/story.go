@@ -82,7 +82,7 @@ func (t *Trip) Offer(who *odd.Creature, text string) error {
 	case story.Text == "":
 		return odd.Refusal("That is blank. Write a line or two.")
 	case len(t.Lore) >= MaxLore:
-		return odd.Refuse("A table keeps up to %d pieces of lore. The referee can strike some out with /lore.", MaxLore)
+		return odd.StrikeLore.Refuse("A table keeps up to %d pieces of lore.", MaxLore)
 	}
 	if err := odd.CheckLength("A story", story.Text, MaxStory); err != nil {
 		return err

@@ -2,6 +2,7 @@ package travel_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -238,7 +239,7 @@ func (tb *table) looksQuiet() {
 
 func (tb *table) refused(err error, words string) {
 	tb.t.Helper()
-	if refusal, _ := err.(odd.Refusal); !strings.Contains(string(refusal), words) { //nolint:errorlint // it must be one sentence, unwrapped
+	if refusal, _ := errors.AsType[odd.Refusal](err); !strings.Contains(string(refusal), words) {
 		tb.t.Errorf("got %v, want a refusal with %q", err, words)
 	}
 }

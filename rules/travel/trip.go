@@ -28,9 +28,9 @@ type Trip struct {
 }
 
 // ErrNoJourney refuses what needs a journey.
-const ErrNoJourney odd.Refusal = "No journey is under way. Set out with /travel by:overland miles:90."
+var ErrNoJourney = odd.SetOut.Refuse("No journey is under way.")
 
-const errWaiting odd.Refusal = "The party has a question to settle first. /travel shows it again, with Resolve."
+var errWaiting = odd.TravelOn.Refuse("The party has a question to settle first.")
 
 // shortTrip is the most days that a trip can take without the full procedure.
 const shortTrip = 3
@@ -82,9 +82,9 @@ func (j *Journey) ahead() Route {
 
 func (t *Trip) mustBeAble() error {
 	if len(t.Characters()) == 0 {
-		return odd.Refusal("There is nobody here to travel. Make an explorer with /newchar.")
+		return odd.MakeCharacter.Refuse("There is nobody here to travel.")
 	} else if len(t.able()) == 0 {
-		return odd.Refusal("Nobody in the party is able to act. Use /tend and /rest before going on.")
+		return odd.TendAndRest.Refuse("Nobody in the party is able to act.")
 	}
 	return nil
 }
@@ -153,7 +153,7 @@ func (t *Trip) Repair() error {
 	case t.waits():
 		return errWaiting
 	case !j.Damaged:
-		return odd.Refusal("Nothing needs repair. Go on with /travel.")
+		return odd.TravelOn.Refuse("Nothing needs repair.")
 	}
 	if t.moveOn(); t.Journey.Leg.Open {
 		if t.endLeg(); t.Journey == nil {
