@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"sync"
 
+	"oddbot/content/pack"
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
@@ -76,13 +77,13 @@ type stock struct {
 var builtIn = sync.OnceValue(func() *stock {
 	s := &stock{}
 	for _, name := range builtInPacks {
-		pack, err := readPack(name, embedded("packs/"+name), s.packs)
+		p, err := pack.Read(name, embedded("packs/"+name), s.packs)
 		if err != nil {
 			panic(fmt.Errorf("the built-in pack %s: %w", name, err))
 		}
-		s.packs = append(s.packs, pack)
+		s.packs = append(s.packs, p)
 	}
-	s.library = shelve(s.packs)
+	s.library = &Library{Shelves: pack.Shelve(s.packs)}
 	s.book = decodeEmbedded[Book]("book")
 	s.book.link(s.library)
 	return s
@@ -97,7 +98,7 @@ func embedded(name string) string {
 }
 
 func decodeEmbedded[T any](name string) *T {
-	file, err := decodeStrictly[T](embedded(name))
+	file, err := pack.DecodeStrictly[T](embedded(name))
 	if err != nil {
 		panic(fmt.Errorf("the built-in %s.toml: %w", name, err))
 	}
@@ -114,7 +115,6 @@ func BuiltIn() *Library { return builtIn().library }
 func TheBook() *Book { return builtIn().book }
 
 func (b *Book) link(l *Library) {
-	k := linker{library: l}
 	b.Starter.Arcana = l.Tier(odd.Starting)
 	b.Starter.Sword, _ = l.Items.Find("Sword")
 	prices := map[string]odd.Coin{}
@@ -130,7 +130,7 @@ func (b *Book) link(l *Library) {
 	}
 	for row, packages := range b.Packages {
 		for column, written := range packages.ByHP {
-			if err := k.items(written.Items); err != nil {
+			if err := l.LinkItems(written.Items); err != nil {
 				panic(err)
 			}
 			for i, item := range written.Items {

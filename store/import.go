@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/source"
 	"oddbot/rules/words"
 
-	"oddbot/content"
 	"oddbot/rules/odd"
 )
 
@@ -24,7 +24,7 @@ const (
 var playerID = regexp.MustCompile(`^[\pL\pN-]{1,40}$`)
 
 func readExport(file []byte) (*Export, error) {
-	text, err := content.DecodeWhole(file)
+	text, err := source.DecodeWhole(file)
 	if err != nil {
 		return nil, err
 	}

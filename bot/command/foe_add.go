@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/content/statline"
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -45,18 +46,18 @@ func (a *Action) bestiary() picker[*content.Entry[odd.Monster]] {
 }
 
 // monster is what /foe add was asked for.
-func (a *Action) monster() (content.Reading, error) {
+func (a *Action) monster() (statline.Reading, error) {
 	name := monsterOption.of(a)
 	if statsOption.given(a) {
-		read, err := content.ReadStatLine(statsOption.of(a))
+		read, err := statline.Read(statsOption.of(a))
 		a.library().Equip(&read)
 		read.Monster.Name = cmp.Or(name, read.Monster.Name, "Foe")
 		return read, err
 	} else if name == "" {
-		return content.Reading{}, odd.Refusal("Give a name from the bestiary, or stats such as STR 13, 7hp, axe (d6).")
+		return statline.Reading{}, odd.Refusal("Give a name from the bestiary, or stats such as STR 13, 7hp, axe (d6).")
 	}
 	bestiary := a.bestiary()
-	if read, err := content.ReadStatLine(name); err == nil && read.Monster.Name != "" && len(words.Match(name, bestiary.things, bestiary.key)) == 0 {
+	if read, err := statline.Read(name); err == nil && read.Monster.Name != "" && len(words.Match(name, bestiary.things, bestiary.key)) == 0 {
 		a.library().Equip(&read)
 		return read, nil
 	}
@@ -64,21 +65,21 @@ func (a *Action) monster() (content.Reading, error) {
 	if unlisted {
 		kin := words.Match(name, a.game.Creatures.Where((*odd.Creature).IsFoe), func(c *odd.Creature) string { return words.Fold(c.Stem()) })
 		if len(kin) > 0 && !slices.ContainsFunc(kin, func(c *odd.Creature) bool { return c.Stem() != kin[0].Stem() }) { // one more of those
-			return content.Reading{Monster: kin[0].Pattern()}, nil
+			return statline.Reading{Monster: kin[0].Pattern()}, nil
 		}
 	}
 	if unlisted && len(words.Near(name, bestiary.things, bestiary.key)) == 0 {
 		ordinary := chat.Textf("%dhp", odd.OrdinaryHP).Plain()
-		return content.Reading{}, question{chat.Message{
+		return statline.Reading{}, question{chat.Message{
 			Text:    chat.Textf("The bestiary has no “%s”. Give its `stats`, or take it for an ordinary person: scores of 10, %d HP, d6.", name, odd.OrdinaryHP),
 			Buttons: []chat.Button{button("Add an ordinary one", chat.Once, with(a.Call, statsOption.is(ordinary)))},
 		}}
 	}
 	entry, err := bestiary.one(a, monsterOption)
 	if err != nil {
-		return content.Reading{}, err
+		return statline.Reading{}, err
 	}
-	return content.Reading{Monster: entry.Thing}, nil
+	return statline.Reading{Monster: entry.Thing}, nil
 }
 
 func addFoe(a *Action) error {
@@ -125,7 +126,7 @@ func pasteFoes(a *Action) error {
 		a.ask("Paste foes", chat.Lasting, call("foe paste"), field)
 		return nil
 	}
-	readings, err := content.ReadStatBlocks(statsOption.of(a))
+	readings, err := statline.ReadBlocks(statsOption.of(a))
 	if err != nil {
 		return fixIt(err, call("foe paste", draftOption.is(statsOption.of(a))))
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/content/table"
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -111,7 +112,7 @@ func pasteTable(a *Action) error {
 		a.ask("Paste a random table", chat.Lasting, call("pack paste"), tableNameField.field("Name", tableNameField.of(a)), rows)
 		return nil
 	}
-	tables, err := content.ReadTables(tableNameField.of(a), rowsField.of(a))
+	tables, err := table.Read(tableNameField.of(a), rowsField.of(a))
 	if len(tables) == 1 {
 		tables[0].Name = cmp.Or(tableNameField.of(a), tables[0].Name)
 	}

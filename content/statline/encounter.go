@@ -1,0 +1,258 @@
+package statline
+
+import (
+	"slices"
+	"strings"
+
+	"oddbot/content/source"
+	"oddbot/rules/words"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+// Encounters reads a wandering list whose rows are parted by semicolons or new lines, or plainly by commas.
+func (l Known) Encounters(text string) (list []odd.Encounter) {
+	rows := strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\n' })
+	if len(rows) == 1 {
+		rows = l.cutAtCommas(words.OneLine(rows[0]))
+	}
+	for _, row := range rows {
+		if row = words.OneLine(row); row != "" {
+			list = append(list, l.Encounter(row))
+		}
+	}
+	return list
+}
+
+// cutAtCommas parts "rats, 2 skeletons, a lost child", but neither "a ghost, weeping" nor a stat line.
+func (l Known) cutAtCommas(line string) []string {
+	var rows []string
+	beings := 0
+	for _, part := range tokenise(line).split(func(t token) bool { return t.text == "," && t.depth == 0 }) {
+		row := part.in(line)
+		if whole := newStatLine(source.Line{Text: row}); whole.hasStats() && part[len(part)-1].kind != closeToken {
+			return []string{line}
+		}
+		_, counted := countWords[part[0].text]
+		if rows = append(rows, row); counted || part[0].isValue() || len(l.Encounter(row).Foes) > 0 {
+			beings++
+		}
+	}
+	if beings < 2 {
+		return []string{line}
+	}
+	return rows
+}
+
+// Encounter reads a row of a wandering table, such as "d4 rats 2hp" or "a ghost". It has Foes if it gives a stat
+// line or names the library's monsters. A row with stats or dice in it is for the referee alone.
+func (l Known) Encounter(text string) odd.Encounter {
+	encounter := odd.Encounter{Referee: text}
+	if len(text) > source.MaxLine {
+		return encounter
+	}
+	line := source.Unemphasised(words.OneLine(strings.Map(source.VisibleRune, text)))
+	for _, part := range splitParties(line) {
+		if group, ok := l.readGroup(part); ok && group.Validate() == nil {
+			encounter.Foes = append(encounter.Foes, group)
+		}
+	}
+	if len(encounter.Foes) > 0 && strings.ContainsAny(line, "0123456789") || holdsRules(line) {
+		return encounter
+	}
+	return odd.Encounter{Text: text, Foes: encounter.Foes}
+}
+
+// holdsRules is true of a line with a die or a stat in it, readable or not. "A knight in armour" has neither.
+func holdsRules(line string) bool {
+	ts := tokenise(line)
+	for i, t := range ts {
+		typed := line[t.from:t.to]
+		label, labelled := labelAt(line, ts, i)
+		after := ts.at(label.last + 1)
+		switch {
+		case t.kind == diceToken, typed == "d" && ts.at(i+1).text == "%",
+			damageWords[t.text] && (ts.at(i-1).isValue() || ts[i+1:].trimmed().at(0).isValue()):
+			return true
+		case !labelled:
+		case ts.at(i - 1).isValue(), after.isValue(), after.kind == openToken && ts.at(label.last+2).isValue(),
+			typed == strings.ToUpper(typed), t.text == "hp", saveWords[after.text] && t.text != "will":
+			return true
+		}
+	}
+	return false
+}
+
+var countWords = map[string]dice.Formula{
+	"a": "", "an": "", "the": "", "one": "", "lone": "", "two": "2", "pair": "2", "three": "3", "four": "4", "five": "5", "six": "6",
+	"seven": "7", "eight": "8", "nine": "9", "ten": "10", "eleven": "11", "twelve": "12", "dozen": "12", "twenty": "20",
+}
+
+// splitParties cuts "d4 rats (2hp) and a ghost" before each new count, unless what follows is an attack or gear.
+func splitParties(text string) (parts []string) {
+	ts, start := tokenise(text), 0
+	for i, t := range ts {
+		next := ts.at(i + 1)
+		_, counted := countWords[next.text]
+		if t.depth > 0 || t.text != "and" && t.text != "&" && t.text != "plus" || !counted && !next.isValue() || statLabels[ts.at(i+2).text] != "" {
+			continue
+		}
+		before, after := newStatLine(source.Line{Text: text[start:t.from]}), newStatLine(source.Line{Text: text[next.from:]})
+		if !before.givesHP() || after.givesHP() || ts.at(i-1).kind == closeToken && !after.isKit() {
+			parts, start = append(parts, before.whole), next.from
+		}
+		const mostParties = 5
+		if len(parts) == mostParties {
+			break
+		}
+	}
+	return append(parts, text[start:])
+}
+
+// cutCount reads "d4", "3", "2-5", "three" or "a pair of" from the start of a row. No count is one.
+func cutCount(text string) (count dice.Formula, rest string) {
+	ts := tokenise(text)
+	if of := slices.IndexFunc(ts, func(t token) bool { return t.text == "of" }); of > 0 && of < 4 && crowdWords[ts[of-1].text] {
+		if _, worded := countWords[ts.at(of+1).text]; worded || ts.at(of+1).isValue() { // "a pack of d6 wolves"
+			ts = ts[of+1:]
+		}
+	}
+	i := 0
+	for ; i < len(ts) && i < 2; i++ {
+		t := ts[i]
+		worded, ok := countWords[t.text]
+		if t.isValue() && count == "" && statLabels[ts.at(i+1).text] != statHP && (ts.at(i+1).from > t.to || timesSigns[ts.at(i+1).text]) {
+			worded, ok = countFormula(t)
+		}
+		if !ok || count != "" {
+			break
+		}
+		count = worded
+	}
+	if next := ts.at(i).text; count != "" && (next == "of" || timesSigns[next]) {
+		i++
+	}
+	if count == "" {
+		return cutTrailingCount(text, ts[i:])
+	}
+	return count, ts[i:].in(text)
+}
+
+var timesSigns = source.SetOfWords("x ×")
+
+// cutTrailingCount reads "Rat x3" and "Rats (d6)". After a singular, a die in brackets is damage.
+func cutTrailingCount(text string, ts tokens) (count dice.Formula, rest string) {
+	i := slices.IndexFunc(ts, func(t token) bool { return t.kind != wordToken || timesSigns[t.text] })
+	if i < 1 || !ts.at(i+1).isValue() {
+		return "", ts.in(text)
+	}
+	end := i + 2
+	if plural := words.Singulars(ts[i-1].text)[0] != ts[i-1].text; plural && ts[i].kind == openToken && ts.at(end).kind == closeToken {
+		end++
+	} else if !timesSigns[ts[i].text] {
+		return "", ts.in(text)
+	}
+	count, _ = countFormula(ts[i+1])
+	return count, ts[:i].in(text) + " " + ts[end:].in(text)
+}
+
+func countFormula(t token) (dice.Formula, bool) {
+	if t.kind != vagueToken {
+		f, err := dice.Parse(t.text)
+		return f, err == nil
+	}
+	span, _ := source.CutSpan(t.text)
+	if span.From < 1 || span.To <= span.From {
+		return "", false
+	}
+	f := dice.Die(span.To - span.From + 1).Formula()
+	if span.From > 1 {
+		f += "+" + dice.Fixed(span.From-1)
+	}
+	return f, true
+}
+
+func (l Known) readGroup(text string) (odd.Group, bool) {
+	count, rest := cutCount(text)
+	if line := newStatLine(source.Line{Text: rest}); line.givesHP() {
+		reading, err := readEntry(statEntry{lines: []statLine{line}, title: -1})
+		l.Equip(&reading)
+		m := reading.Monster
+		m.Name = nameOfOne(count, m.Name)
+		return odd.Group{Count: count, Monster: m}, err == nil
+	}
+	if m, ok := l.Monster(subjectOf(text)); ok {
+		return odd.Group{Monster: m}, true
+	}
+	m, ok := l.findNamed(rest, count == "" && len(rest) < len(text))
+	return odd.Group{Count: count, Monster: m}, ok
+}
+
+// nameOfOne makes "Zombie" of d6 "zombies shuffling about".
+func nameOfOne(count dice.Formula, name string) string {
+	parts := strings.Fields(subjectOf(name))
+	if _, most := count.Range(); most > 1 && len(parts) > 0 {
+		head := headNoun(parts)
+		parts[head] = words.Singulars(parts[head])[0]
+	}
+	return source.Capitalised(strings.Join(parts, " "))
+}
+
+// clauseWords end the words that say who is met: "Looters | arguing over a map".
+var clauseWords = source.SetOfWords("with in on at from near under behind by who that which is are and")
+
+// subjectOf is the start of a row, up to where it goes on to say what they are doing.
+func subjectOf(text string) string {
+	ts := tokenise(text)
+	for i, t := range ts {
+		doing := strings.HasSuffix(t.text, "ing") && len(t.text) > len("thing") && !source.StartsUpper(text[t.from:]) &&
+			(strings.HasSuffix(ts.at(i-1).text, "s") || !strings.HasSuffix(t.text, "ling") &&
+				(ts.at(i+1).kind != wordToken || clauseWords[ts.at(i+1).text] || nameJoiners[ts.at(i+1).text]))
+		if i > 0 && (t.kind == stopToken || t.kind == openToken || t.kind == colonToken || clauseWords[t.text] && !source.StartsUpper(text[max(ts.at(i+1).from, 0):]) || doing) {
+			return ts[:i].in(text)
+		}
+	}
+	return text
+}
+
+// headNoun is the word that takes the plural: the last, or the one before "of".
+func headNoun(words []string) int {
+	if i := slices.Index(words, "of"); i > 0 {
+		return i - 1
+	}
+	return len(words) - 1
+}
+
+// findNamed looks for the subject of a row, and then for it without its first words: "hungry rats", "rats".
+// "Tracks of a wolf" and "a dead wolf" bring no wolf.
+func (l Known) findNamed(text string, single bool) (odd.Monster, bool) {
+	const mostWords = 8
+	parts := strings.Fields(subjectOf(text))
+	parts = parts[:min(len(parts), mostWords)]
+	for start := range parts {
+		for end := len(parts); end > start; end-- {
+			name := slices.Clone(parts[start:end])
+			head := headNoun(name)
+			written := name[head]
+			for _, form := range append([]string{written}, words.Singulars(written)...) {
+				// A verb may follow, as in "rats scurry" and "a rat scurries", but "rat droppings" is no rat.
+				if name[head] = form; end < len(parts) && form == written && (!single || !strings.HasSuffix(parts[end], "s")) {
+					continue
+				}
+				if m, ok := l.Monster(strings.Join(name, " ")); ok {
+					return m, true
+				}
+			}
+		}
+		if word := strings.ToLower(parts[start]); absenceWords[word] || word == "of" && !crowdWords[strings.ToLower(parts[max(start-1, 0)])] {
+			break
+		}
+	}
+	return odd.Monster{}, false
+}
+
+var (
+	absenceWords = source.SetOfWords("no dead slain stuffed distant painted")
+	crowdWords   = source.SetOfWords("pack swarm flock herd gang band group mob patrol")
+)

@@ -1,0 +1,90 @@
+package statline
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"oddbot/rules/words"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+func (r *statReader) finish() (Reading, error) {
+	if p, ok := r.stats[statForeign]; ok {
+		return r.Reading, odd.Refuse("This looks like another game's stat line: it has %s. Give HP, Armour, STR, DEX and WIL instead.", p)
+	}
+	if _, ok := r.stats[statHP]; !ok {
+		r.faults = append(r.faults, errNoHP)
+	}
+	m := &r.Monster
+	m.STR, m.DEX, m.WIL, m.HP = r.value(statSTR), r.value(statDEX), r.value(statWIL), r.value(statHP)
+	r.settleArmour()
+	r.readProse()
+	r.convert()
+	if r.critical != "" && !slices.ContainsFunc(m.Attacks, func(a odd.Item) bool { return a.Critical == nil }) {
+		r.note("Critical Damage: " + r.critical)
+	} else if r.critical != "" {
+		for i := range m.Attacks {
+			m.Attacks[i].Critical = cmp.Or(m.Attacks[i].Critical, criticalEffect(r.critical))
+		}
+	}
+	lore := strings.Join(r.lore, "\n")
+	if m.Lore, m.Drive = words.Clip(lore, odd.MaxText), words.Clip(m.Drive, odd.MaxText); m.Lore != lore {
+		r.warn("Its notes were cut to %d characters.", odd.MaxText)
+	}
+	named := *m
+	named.Name = cmp.Or(m.Name, "unnamed")
+	return r.Reading, errors.Join(append(r.faults, named.Validate())...)
+}
+
+func (r *statReader) value(s stat) dice.Formula {
+	p, ok := r.stats[s]
+	if !ok || p.value.kind == vagueToken {
+		return ""
+	}
+	f, err := dice.Parse(p.value.text)
+	r.faults = append(r.faults, odd.In(string(s), err))
+	return f
+}
+
+// settleArmour takes a stated Armour as the total, and otherwise works it out from the gear.
+func (r *statReader) settleArmour() {
+	const usualMost = 3
+	m := &r.Monster
+	if stated := r.value(statArmour); stated != "" {
+		m.Armour, _ = stated.Range()
+	} else {
+		m.Armour = slices.Max(append(r.worn, 0))
+		for _, points := range r.added {
+			m.Armour += points
+		}
+		if len(r.worn)+len(r.added) > 1 {
+			r.warn("Several things give it Armour. I made that Armour %d.", m.Armour)
+		}
+	}
+	if m.Armour > usualMost {
+		r.warn("Armour %d is above the usual limit of %d, which only walls and ships pass.", m.Armour, usualMost)
+	}
+}
+
+// convert says how the terms of a related game were read.
+func (r *statReader) convert() {
+	var converted []string
+	for _, s := range []stat{statSTR, statDEX, statWIL, statHP} {
+		if label := r.stats[s].label; convertedLabels[label] {
+			converted = append(converted, strings.ToUpper(label)+" as "+string(s))
+		}
+	}
+	for i := range r.Monster.Attacks {
+		// In Mythic Bastionland only the highest die of an attack counts.
+		if a := &r.Monster.Attacks[i]; r.stats[statHP].label == "gd" && !a.KeepHigher && a.Damage.Highest() != a.Damage {
+			a.KeepHigher, converted = true, append(converted, string(a.Damage)+" as its highest die")
+		}
+	}
+	if len(converted) > 0 {
+		r.warn("Converted from a related game: I read %s.", words.List(converted, "and"))
+	}
+}
