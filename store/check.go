@@ -34,7 +34,6 @@ func check(path string, records bool) (err error) {
 		if err := checkFormat(tx); err != nil {
 			return err
 		}
-		prefetchPages(tx)
 		return checkContents(tx, records)
 	})
 }

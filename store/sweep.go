@@ -20,7 +20,6 @@ const (
 func (s *Store) Sweep(now time.Time) error {
 	var changes []change
 	err := s.view(func(tx *bolt.Tx) error {
-		defer releasePages(tx)
 		for _, k := range keysBefore(expiryBucket.in(tx), timeKey(now), sweepBatch) {
 			name, expired, _ := bytes.Cut(k[numberSize:], []byte{0})
 			changes = append(changes, change{bucket: expiryBucket, key: k}, change{bucket: bucket(name), key: expired})

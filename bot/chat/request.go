@@ -18,6 +18,7 @@ type (
 type User struct {
 	ID   odd.Player
 	Name string
+	Bot  bool // an app, this one or another
 }
 
 // Kind is how a request was made.
@@ -43,6 +44,7 @@ type Request struct {
 	Channel       ChannelID
 	Parent        ChannelID // set in a thread
 	PrivateThread bool
+	Barriers
 
 	Call     Call     // of a Command or a Completion; a Submission has only Args, its fields
 	Focus    string   // the option that is being completed

@@ -57,7 +57,8 @@ type Client struct {
 	cdn        *http.Client
 	downloads  *semaphore.Weighted
 	dmChannels *lru.Cache[odd.Player, chat.ChannelID]
-	channels   *lru.Cache[chat.ChannelID, channel]
+	channels   *lru.Cache[chat.ChannelID, channel] // those that the bot has been able to look up
+	servers    servers
 
 	shards  int
 	gate    *identifyGate
@@ -72,17 +73,20 @@ func Connect(ctx context.Context, cfg Config) (*Client, error) {
 	if cfg.waits == nil {
 		cfg.waits, cfg.dial = &usualWaits, (&net.Dialer{Timeout: usualWaits.silence}).DialContext
 	}
+	transport := newTransport(cfg)
 	c := &Client{
 		log: cfg.Log, waits: cfg.waits, dial: cfg.dial, clock: newClock(),
-		cdn:        &http.Client{Transport: newTransport(cfg)},
+		cdn:        &http.Client{Transport: transport},
 		downloads:  semaphore.NewWeighted(maxDownloads),
 		dmChannels: newCache[odd.Player, chat.ChannelID](),
 		channels:   newCache[chat.ChannelID, channel](),
+		servers:    servers{ids: map[chat.GuildID]bool{}},
 		failure:    make(chan error, 1),
 	}
 	var err error
-	if c.rest, err = newREST(cfg, c.clock, func() { c.fail(errBadToken) }); err != nil {
-		return nil, fmt.Errorf("check DISCORD_API_URL and HTTPS_PROXY: %w", err)
+	c.rest, err = newREST(cfg, transport, c.clock, func() { c.fail(errBadToken) })
+	if err != nil {
+		return nil, fmt.Errorf("check DISCORD_API_URL: %w", err)
 	}
 
 	var app struct {

@@ -10,16 +10,6 @@ import (
 	"oddbot/bot/chat"
 )
 
-const permissionPinMessages = 1 << 51 // newer than discordgo
-
-const permissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
-	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles |
-	discordgo.PermissionReadMessageHistory | permissionPinMessages
-
-func inviteLink(appID string) string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", appID, permissions)
-}
-
 // declaration is a command, a subcommand or an option. discordgo's types cannot say where a command may be used.
 type declaration struct {
 	Type         discordgo.ApplicationCommandOptionType `json:"type,omitempty"`

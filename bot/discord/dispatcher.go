@@ -2,11 +2,10 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"runtime/debug"
 	"sync"
 	"time"
-
-	"github.com/segmentio/encoding/json"
 
 	"oddbot/bot/chat"
 )
@@ -17,7 +16,6 @@ const unknownPlace chat.Text = "Discord did not say which channel this thread be
 type dispatcher struct {
 	client  *Client
 	handler Handler
-	workers workers
 
 	// ctx outlasts the gateway, so that an action that has begun can be answered.
 	ctx      context.Context
@@ -28,7 +26,7 @@ type dispatcher struct {
 }
 
 func newDispatcher(ctx context.Context, c *Client, h Handler) *dispatcher {
-	d := &dispatcher{client: c, handler: h, workers: workers{jobs: make(chan func()), stop: ctx.Done()}}
+	d := &dispatcher{client: c, handler: h}
 	d.ctx, d.abort = context.WithCancel(context.WithoutCancel(ctx))
 	return d
 }
@@ -76,7 +74,7 @@ func (d *dispatcher) interact(data []byte, replayed bool) {
 	if !d.admit() {
 		return
 	}
-	d.workers.run(func() {
+	go func() {
 		defer d.done()
 		c, i := d.client, new(interaction)
 		if err := json.Unmarshal(data, i); err != nil || kinds[i.Type] == 0 {
@@ -95,7 +93,7 @@ func (d *dispatcher) interact(data []byte, replayed bool) {
 			return
 		}
 		d.serve(i, max(age, 0))
-	})
+	}()
 }
 
 func (d *dispatcher) serve(i *interaction, age time.Duration) {
@@ -117,6 +115,9 @@ func (d *dispatcher) serve(i *interaction, age time.Duration) {
 	}
 	request, file := i.request()
 	request.Receipt = r.receipt
+	if !completing {
+		request.Barriers = c.barriers(d.ctx, i)
+	}
 	if file != nil && !completing {
 		request.Upload = c.download(d.ctx, file)
 	}
@@ -127,26 +128,4 @@ func (d *dispatcher) report(err error, trouble string) {
 	if err != nil {
 		d.client.log.Warn().Err(err).Msg(trouble)
 	}
-}
-
-// locate fills in an interaction's channel, of which Discord promises no more than the id and the type.
-func (c *Client) locate(ctx context.Context, i *interaction) error {
-	if !i.Channel.incomplete() {
-		return nil
-	}
-	found, known := c.channels.Get(i.ChannelID)
-	if !known {
-		var err error
-		if found, err = c.rest.channel(ctx, i.ChannelID); err != nil {
-			return err
-		}
-		c.channels.Add(i.ChannelID, found)
-	}
-	i.Channel = found
-	return nil
-}
-
-func (r *rest) channel(ctx context.Context, id chat.ChannelID) (found channel, err error) {
-	err = r.get(ctx, "/channels/"+string(id), &found)
-	return found, err
 }

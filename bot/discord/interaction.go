@@ -2,10 +2,10 @@ package discord
 
 import (
 	"cmp"
+	"encoding/json"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/segmentio/encoding/json"
 
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
@@ -14,15 +14,17 @@ import (
 // interaction is what the game needs of an INTERACTION_CREATE. discordgo's own type drops the channel,
 // gives up on components that are newer than it, and has accessors that panic.
 type interaction struct {
-	ID        uint64                    `json:"id,string"`
-	Type      discordgo.InteractionType `json:"type"`
-	Token     string                    `json:"token"`
-	GuildID   chat.GuildID              `json:"guild_id"`
-	ChannelID chat.ChannelID            `json:"channel_id"`
-	Channel   channel                   `json:"channel"`
-	Member    member                    `json:"member"` // in a server
-	User      user                      `json:"user"`   // in a DM
-	Message   struct {
+	ID          uint64                    `json:"id,string"`
+	Type        discordgo.InteractionType `json:"type"`
+	Token       string                    `json:"token"`
+	GuildID     chat.GuildID              `json:"guild_id"`
+	ChannelID   chat.ChannelID            `json:"channel_id"`
+	Channel     channel                   `json:"channel"`
+	Member      member                    `json:"member"`          // in a server
+	User        user                      `json:"user"`            // in a DM
+	Permissions permissions               `json:"app_permissions"` // the bot's, in this channel
+	Installs    map[string]string         `json:"authorizing_integration_owners"`
+	Message     struct {
 		ID chat.MessageID `json:"id"`
 	} `json:"message"`
 	Data struct {
@@ -44,37 +46,24 @@ type interaction struct {
 	} `json:"data"`
 }
 
-type channel struct {
-	ID       chat.ChannelID        `json:"id"`
-	Type     discordgo.ChannelType `json:"type"`
-	ParentID chat.ChannelID        `json:"parent_id"` // the category, unless this is a thread
-}
-
-func (c channel) isThread() bool { return (&discordgo.Channel{Type: c.Type}).IsThread() }
-
-// incomplete reports whether too little is known to tell whose table the channel plays at.
-func (c channel) incomplete() bool { return c.ID == "" || c.isThread() && c.ParentID == "" }
+// serverInstall is the key in Installs of an app that a server has installed.
+const serverInstall = "0"
 
 type user struct {
 	ID         odd.Player `json:"id"`
 	Username   string     `json:"username"`
 	GlobalName string     `json:"global_name"`
+	Bot        bool       `json:"bot"`
 }
 
 func (u user) called(nick string) chat.User {
-	return chat.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username)}
+	return chat.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
 }
 
 type member struct {
-	User        user   `json:"user"`
-	Nick        string `json:"nick"`
-	Permissions string `json:"permissions"`
-}
-
-func (m member) managesChannel() bool {
-	// Read from the end, since the field grows as Discord adds permissions. A decimal's last 16 digits fix its low 16 bits.
-	bits, _ := strconv.ParseUint(m.Permissions[max(len(m.Permissions)-16, 0):], 10, 64)
-	return bits&(discordgo.PermissionManageChannels|discordgo.PermissionAdministrator) != 0
+	User        user        `json:"user"`
+	Nick        string      `json:"nick"`
+	Permissions permissions `json:"permissions"`
 }
 
 type option struct {
@@ -109,8 +98,8 @@ func (i *interaction) receipt() string { return strconv.FormatUint(i.ID, 10) + "
 func (i *interaction) request() (r chat.Request, file *upload) {
 	r = chat.Request{
 		ID: i.ID, Kind: kinds[i.Type], User: cmp.Or(i.Member.User, i.User).called(i.Member.Nick),
-		Guild: i.GuildID, Channel: i.Channel.ID, PrivateThread: i.Channel.Type == discordgo.ChannelTypeGuildPrivateThread,
-		Manager:  i.GuildID != "" && i.Member.managesChannel(),
+		Guild: i.GuildID, Channel: i.Channel.ID, PrivateThread: i.Channel.isPrivateThread(),
+		Manager:  i.GuildID != "" && i.Member.Permissions.allow(discordgo.PermissionManageChannels),
 		Call:     chat.Call{Command: i.Data.Name, Args: chat.Args{}},
 		CustomID: i.Data.CustomID, Picked: i.Data.Values,
 	}

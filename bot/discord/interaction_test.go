@@ -28,9 +28,9 @@ func TestInteractionsBecomeRequests(t *testing.T) {
 			`{"data":{"name":"foe","options":[{"type":1,"name":"add","options":[
 				{"type":3,"name":"name","value":"Thing \"A\""},{"type":4,"name":"count","value":9007199254740991},
 				{"type":5,"name":"hidden","value":true},{"type":6,"name":"for","value":"2"},{"type":6,"name":"by","value":"3"}]}],
-				"resolved":{"users":{"2":{"id":"2","username":"ben","global_name":"Ben"},"3":{"id":"3","username":"cy","global_name":"Cy"}},
+				"resolved":{"users":{"2":{"id":"2","username":"ben","global_name":"Ben"},"3":{"id":"3","username":"cy","global_name":"Cy","bot":true}},
 				"members":{"2":{"nick":"Benny"},"3":{"nick":null}}}}}`,
-			chat.Request{Kind: chat.Command, User: ana, Mentioned: []chat.User{{ID: "2", Name: "Benny"}, {ID: "3", Name: "Cy"}}, Call: chat.Call{
+			chat.Request{Kind: chat.Command, User: ana, Mentioned: []chat.User{{ID: "2", Name: "Benny"}, {ID: "3", Name: "Cy", Bot: true}}, Call: chat.Call{
 				Command: "foe add", Args: chat.Args{"name": `Thing "A"`, "count": "9007199254740991", "hidden": "true", "for": "2", "by": "3"},
 			}},
 		},

@@ -2,10 +2,9 @@ package discord
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"mime/multipart"
-
-	"github.com/segmentio/encoding/json"
 
 	"oddbot/bot/chat"
 )

@@ -245,3 +245,24 @@ func TestAnsweredCountsOnlyARealAnswer(t *testing.T) {
 	}
 	answered(c, false)
 }
+
+func TestAReplyOutlastsEveryIdleConnectionClosing(t *testing.T) {
+	const connections = 2 * maxAttempts
+	r := online(t)
+	release, finished := make(chan struct{}), make(chan error)
+	r.Fail(discordtest.Fault{Match: "/callback", Times: connections, Hold: release})
+	for range connections {
+		c := r.ask(command("roll"))
+		go func() { finished <- c.Reply(c.ctx, text("rolled"), false) }()
+	}
+	r.awaitRequests("/callback", connections)
+	close(release)
+	for range connections {
+		must(t, receive(t, finished))
+	}
+
+	r.HangUp()
+	c := r.ask(command("attack"))
+	must(t, c.Reply(c.ctx, text("hit"), false))
+	equal(t, len(r.Requests(c.Receipt)), 1)
+}

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -10,7 +11,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/segmentio/encoding/json"
 )
 
 const (
@@ -22,26 +22,20 @@ const (
 // context, its retries are unbounded, and it keeps a bucket for every interaction for ever.
 type rest struct {
 	library      *discordgo.Session
-	callbacks    callbacks
 	base         string
 	waits        *waits
 	pacer        *pacer
 	unauthorized func() // called when the bot's token is refused
 }
 
-func newREST(cfg Config, clock *clock, unauthorized func()) (*rest, error) {
+func newREST(cfg Config, transport http.RoundTripper, clock *clock, unauthorized func()) (*rest, error) {
 	base, err := url.Parse(strings.TrimRight(cfg.APIURL, "/") + "/api/v10")
 	if err != nil {
 		return nil, withoutURL(err)
 	}
-	proxy, err := http.ProxyFromEnvironment(&http.Request{URL: base})
-	if err != nil {
-		return nil, err
-	}
 	library := newLibrarySession(cfg.Token)
-	library.Client = &http.Client{Transport: &inspector{newTransport(cfg), clock}}
-	callbacks, err := newCallbacks(cfg, library.UserAgent, proxy)
-	return &rest{library, callbacks, base.String(), cfg.waits, newPacer(cfg.RequestsPerSecond), unauthorized}, err
+	library.Client = &http.Client{Transport: &inspector{transport, clock}}
+	return &rest{library, base.String(), cfg.waits, newPacer(cfg.RequestsPerSecond), unauthorized}, nil
 }
 
 func newLibrarySession(token string) *discordgo.Session {
@@ -141,12 +135,7 @@ func (r *rest) call(ctx context.Context, method, path string, body payload) ([]b
 
 func (r *rest) attempt(ctx context.Context, method, path, contentType string, data []byte) ([]byte, error) {
 	// An interaction has limits of its own, which end with it.
-	switch {
-	case strings.HasPrefix(path, "/interactions/"):
-		err := r.callbacks.post(ctx, r.base+path, contentType, data)
-		r.pacer.strike(statusOf(err))
-		return nil, err
-	case strings.HasPrefix(path, "/webhooks/"):
+	if strings.HasPrefix(path, "/interactions/") || strings.HasPrefix(path, "/webhooks/") {
 		response, _, err := r.exchange(ctx, method, path, contentType, data)
 		return response, err
 	}

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
@@ -9,7 +10,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
-	"github.com/segmentio/encoding/json"
 	"golang.org/x/time/rate"
 
 	"oddbot/bot/chat"
@@ -158,11 +158,14 @@ func (s *shard) announce(h Handler, event string, about subject) {
 		for i, g := range about.Guilds {
 			guilds[i] = g.ID
 		}
+		s.client.servers.reset(s.owns, guilds)
 		h.Serving(s.owns, guilds)
 	case "GUILD_CREATE":
+		s.client.servers.add(chat.GuildID(about.ID))
 		h.Joined(chat.GuildID(about.ID))
 	case "GUILD_DELETE":
 		if !about.Unavailable { // which is an outage
+			s.client.servers.remove(chat.GuildID(about.ID))
 			h.Left(chat.GuildID(about.ID))
 		}
 	default:

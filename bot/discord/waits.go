@@ -11,6 +11,7 @@ type waits struct {
 	deferral time.Duration // the age at which an unanswered interaction is deferred
 	stale    time.Duration // the age past which a replayed interaction cannot be answered
 	download time.Duration // for an upload, its wait in the queue included
+	probe    time.Duration // to learn whether the bot is in a private thread
 	drain    time.Duration // for requests in flight at shutdown
 
 	retry    time.Duration // before the second attempt at a REST call; it doubles
@@ -27,6 +28,7 @@ var usualWaits = waits{
 	deferral: 2 * time.Second,
 	stale:    2750 * time.Millisecond,
 	download: 30 * time.Second,
+	probe:    time.Second,
 	drain:    5 * time.Second,
 
 	retry:    50 * time.Millisecond,

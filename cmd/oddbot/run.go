@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -31,10 +30,6 @@ func run(ctx context.Context, cfg config) (err error) {
 	}
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
-	}
-	if os.Getenv("GOMAXPROCS") == "" {
-		// The writer spends its time in fsync. Without a spare slot, a core idles through each one.
-		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 1)
 	}
 	db, err := store.Open(cfg.Data)
 	if err != nil {
