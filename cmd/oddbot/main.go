@@ -14,17 +14,17 @@ import (
 	"syscall"
 
 	"oddbot/bot/practice"
-	"oddbot/content"
 )
 
 const usage = `Usage: oddbot [--config FILE] [COMMAND]
 
-  run         connect to Discord and serve; this is the default
-  try         play at a practice table in the terminal, with no token
-  check FILE  check a content pack before uploading it
-  backup      back up the database now, whether or not the bot is running
-  health      exit with status 0 if the running bot is well
-  --version   print the version
+  run           connect to Discord and serve; this is the default
+  try           play at a practice table in the terminal, with no token
+  check FILE    say what uploading a file would add
+  convert FILE  print what uploading a file would add, as a pack in TOML
+  backup        back up the database now, whether or not the bot is running
+  health        exit with status 0 if the running bot is well
+  --version     print the version
 
 Settings come from config.toml, if there is one, and from DISCORD_TOKEN,
 DISCORD_API_URL and ODDBOT_DATA. config.example.toml explains them.`
@@ -57,6 +57,8 @@ func execute(args []string) error {
 		return say("oddbot "+version(), nil)
 	case command == "check":
 		return check(flags.Args())
+	case command == "convert":
+		return convert(flags.Args())
 	case flags.NArg() > 0:
 		return fmt.Errorf("%q is one word too many: see oddbot --help", flags.Arg(0))
 	case command == "try":
@@ -75,17 +77,6 @@ func execute(args []string) error {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	return do(ctx, cfg)
-}
-
-func check(files []string) error {
-	if len(files) != 1 {
-		return errors.New("name one file to check: oddbot check FILE")
-	}
-	data, err := os.ReadFile(files[0])
-	if err != nil {
-		return err
-	}
-	return say(content.Check(files[0], data))
 }
 
 // say prints a command's result, unless it failed.

@@ -1,0 +1,130 @@
+package pack
+
+import (
+	"encoding"
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"oddbot/rules/dice"
+)
+
+// TOML is the pack as a referee would write it, which Read makes the same pack of.
+func (p Pack) TOML() string {
+	file := packFile{Name: p.Name, Arcana: p.Arcana, Items: p.Items, Hazards: p.Hazards, Events: p.Events, Sites: p.Sites}
+	for _, m := range p.Monsters {
+		file.Monsters = append(file.Monsters, monsterEntry{Monster: m})
+	}
+	for _, t := range p.Tables {
+		file.Tables = append(file.Tables, tableEntry{Name: t.Name, Rows: writeRows(t)})
+	}
+	var b strings.Builder
+	writeSection(&b, "", reflect.ValueOf(file))
+	return b.String()
+}
+
+func writeRows(t dice.Table) string {
+	rows := string(t.Dice) + "\n"
+	for _, row := range t.Rows {
+		rows += row.Span() + ". " + row.Text + "\n"
+	}
+	return rows
+}
+
+// keyed is a value that a pack's file has a key for.
+type keyed struct {
+	key   string
+	value reflect.Value
+}
+
+// keysOf lists the fields of an entry that are set. The TOML library would write the empty ones too.
+func keysOf(entry reflect.Value) (keys []keyed) {
+	for field, value := range entry.Fields() {
+		switch key := field.Tag.Get("toml"); {
+		case value.IsZero(), value.Kind() == reflect.Slice && value.Len() == 0:
+		case field.Anonymous && key == "":
+			keys = append(keys, keysOf(value)...)
+		case key != "" && key != "-":
+			keys = append(keys, keyed{key, value})
+		}
+	}
+	return keys
+}
+
+func writeSection(b *strings.Builder, kind string, entry reflect.Value) {
+	var lists []keyed
+	for _, k := range keysOf(entry) {
+		inner := strings.TrimPrefix(kind+"."+k.key, ".")
+		if sectionHeader.MatchString("[[" + inner + "]]") {
+			lists = append(lists, keyed{inner, k.value})
+		} else {
+			fmt.Fprintf(b, "%s = %s\n", k.key, writeValue(k.value, true))
+		}
+	}
+	for _, list := range lists {
+		for _, entry := range list.value.Seq2() {
+			fmt.Fprintf(b, "\n[[%s]]\n", list.key)
+			writeSection(b, list.key, entry)
+		}
+	}
+}
+
+// writeValue spreads a value over several lines only if it has a line to itself.
+func writeValue(v reflect.Value, ownLine bool) string {
+	v = reflect.Indirect(v)
+	if worded, ok := reflect.TypeAssert[encoding.TextMarshaler](v); ok {
+		text, _ := worded.MarshalText() // coin, which cannot fail
+		return quoted(string(text), false)
+	}
+	var parts []string
+	switch v.Kind() {
+	case reflect.String:
+		if n, err := strconv.Atoi(v.String()); err == nil && v.Type() == reflect.TypeFor[dice.Formula]() {
+			return strconv.Itoa(n)
+		}
+		return quoted(v.String(), ownLine)
+	case reflect.Struct:
+		for _, k := range keysOf(v) {
+			parts = append(parts, k.key+" = "+writeValue(k.value, false))
+		}
+		return "{ " + strings.Join(parts, ", ") + " }"
+	case reflect.Slice, reflect.Array:
+		for _, element := range v.Seq2() {
+			parts = append(parts, writeValue(element, false))
+		}
+		if ownLine && len(parts) > 1 && v.Type().Elem().Kind() == reflect.Struct {
+			return "[\n  " + strings.Join(parts, ",\n  ") + ",\n]"
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case reflect.Bool:
+		return strconv.FormatBool(v.Bool())
+	}
+	return strconv.FormatInt(v.Int(), 10)
+}
+
+func quoted(text string, ownLine bool) string {
+	spread := ownLine && strings.Contains(text, "\n")
+	var b strings.Builder
+	indented := true // nothing but spaces since the line began
+	for _, r := range text {
+		switch {
+		case r == '\n' && spread:
+			b.WriteRune(r)
+		case r == '\n':
+			b.WriteString(`\n`)
+		case r == '"', r == '\\':
+			b.WriteString(`\` + string(r))
+		case unicode.IsControl(r), r == '\u2028', r == '\u2029', spread && indented && (r == '[' || r == '`'): // would pass for an [[entry]] or a fence
+			fmt.Fprintf(&b, `\u%04X`, r)
+		default:
+			b.WriteRune(r)
+		}
+		indented = r == '\n' || indented && unicode.IsSpace(r)
+	}
+	if spread {
+		return "\"\"\"\n" + b.String() + `"""`
+	}
+	return `"` + b.String() + `"`
+}
