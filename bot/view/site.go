@@ -29,7 +29,8 @@ func siteEvent(e odd.Event) (chat.Text, bool) {
 func Exits(ways []site.Way) chat.Text {
 	lead, between := chat.Text(""), dot
 	if len(ways) > 2 && slices.ContainsFunc(ways, func(w site.Way) bool { return w.Label != w.Direction }) { // bare directions fit on a line
-		lead, between = "\n", "\n"
+		lead = "\n"
+		between = "\n"
 	}
 	return Labelled("Exits", lead+chat.Join(between, Each(ways, func(w site.Way) chat.Text {
 		if w.Label == site.NamelessExit {
@@ -120,9 +121,11 @@ func SecretChoice(s site.Secret) chat.Choice {
 	choice := chat.Choice{Value: string(s.Feature)}
 	switch {
 	case s.Detail != nil:
-		choice.Label, choice.Note = "Tell: "+s.Detail.Name, s.Detail.Text
+		choice.Label = "Tell: " + s.Detail.Name
+		choice.Note = s.Detail.Text
 	case s.Hazard != nil:
-		choice.Label, choice.Note = "Spring: "+s.Hazard.Name, Effect(s.Hazard.Effect).Plain()
+		choice.Label = "Spring: " + s.Hazard.Name
+		choice.Note = Effect(s.Hazard.Effect).Plain()
 	case s.Foes != nil:
 		choice.Label = "Bring on: " + text.Plain()
 	case s.Exit != nil:

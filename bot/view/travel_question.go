@@ -15,14 +15,16 @@ import (
 // OpenQuestion is a journey's Challenge or Choice, filled in as far as it has been answered.
 func OpenQuestion(t *travel.State, w *odd.World) *chat.Card {
 	var card *chat.Card
-	if c := t.Challenge; c != nil {
+	c := t.Challenge
+	if c != nil {
 		card = ChallengeCard(*c)
 		card.Text = chat.Lines(card.Text, challengeWaits(c, w))
 	} else {
 		card = ChoiceCard(*t.Choice, w)
 		card.Text = chat.Lines(card.Text, choiceWaits(t.Choice, w))
 	}
-	if j := t.Journey; j != nil && j.Leg.Open {
+	j := t.Journey
+	if j != nil && j.Leg.Open {
 		card.Footer = ProgressBar(j.Progress()).Plain()
 	}
 	return card
@@ -66,7 +68,8 @@ func attempted(c travel.Challenge, a travel.Attempt) chat.Text {
 }
 
 func challengeWaits(c *travel.Challenge, w *odd.World) chat.Text {
-	if holders := c.Rerollers(w); len(holders) > 0 {
+	holders := c.Rerollers(w)
+	if len(holders) > 0 {
 		return chat.Lines(chat.Textf("It is failing, unless %s spends a Reroll.", words.List(Each(holders, withPlayer), "or")), closes(c.Terms, "Then the rolls stand."))
 	}
 	return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "Anyone missing rolls their best."))
@@ -88,9 +91,13 @@ func closes(terms prompt.Terms, then chat.Text) chat.Text {
 func tested(e travel.Tested) chat.Text {
 	c := e.Challenge
 	passed, made := c.Count()
-	outcome, words, luck := "failed", c.Failure, "luck was against them"
+	outcome := "failed"
+	words := c.Failure
+	luck := "luck was against them"
 	if e.Succeeded {
-		outcome, words, luck = "succeeded", c.Success, "luck was with them"
+		outcome = "succeeded"
+		words = c.Success
+		luck = "luck was with them"
 	}
 	return chat.Lines(chat.Textf("**%s: %s**, with %d of %d passed%s.", c.Name, outcome, passed, made,
 		flagf(made > 0 && 2*passed == made, ", and %s", luck)), chat.Escape(words))

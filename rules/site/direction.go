@@ -25,9 +25,10 @@ const compassPoints = 8
 func bearing(way string) int {
 	way, _, _ = strings.Cut(way, ",")
 	way = strings.ReplaceAll(words.Fold(way), " ", "")
-	if i := slices.IndexFunc(directions, func(d direction) bool {
+	i := slices.IndexFunc(directions, func(d direction) bool {
 		return way == d.short || way == strings.ReplaceAll(d.name, "-", "")
-	}); i >= 0 {
+	})
+	if i >= 0 {
 		return i
 	}
 	return len(directions)
@@ -35,14 +36,16 @@ func bearing(way string) int {
 
 // Direction is the full name of a typed direction, or empty if it is none.
 func Direction(typed string) string {
-	if i := bearing(typed); i < len(directions) && !strings.Contains(typed, ",") {
+	i := bearing(typed)
+	if i < len(directions) && !strings.Contains(typed, ",") {
 		return directions[i].name
 	}
 	return ""
 }
 
 func opposite(way string) string {
-	switch i := bearing(way); {
+	i := bearing(way)
+	switch {
 	case i < compassPoints:
 		return directions[(i+compassPoints/2)%compassPoints].name
 	case i < len(directions):
@@ -53,7 +56,8 @@ func opposite(way string) string {
 
 // Step is how a way runs across a map, where y grows to the south. It is 0, 0 for a way with no direction.
 func Step(way string) (dx, dy int) {
-	if i := bearing(way); i < len(directions) {
+	i := bearing(way)
+	if i < len(directions) {
 		return directions[i].dx, directions[i].dy
 	}
 	return 0, 0

@@ -87,15 +87,18 @@ func (v *Visit) BringOut(s *odd.Scene, key Key, secret Secret) error {
 func (v *Visit) HandOver(s *odd.Scene, key Key, treasure ...Secret) (err error) {
 	var found []string
 	for _, secret := range treasure {
-		if v.spend(key, secret); secret.Loot == nil {
-			found, err = append(found, secret.Coin.String()), errors.Join(err, s.Stash.Earn(secret.Coin))
+		v.spend(key, secret)
+		if secret.Loot == nil {
+			found = append(found, secret.Coin.String())
+			err = errors.Join(err, s.Stash.Earn(secret.Coin))
 			continue
 		}
 		item := *secret.Loot
 		if item.IsArcanum() {
 			item = item.Unidentified("")
 		}
-		found, err = append(found, item.Counted()), errors.Join(err, s.Stash.Add(item))
+		found = append(found, item.Counted())
+		err = errors.Join(err, s.Stash.Add(item))
 	}
 	s.Narrate("Found, and put in the stash: %s.", words.List(found, "and"))
 	return err

@@ -43,12 +43,14 @@ func (s *State) leaveFoes(scene *odd.Scene, deserted func(Spot) bool) {
 	foes := foesInSight(scene.World).Where(func(c *odd.Creature) bool { return deserted(e.SpotOf(c)) })
 	for _, c := range foes {
 		scene.Release(c)
-		if at := e.SpotOf(c); !c.Fled && (c.Stands() || !c.Looted) {
+		at := e.SpotOf(c)
+		if !c.Fled && (c.Stands() || !c.Looted) {
 			s.Visit(at.Visit).keep(at.Key, c)
 		}
 		delete(e.Apart, c.ID)
 	}
-	if standing := foes.Where((*odd.Creature).Stands); len(standing) > 0 {
+	standing := foes.Where((*odd.Creature).Stands)
+	if len(standing) > 0 {
 		scene.Tell(LeftBehind{Names: standing.Names()})
 	}
 	scene.Remove(foes...)
@@ -64,7 +66,8 @@ func (v *Visit) keep(key Key, foe *odd.Creature) {
 // clearFallen keeps the Game small, as nobody comes back for a body on another expedition.
 func (v *Visit) clearFallen() {
 	for key, foes := range v.Left {
-		if v.Left[key] = foes.Where((*odd.Creature).Stands); len(v.Left[key]) == 0 {
+		v.Left[key] = foes.Where((*odd.Creature).Stands)
+		if len(v.Left[key]) == 0 {
 			delete(v.Left, key)
 		}
 	}
@@ -81,7 +84,9 @@ func (e *Expedition) Quitted(w *odd.World, m Move) odd.Creatures {
 
 // Disengages reports whether, after a move, no foe anywhere would have anyone to fight.
 func (e *Expedition) Disengages(w *odd.World, m Move) bool {
-	movers, foes, to := e.movers(w, m), w.Foes().Able(), Spot{m.From.Visit, m.To}
+	movers := e.movers(w, m)
+	foes := w.Foes().Able()
+	to := Spot{m.From.Visit, m.To}
 	if m.Way != nil && m.Way.link.Site == "" {
 		to.Key = m.Way.link.To
 	}

@@ -64,7 +64,8 @@ func (s *State) End(scene *odd.Scene) {
 	for _, v := range s.Visits {
 		v.clearFallen()
 	}
-	s.Expedition, scene.Where = nil, ""
+	s.Expedition = nil
+	scene.Where = ""
 }
 
 // Move is some of the party going from one place to another.
@@ -96,11 +97,13 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 	} else if to == m.From && len(e.those(m.Who, to)) == len(m.Who) {
 		return to, odd.Refuse("They are already at %s.", v.Place(to.Key).Title)
 	}
-	if v.find(link); linked && !slices.Contains(v.Walked, link.ends()) {
+	v.find(link)
+	if linked && !slices.Contains(v.Walked, link.ends()) {
 		v.Walked = append(v.Walked, link.ends())
 	}
 
-	movers, waiting := e.setOff(scene, m), e.those(scene.Foes().Where((*odd.Creature).Stands), to)
+	movers := e.setOff(scene, m)
+	waiting := e.those(scene.Foes().Where((*odd.Creature).Stands), to)
 	var names []string
 	if len(movers) < len(scene.Party()) {
 		names = movers.Names()
@@ -110,16 +113,19 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 		movers = slices.Concat(movers, pursuers, scene.Party().Where(func(c *odd.Creature) bool { return c.HoldBy(pursuers) != "" }))
 	}
 	e.relocate(scene.World, movers, m.From, to)
-	e.Before, e.Reached = m.From, to
+	e.Before = m.From
+	e.Reached = to
 	s.leaveFoes(scene, func(at Spot) bool { return at != e.At && len(e.Standing(scene.World, at)) == 0 })
 	s.introduce(scene, s.Visit(to.Visit))
 
 	span := odd.Turn
-	if there := s.Visit(to.Visit); there.isHex(there.Place(to.Key)) && !v.Place(m.From.Key).Indoors {
+	there := s.Visit(to.Visit)
+	if there.isHex(there.Place(to.Key)) && !v.Place(m.From.Key).Indoors {
 		span = odd.Hour
 	}
 	scene.Pass(span)
-	if s.arrive(scene, to, names, true); len(waiting) > 0 {
+	s.arrive(scene, to, names, true)
+	if len(waiting) > 0 {
 		scene.Tell(StillHere{Names: waiting.Names()})
 	}
 	return to, nil
@@ -154,14 +160,16 @@ func (v *Visit) linkFor(m Move) (link Link, linked bool) {
 	link = Link{m.From.Key, Exit{To: m.To, Way: m.Direction}}
 	// Going back to a known place follows known ways, unless the referee gives a direction for a new one.
 	madeUp := slices.ContainsFunc(v.Added, func(p Place) bool { return p.Key == m.To })
-	if linked = m.To != m.From.Key && len(v.Dug) < maxDug && (madeUp && !v.HasSeen(m.To) || m.Direction != ""); linked {
+	linked = m.To != m.From.Key && len(v.Dug) < maxDug && (madeUp && !v.HasSeen(m.To) || m.Direction != "")
+	if linked {
 		v.Dug = append(v.Dug, link)
 	}
 	return link, linked
 }
 
 func (s *State) cross(name string, open func(string) (*Site, bool)) (*Visit, error) {
-	if v := s.Remembered(name); v != nil {
+	v := s.Remembered(name)
+	if v != nil {
 		return v, nil
 	}
 	site, found := open(name)
@@ -173,14 +181,17 @@ func (s *State) cross(name string, open func(string) (*Site, bool)) (*Visit, err
 
 func (s *State) arrive(scene *odd.Scene, at Spot, who []string, moved bool) {
 	v, p := s.Visit(at.Visit), s.Place(at)
-	arrived, isNew := Arrived{Who: who, Title: p.Title, Time: scene.Time}, !v.HasSeen(at.Key)
+	arrived := Arrived{Who: who, Title: p.Title, Time: scene.Time}
+	isNew := !v.HasSeen(at.Key)
 	if isNew {
-		v.Seen, arrived.Seen = append(v.Seen, at.Key), p.Seen
+		v.Seen = append(v.Seen, at.Key)
+		arrived.Seen = p.Seen
 	}
 	arrived.Exits = v.Ways(at.Key)
 	scene.Tell(arrived)
 	scene.Where = p.Title
-	if left := v.Left[at.Key]; len(left) > 0 && scene.Hide(left) == nil {
+	left := v.Left[at.Key]
+	if len(left) > 0 && scene.Hide(left) == nil {
 		delete(v.Left, at.Key)
 		scene.Reveal(left)
 		s.Expedition.Station(scene.World, left, at)

@@ -38,7 +38,8 @@ func (e *Expedition) place(creatures odd.Creatures, at Spot) {
 
 // Rally makes the main party be where somebody still is.
 func (s *State) Rally(w *odd.World) {
-	if e := s.Expedition; e != nil && len(e.Apart) > 0 && len(w.Party()) > 0 && len(e.Standing(w, e.At)) == 0 {
+	e := s.Expedition
+	if e != nil && len(e.Apart) > 0 && len(w.Party()) > 0 && len(e.Standing(w, e.At)) == 0 {
 		first := w.Party()[:1]
 		e.relocate(w, first, e.At, e.SpotOf(first[0]))
 	}
@@ -47,7 +48,8 @@ func (s *State) Rally(w *odd.World) {
 // relocate moves creatures. Groups that meet become one, and the main party is wherever its last free members went.
 func (e *Expedition) relocate(w *odd.World, movers odd.Creatures, from, to Spot) {
 	e.place(movers, to)
-	if staying := e.Standing(w, e.At); len(unheld(w, staying)) == 0 && (from == e.At || len(staying) == 0 && len(movers) > 0) {
+	staying := e.Standing(w, e.At)
+	if len(unheld(w, staying)) == 0 && (from == e.At || len(staying) == 0 && len(movers) > 0) {
 		e.place(append(staying, e.those(foesInSight(w), e.At)...), e.At)
 		e.At = to
 	}
@@ -83,7 +85,8 @@ func (s *State) Whereabouts(w *odd.World) *Whereabouts {
 	}
 	spots := []Spot{e.At}
 	for _, c := range w.Party() {
-		if at := e.SpotOf(c); !slices.Contains(spots, at) {
+		at := e.SpotOf(c)
+		if !slices.Contains(spots, at) {
 			spots = append(spots, at)
 		}
 	}
@@ -115,9 +118,11 @@ func (e *Expedition) setOff(scene *odd.Scene, m Move) odd.Creatures {
 	if m.Pursued {
 		return movers
 	}
-	free, foes := unheld(scene.World, movers), scene.Foes()
+	free := unheld(scene.World, movers)
+	foes := scene.Foes()
 	for _, c := range movers {
-		if hold := c.HoldBy(foes); hold != "" && len(free) > 0 {
+		hold := c.HoldBy(foes)
+		if hold != "" && len(free) > 0 {
 			scene.Narrate("%s stays behind, %s.", c.Name, hold)
 		} else if hold != "" {
 			scene.LiftNamed(c, hold)

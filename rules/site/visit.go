@@ -85,7 +85,10 @@ func (v *Visit) links() iter.Seq[Link] {
 
 func (l Link) reversed() Link {
 	back := l
-	back.From, back.To, back.Way, back.Back = l.To, l.From, cmp.Or(l.Back, opposite(l.Way)), l.Way
+	back.From = l.To
+	back.To = l.From
+	back.Way = cmp.Or(l.Back, opposite(l.Way))
+	back.Back = l.Way
 	return back
 }
 
@@ -157,11 +160,13 @@ func (v *Visit) ways(from Key, hidden bool) (ways []Way) {
 			continue
 		}
 		w := Way{Label: words.Clip(l.Label(), odd.MaxName), Direction: l.Way, link: l}
-		if alike[w.Label]++; alike[w.Label] > 1 {
+		alike[w.Label]++
+		if alike[w.Label] > 1 {
 			w.Label += " " + strconv.Itoa(alike[w.Label])
 		}
 		if v.tried(l) {
-			if w.Leads = l.Site; l.Site == "" {
+			w.Leads = l.Site
+			if l.Site == "" {
 				w.Leads = v.Place(l.To).Title
 			}
 		}

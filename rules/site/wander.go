@@ -31,10 +31,12 @@ const maxReady = 5
 
 // Check makes the hidden d6: 1 is an encounter, 2 a sign of one. Nothing wanders in a town.
 func (s *State) Check(scene *odd.Scene, at Spot) {
-	if s.Expedition.Checks++; s.Visit(at.Visit).Site.Layout == Town {
+	s.Expedition.Checks++
+	if s.Visit(at.Visit).Site.Layout == Town {
 		return
 	}
-	if face := scene.Roll(dice.D6); face <= 2 {
+	face := scene.Roll(dice.D6)
+	if face <= 2 {
 		s.wander(scene, at, face)
 	} else {
 		scene.Whisper(odd.Detail{Fact: odd.Sentence("Wandering check: d6 → %d, nothing.", face)})
@@ -51,7 +53,8 @@ func (s *State) wander(scene *odd.Scene, at Spot, face int) {
 	for _, g := range m.Foes {
 		m.Creatures = append(m.Creatures, g.Roll(scene)...)
 	}
-	if m.Foes = nil; !m.Empty() {
+	m.Foes = nil
+	if !m.Empty() {
 		e.Ready = append(e.Ready[max(len(e.Ready)+1-maxReady, 0):], m)
 	}
 	scene.Whisper(Wandered{Face: face, Meeting: m})
@@ -73,7 +76,8 @@ func (w Wanderers) roll(r dice.Roller) Encounter {
 
 // Omen is the sign of a Meeting, which stays ready.
 func (s *State) Omen(id odd.ID) string {
-	if e := s.Expedition; e != nil {
+	e := s.Expedition
+	if e != nil {
 		for _, m := range e.Ready {
 			if m.ID == id {
 				return m.Omen()
@@ -85,8 +89,10 @@ func (s *State) Omen(id odd.ID) string {
 
 // Take removes a Meeting from those that are ready.
 func (s *State) Take(id odd.ID) (Meeting, error) {
-	if e := s.Expedition; e != nil {
-		if i := slices.IndexFunc(e.Ready, func(m Meeting) bool { return m.ID == id }); i >= 0 {
+	e := s.Expedition
+	if e != nil {
+		i := slices.IndexFunc(e.Ready, func(m Meeting) bool { return m.ID == id })
+		if i >= 0 {
 			m := e.Ready[i]
 			e.Ready = slices.Delete(e.Ready, i, i+1)
 			return m, nil

@@ -142,7 +142,8 @@ func (b *Book) Row(by Mode, face int) Entry {
 func (b *Book) entry(by Mode, kind Kind) (found Entry) {
 	for _, e := range b.Events {
 		if e.Kind == kind {
-			if found = e; e.serves(by) {
+			found = e
+			if e.serves(by) {
 				break
 			}
 		}

@@ -48,23 +48,25 @@ const loneRolls = 3
 // ErrClosed refuses an answer that comes too late.
 var ErrClosed = odd.TravelOn.Refuse("That question has closed.")
 
-func (t *Trip) challenge(kind Kind, words Trial) {
-	party, rolls := t.able(), 1
+func (g *Guide) challenge(kind Kind, words Trial) {
+	party, rolls := g.able(), 1
 	if len(party) < loneRolls {
 		rolls = min(loneRolls+1-len(party), loneRolls)
 	}
-	t.Challenge = &Challenge{Prompt: prompt.Open[Attempt](party, t.Terms), Kind: kind, Trial: words, Edge: t.edge(kind), Rolls: rolls}
-	t.weigh()
+	g.Challenge = &Challenge{Prompt: prompt.Open[Attempt](party, g.Terms), Kind: kind, Trial: words, Edge: g.edge(kind), Rolls: rolls}
+	g.weigh()
 }
 
 // Count is how many Saves have passed, of how many made.
 func (c *Challenge) Count() (passed, made int) {
 	for _, attempt := range c.Answers {
 		if attempt.Gear != "" {
-			passed, made = passed+1, made+1
+			passed = passed + 1
+			made = made + 1
 		}
 		for _, try := range attempt.Saves {
-			if made++; try.Passed {
+			made++
+			if try.Passed {
 				passed++
 			}
 		}
@@ -88,8 +90,8 @@ func (c *Challenge) Best(who *odd.Creature) (best int) {
 }
 
 // Attempt has a character take an approach, perhaps using up an item.
-func (t *Trip) Attempt(who *odd.Creature, approach int, gear odd.ID) error {
-	c := t.Challenge
+func (g *Guide) Attempt(who *odd.Creature, approach int, gear odd.ID) error {
+	c := g.Challenge
 	switch {
 	case c == nil || approach < 0 || approach >= len(c.Approaches):
 		return ErrClosed
@@ -105,27 +107,27 @@ func (t *Trip) Attempt(who *odd.Creature, approach int, gear odd.ID) error {
 		}
 		attempt.Gear = takeOne(who, gear).Name
 	}
-	c.Answer(who.ID, t.roll(who, attempt))
-	t.weigh()
-	t.proceed()
+	c.Answer(who.ID, g.roll(who, attempt))
+	g.weigh()
+	g.proceed()
 	return nil
 }
 
-func (t *Trip) roll(who *odd.Creature, attempt Attempt) Attempt {
-	saves := t.Challenge.Rolls
+func (g *Guide) roll(who *odd.Creature, attempt Attempt) Attempt {
+	saves := g.Challenge.Rolls
 	if attempt.Gear != "" {
 		saves--
 	}
 	for range saves {
-		attempt.Saves = append(attempt.Saves, t.try(who, attempt.Approach))
+		attempt.Saves = append(attempt.Saves, g.try(who, attempt.Approach))
 	}
 	attempt.Who = who.Name
 	return attempt
 }
 
-func (t *Trip) try(who *odd.Creature, approach int) Try {
-	save := t.RollSave(who, t.Challenge.Approaches[approach].Ability, 0)
-	save.Passed = odd.Passes(save.Face, save.Score.Now+t.Challenge.Edge)
+func (g *Guide) try(who *odd.Creature, approach int) Try {
+	save := g.RollSave(who, g.Challenge.Approaches[approach].Ability, 0)
+	save.Passed = odd.Passes(save.Face, save.Score.Now+g.Challenge.Edge)
 	return Try{Save: save}
 }
 
@@ -155,103 +157,106 @@ func (c *Challenge) Rerollers(w *odd.World) odd.Creatures {
 }
 
 // Reroll spends a character's Reroll on one of their failed Saves, or with redo false lets them stand.
-func (t *Trip) Reroll(who *odd.Creature, redo bool) error {
-	c := t.Challenge
+func (g *Guide) Reroll(who *odd.Creature, redo bool) error {
+	c := g.Challenge
 	if c == nil {
 		return ErrClosed
-	} else if !slices.Contains(c.Rerollers(t.World), who) {
+	} else if !slices.Contains(c.Rerollers(g.World), who) {
 		return odd.Refuse("%s has no failed Save to spend a Reroll on.", who.Name)
 	}
 	attempt := c.Answers[who.ID]
-	if attempt.Stands = !redo; redo {
+	attempt.Stands = !redo
+	if redo {
 		failed := &attempt.Saves[slices.IndexFunc(attempt.Saves, Try.redoable)]
-		*failed = Try{Save: t.try(who, attempt.Approach).Save, First: failed.Face}
+		*failed = Try{Save: g.try(who, attempt.Approach).Save, First: failed.Face}
 		who.Rerolls--
 	}
 	c.Answers[who.ID] = attempt
-	t.weigh()
-	t.proceed()
+	g.weigh()
+	g.proceed()
 	return nil
 }
 
 // hurryChallenge rolls for the absent. A last call also gives up on any Rerolls.
-func (t *Trip) hurryChallenge(lastCall bool) {
-	c := t.Challenge
-	if lastCall || len(c.Waiting(t.World)) == 0 {
+func (g *Guide) hurryChallenge(lastCall bool) {
+	c := g.Challenge
+	if lastCall || len(c.Waiting(g.World)) == 0 {
 		for id, attempt := range c.Answers {
 			attempt.Stands = true
 			c.Answers[id] = attempt
 		}
 	}
-	c.Default(t.World, func(who *odd.Creature) Attempt {
-		return t.roll(who, Attempt{Approach: c.Best(who), Absent: true, Stands: true})
+	c.Default(g.World, func(who *odd.Creature) Attempt {
+		return g.roll(who, Attempt{Approach: c.Best(who), Absent: true, Stands: true})
 	})
-	t.weigh()
+	g.weigh()
 }
 
 // weigh closes the Challenge if it waits on nobody.
-func (t *Trip) weigh() {
-	c := t.Challenge
-	if len(c.Waiting(t.World)) > 0 {
+func (g *Guide) weigh() {
+	c := g.Challenge
+	if len(c.Waiting(g.World)) > 0 {
 		return
 	}
 	passed, made := c.Count()
 	tied := made > 0 && 2*passed == made
 	if tied && c.Luck == 0 {
-		c.Luck = t.luck("to break the tie")
+		c.Luck = g.luck("to break the tie")
 	}
 	succeeded := 2*passed > made || tied && c.Luck >= goodLuck
-	if !succeeded && len(c.Rerollers(t.World)) > 0 {
+	if !succeeded && len(c.Rerollers(g.World)) > 0 {
 		return
 	}
-	t.Challenge = nil
+	g.Challenge = nil
 	tested := Tested{Challenge: *c, Succeeded: succeeded}
 	tested.Challenge.Luck = 0
-	t.Tell(tested)
+	g.Tell(tested)
 	if succeeded {
-		t.succeed(c)
+		g.succeed(c)
 	} else {
-		t.fail(c)
+		g.fail(c)
 	}
 }
 
-func (t *Trip) succeed(c *Challenge) {
+func (g *Guide) succeed(c *Challenge) {
 	switch c.Kind {
 	case OffCourse, Chase:
-		t.today().Wasted = true
+		g.today().Wasted = true
 	case Guardian:
-		t.today().Wasted = true
-		t.moveOn()
+		g.today().Wasted = true
+		g.moveOn()
 	case Ruins:
-		t.lootRuins()
+		g.lootRuins()
 	case AlienWonder:
-		t.lootRuins()
-		t.findArcanum()
+		g.lootRuins()
+		g.findArcanum()
 	case ShortCut:
-		t.today().Speed = doubled("short cut")
+		g.today().Speed = doubled("short cut")
 	}
 }
 
-func (t *Trip) fail(c *Challenge) {
+func (g *Guide) fail(c *Challenge) {
 	switch c.Kind {
 	case Danger:
-		t.batter(c.Name)
+		g.batter(c.Name)
 	case OffCourse:
-		t.today().Wasted, t.Journey.Lost = true, daysLost
+		g.today().Wasted = true
+		g.Journey.Lost = daysLost
 	case Ruins, AlienWonder:
-		t.wakeGuardian()
+		g.wakeGuardian()
 	case Forces:
-		t.challenge(Chase, t.entry(Chase).Trial)
+		g.challenge(Chase, g.entry(Chase).Trial)
 	case Chase:
-		t.today().Wasted = true
-		t.ask(Caught, t.able(), t.entry(Caught).Dilemma)
+		g.today().Wasted = true
+		g.ask(Caught, g.able(), g.entry(Caught).Dilemma)
 	case Guardian:
-		t.today().Wasted, t.today().Halted = true, true
+		g.today().Wasted = true
+		g.today().Halted = true
 	case Supplies:
-		t.goShort()
+		g.goShort()
 	case Injury:
-		t.worsen()
+		g.worsen()
 	case Taxing:
-		t.exhaust()
+		g.exhaust()
 	}
 }

@@ -42,10 +42,10 @@ func (c *Choice) Decider() Decider {
 	return Party
 }
 
-func (t *Trip) ask(kind Kind, whom odd.Creatures, words Dilemma) {
-	t.Choice = &Choice{Prompt: prompt.Open[int](whom, t.Terms), Kind: kind, Dilemma: words}
-	if len(whom) == 0 && t.Choice.Decider() != Referee {
-		t.settle(0)
+func (g *Guide) ask(kind Kind, whom odd.Creatures, words Dilemma) {
+	g.Choice = &Choice{Prompt: prompt.Open[int](whom, g.Terms), Kind: kind, Dilemma: words}
+	if len(whom) == 0 && g.Choice.Decider() != Referee {
+		g.settle(0)
 	}
 }
 
@@ -58,21 +58,22 @@ func among(ask string, creatures odd.Creatures) Dilemma {
 	return words
 }
 
-func (t *Trip) offered(option int) bool {
-	return t.Choice != nil && option >= 0 && option < len(t.Choice.Options)
+func (g *Guide) offered(option int) bool {
+	return g.Choice != nil && option >= 0 && option < len(g.Choice.Options)
 }
 
 // Choose takes the answer of some characters. A vote closes as soon as one option has a majority.
-func (t *Trip) Choose(option int, characters ...*odd.Creature) error {
-	c := t.Choice
-	if !t.offered(option) {
+func (g *Guide) Choose(option int, characters ...*odd.Creature) error {
+	c := g.Choice
+	if !g.offered(option) {
 		return ErrClosed
 	}
 	for _, who := range characters {
 		if !c.Awaits(who.ID) {
 			return odd.Refuse("%s has no answer left to give.", who.Name)
 		}
-		if a := c.Options[option].Ability; c.Kind == Camp && a != "" && who.Recoverable(a) == 0 {
+		a := c.Options[option].Ability
+		if c.Kind == Camp && a != "" && who.Recoverable(a) == 0 {
 			return odd.Refuse("%s has no %s that can come back. Pick something else.", who.Name, a)
 		}
 		c.Answer(who.ID, option)
@@ -83,97 +84,98 @@ func (t *Trip) Choose(option int, characters ...*odd.Creature) error {
 			votes++
 		}
 	}
-	if len(c.Waiting(t.World)) == 0 || c.Decider() == Party && 2*votes > len(c.Asked) {
-		t.settle(prompt.Tally(&c.Prompt, 0))
-		t.proceed()
+	if len(c.Waiting(g.World)) == 0 || c.Decider() == Party && 2*votes > len(c.Asked) {
+		g.settle(prompt.Tally(&c.Prompt, 0))
+		g.proceed()
 	}
 	return nil
 }
 
 // Rule is the referee's word, which settles a vote or a verdict at once.
-func (t *Trip) Rule(option int) error {
-	if !t.offered(option) || t.Choice.Decider() == Each {
+func (g *Guide) Rule(option int) error {
+	if !g.offered(option) || g.Choice.Decider() == Each {
 		return ErrClosed
 	}
-	t.settle(option)
-	t.proceed()
+	g.settle(option)
+	g.proceed()
 	return nil
 }
 
 // Resolve stops waiting for answers. A Challenge may yet wait for Rerolls, until it is resolved again.
-func (t *Trip) Resolve() { t.hurry(false) }
+func (g *Guide) Resolve() { g.hurry(false) }
 
 // Expire closes the open question at its deadline.
-func (t *Trip) Expire() { t.hurry(true) }
+func (g *Guide) Expire() { g.hurry(true) }
 
-func (t *Trip) hurry(lastCall bool) {
-	if t.Challenge != nil {
-		t.hurryChallenge(lastCall)
-	} else if t.Choice != nil {
-		t.settle(prompt.Tally(&t.Choice.Prompt, 0))
+func (g *Guide) hurry(lastCall bool) {
+	if g.Challenge != nil {
+		g.hurryChallenge(lastCall)
+	} else if g.Choice != nil {
+		g.settle(prompt.Tally(&g.Choice.Prompt, 0))
 	}
-	t.proceed()
+	g.proceed()
 }
 
 // settle closes the Choice. Where each chooses alone, the option is ignored.
-func (t *Trip) settle(option int) {
-	c := t.Choice
-	t.Choice = nil
+func (g *Guide) settle(option int) {
+	c := g.Choice
+	g.Choice = nil
 	if c.Decider() != Each {
-		t.Tell(Chosen{Choice: *c, Option: c.Options[option]})
-		t.carryOut(c, option)
+		g.Tell(Chosen{Choice: *c, Option: c.Options[option]})
+		g.carryOut(c, option)
 		return
 	}
-	c.Default(t.World, func(who *odd.Creature) int { return t.usualPick(c, who) })
-	t.Tell(Chosen{Choice: *c})
-	for _, who := range t.Characters() {
+	c.Default(g.World, func(who *odd.Creature) int { return g.usualPick(c, who) })
+	g.Tell(Chosen{Choice: *c})
+	for _, who := range g.Characters() {
 		if pick, answered := c.Answers[who.ID]; answered {
-			t.grant(c, who, pick)
+			g.grant(c, who, pick)
 		}
 	}
 }
 
-func (t *Trip) carryOut(c *Choice, option int) {
+func (g *Guide) carryOut(c *Choice, option int) {
 	bold := option != 0
-	switch kind := c.Kind; {
+	kind := c.Kind
+	switch {
 	case c.Decider() == Referee:
-		t.judge(c.Story, option == accept)
+		g.judge(c.Story, option == accept)
 	case kind == Solace:
-		t.ease(t.Characters().Find(c.Options[option].Who))
+		g.ease(g.Characters().Find(c.Options[option].Who))
 	case kind == Guardian && !bold:
-		t.challenge(Guardian, t.entry(Guardian).Trial)
+		g.challenge(Guardian, g.entry(Guardian).Trial)
 	case kind == Caught && !bold:
-		t.payToll()
+		g.payToll()
 	case !bold:
 		// Caution costs the day only where the trouble lies across the route.
-		t.today().Wasted = t.today().Wasted || kind == FreakWeather || kind == Danger
+		g.today().Wasted = g.today().Wasted || kind == FreakWeather || kind == Danger
 	case kind == FreakWeather:
-		t.endure()
-	case kind == Danger, kind == Ruins, kind == AlienWonder && t.Unrefereed:
-		t.challenge(kind, t.entry(kind).Trial)
+		g.endure()
+	case kind == Danger, kind == Ruins, kind == AlienWonder && g.Unrefereed:
+		g.challenge(kind, g.entry(kind).Trial)
 	case kind == AlienWonder, kind == Guardian:
-		t.today().Halted = true
+		g.today().Halted = true
 	case kind == Salvage:
-		t.salvage()
+		g.salvage()
 	case kind == Wonder:
-		t.linger()
+		g.linger()
 	case kind == Caught:
-		t.stand()
+		g.stand()
 	case kind == Lame:
-		for _, left := range t.lame() {
+		for _, left := range g.lame() {
 			left.Away = true
 		}
 	}
 }
 
 // usualPick answers for a character who has not.
-func (t *Trip) usualPick(c *Choice, who *odd.Creature) int {
+func (g *Guide) usualPick(c *Choice, who *odd.Creature) int {
 	best := func(worth func(odd.Ability) int) int {
 		return slices.Index(c.Options, slices.MaxFunc(c.Options, func(x, y Option) int { return worth(x.Ability) - worth(y.Ability) }))
 	}
 	switch c.Kind {
 	case Gift:
-		return t.Roll(dice.Die(len(c.Options))) - 1
+		return g.Roll(dice.Die(len(c.Options))) - 1
 	case Advance:
 		return best(func(a odd.Ability) int { return -who.Score(a).Max })
 	case Camp:
@@ -187,17 +189,18 @@ func (t *Trip) usualPick(c *Choice, who *odd.Creature) int {
 	return 0
 }
 
-func (t *Trip) grant(c *Choice, who *odd.Creature, pick int) {
-	switch option := c.Options[pick]; {
+func (g *Guide) grant(c *Choice, who *odd.Creature, pick int) {
+	option := c.Options[pick]
+	switch {
 	case c.Kind == Supplies && pick == 0:
-		t.drain(who, odd.STR, 1)
+		g.drain(who, odd.STR, 1)
 	case c.Kind == Supplies:
-		t.expose(who)
+		g.expose(who)
 	case c.Kind == Camp:
-		t.recover(who, option.Ability)
+		g.recover(who, option.Ability)
 	case c.Kind == Gift:
-		t.giveReroll(t.Characters().Find(option.Who))
+		g.giveReroll(g.Characters().Find(option.Who))
 	case c.Kind == Advance:
-		t.advance(who, option.Ability)
+		g.advance(who, option.Ability)
 	}
 }

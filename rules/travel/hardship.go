@@ -8,172 +8,177 @@ import (
 )
 
 // drain takes points off an ability and returns how many. A journey never takes the last one.
-func (t *Trip) drain(c *odd.Creature, a odd.Ability, points int) int {
-	if points = min(points, c.Score(a).Now-1); points <= 0 {
-		t.Narrate("%s has no more %s to lose.", c.Name, a)
+func (g *Guide) drain(c *odd.Creature, a odd.Ability, points int) int {
+	points = min(points, c.Score(a).Now-1)
+	if points <= 0 {
+		g.Narrate("%s has no more %s to lose.", c.Name, a)
 		return 0
 	}
-	return t.Lose(c, a, points, "the journey")
+	return g.Lose(c, a, points, "the journey")
 }
 
 // endure has each character make a STR Save or lose 1 STR, and returns how many passed.
-func (t *Trip) endure() (passed int) {
-	for _, c := range t.able() {
-		if t.Save(c, odd.STR, 0) {
+func (g *Guide) endure() (passed int) {
+	for _, c := range g.able() {
+		if g.Save(c, odd.STR, 0) {
 			passed++
 		} else {
-			t.drain(c, odd.STR, 1)
+			g.drain(c, odd.STR, 1)
 		}
 	}
 	return passed
 }
 
-func (t *Trip) exhaust() {
-	for _, c := range t.Characters() {
-		t.drain(c, odd.STR, 1)
+func (g *Guide) exhaust() {
+	for _, c := range g.Characters() {
+		g.drain(c, odd.STR, 1)
 	}
-	for _, c := range t.some(1, t.Characters()) {
-		t.loseItem(c, "Lost along the way")
+	for _, c := range g.some(1, g.Characters()) {
+		g.loseItem(c, "Lost along the way")
 	}
 }
 
 // batter deals d6 damage to each character. Anyone who falls costs the party the day.
-func (t *Trip) batter(cause string) {
-	for _, c := range t.Characters() {
-		roll := dice.D6.Formula().Roll(t)
-		t.Tell(odd.Rolled{For: "Damage to " + c.Name, Roll: roll})
-		if t.Harm(c, odd.Blow{Damage: roll.Total, Spares: true, Cause: cause}) {
-			t.today().Wasted = true
+func (g *Guide) batter(cause string) {
+	for _, c := range g.Characters() {
+		roll := dice.D6.Formula().Roll(g)
+		g.Tell(odd.Rolled{For: "Damage to " + c.Name, Roll: roll})
+		if g.Harm(c, odd.Blow{Damage: roll.Total, Spares: true, Cause: cause}) {
+			g.today().Wasted = true
 		}
 	}
 }
 
 // befall plays a referee's own Effect on each character.
-func (t *Trip) befall(name string, effect *odd.Effect) {
+func (g *Guide) befall(name string, effect *odd.Effect) {
 	if effect == nil {
 		return
 	}
 	if effect.Text != "" {
-		t.Narrate("%s", effect.Text)
+		g.Narrate("%s", effect.Text)
 	}
-	for _, c := range t.Characters() {
-		t.ifRoom(c, t.Apply(*effect, c, odd.Cause{Name: name, Ordinary: true}, odd.Hand{}))
+	for _, c := range g.Characters() {
+		g.ifRoom(c, g.Apply(*effect, c, odd.Cause{Name: name, Ordinary: true}, odd.Hand{}))
 	}
 }
 
 // ifRoom lets a journey go on when a sheet was too full for a change, since a question must close at its deadline
 // with nobody there to make room.
-func (t *Trip) ifRoom(c *odd.Creature, err error) {
+func (g *Guide) ifRoom(c *odd.Creature, err error) {
 	if err != nil {
 		c.Conditions = c.Conditions[:min(len(c.Conditions), odd.MaxConditions)]
-		t.Narrate("%s", err)
+		g.Narrate("%s", err)
 	}
 }
 
-func (t *Trip) afflict(c *odd.Creature, k odd.Condition) { t.ifRoom(c, t.Afflict(c, k)) }
+func (g *Guide) afflict(c *odd.Creature, k odd.Condition) { g.ifRoom(c, g.Afflict(c, k)) }
 
 // expose has a character Save against a random disease.
-func (t *Trip) expose(c *odd.Creature) {
-	if t.Save(c, odd.STR, 0) {
+func (g *Guide) expose(c *odd.Creature) {
+	if g.Save(c, odd.STR, 0) {
 		return
 	}
-	disease := dice.Pick(t, t.Book.Diseases)
+	disease := dice.Pick(g, g.Book.Diseases)
 	illness := "ill with " + disease.Name
 	if c.Has(illness) {
-		t.Narrate("%s has %s already, and gets no worse.", c.Name, disease.Name)
+		g.Narrate("%s has %s already, and gets no worse.", c.Name, disease.Name)
 		return
 	}
 	lost := map[odd.Ability]int{}
-	t.afflict(c, odd.Condition{Name: illness, Text: disease.Sign, Withholds: lost})
-	t.Narrate("%s", disease.Sign)
+	g.afflict(c, odd.Condition{Name: illness, Text: disease.Sign, Withholds: lost})
+	g.Narrate("%s", disease.Sign)
 	for _, a := range odd.Abilities {
-		if loss := disease.Loss[a]; loss != "" {
-			lost[a] = t.drain(c, a, loss.Roll(t).Total)
+		loss := disease.Loss[a]
+		if loss != "" {
+			lost[a] = g.drain(c, a, loss.Roll(g).Total)
 		}
 	}
 }
 
 // exposeFollowers is expose for hirelings and animals, who all Save against 10 and lose only the power to walk.
-func (t *Trip) exposeFollowers(followers odd.Creatures) {
+func (g *Guide) exposeFollowers(followers odd.Creatures) {
 	var sick odd.Creatures
 	for _, c := range followers {
-		if !t.saveAgainst(c, odd.STR, odd.AverageScore) {
-			t.Narrate("%s has caught %s.", c.Name, dice.Pick(t, t.Book.Diseases).Name)
+		if !g.saveAgainst(c, odd.STR, odd.AverageScore) {
+			g.Narrate("%s has caught %s.", c.Name, dice.Pick(g, g.Book.Diseases).Name)
 			sick = append(sick, c)
 		}
 	}
-	t.cripple(sick)
+	g.cripple(sick)
 }
 
 // hasPatients reports whether anyone but the characters is there to be hurt, with a sheet or without.
-func (t *Trip) hasPatients() bool {
-	return len(t.followers()) > 0 || t.Journey.Mounted || t.mode() == Voyage || t.mode() == Flight
+func (g *Guide) hasPatients() bool {
+	return len(g.followers()) > 0 || g.Journey.Mounted || g.mode() == Voyage || g.mode() == Flight
 }
 
-func (t *Trip) injury(e Entry) error {
-	if !t.hasPatients() {
+func (g *Guide) injury(e Entry) error {
+	if !g.hasPatients() {
 		return odd.Refuse("%s needs a hireling, an animal or a crew, and the party has none. Pick another event.", e.Name)
 	}
 	patient := "One of the mounts"
-	if t.Journey.Way.vessel() {
+	if g.Journey.Way.vessel() {
 		patient = "One of the crew"
 	}
-	for _, c := range t.some(1, t.followers()) {
-		patient, t.today().Patient = c.Name, c.ID
+	for _, c := range g.some(1, g.followers()) {
+		patient = c.Name
+		g.today().Patient = c.ID
 	}
-	t.happen(e.Name, patient+" "+e.Scenes[t.variant(len(e.Scenes))])
-	t.challenge(Injury, e.Trial)
+	g.happen(e.Name, patient+" "+e.Scenes[g.variant(len(e.Scenes))])
+	g.challenge(Injury, e.Trial)
 	return nil
 }
 
 // worsen is an injury that the party failed to treat.
-func (t *Trip) worsen() {
-	j := t.Journey
-	switch patient := t.followers().Find(t.today().Patient); {
+func (g *Guide) worsen() {
+	j := g.Journey
+	patient := g.followers().Find(g.today().Patient)
+	switch {
 	case patient != nil:
-		t.cripple(odd.Creatures{patient})
+		g.cripple(odd.Creatures{patient})
 	case j.Way.vessel():
-		t.Narrate("The others stand the extra watches, and %s is no slower.", t.vessel())
+		g.Narrate("The others stand the extra watches, and %s is no slower.", g.vessel())
 	case j.Way == FlyingMount:
 		j.Burdened = true
-		t.Narrate("Two must share a saddle from here: the party is burdened.")
+		g.Narrate("Two must share a saddle from here: the party is burdened.")
 	default:
-		t.dismount()
+		g.dismount()
 	}
 }
 
-func (t *Trip) dismount() {
-	if t.Journey.Mounted {
-		t.Journey.Mounted = false
-		t.Narrate("With a mount short, the party goes at a walk.")
+func (g *Guide) dismount() {
+	if g.Journey.Mounted {
+		g.Journey.Mounted = false
+		g.Narrate("With a mount short, the party goes at a walk.")
 	}
 }
 
-func (t *Trip) cripple(followers odd.Creatures) {
+func (g *Guide) cripple(followers odd.Creatures) {
 	for _, c := range followers {
-		t.afflict(c, odd.Condition{Name: cannotWalk, Text: "Has to be carried until a Full Rest."})
+		g.afflict(c, odd.Condition{Name: cannotWalk, Text: "Has to be carried until a Full Rest."})
 	}
 	if slices.ContainsFunc(followers, func(c *odd.Creature) bool { return c.Nature.Mount }) {
-		t.dismount()
+		g.dismount()
 	}
-	if slices.ContainsFunc(followers, heavy) && !t.Journey.Way.vessel() {
-		t.ask(Lame, t.able(), t.entry(Lame).Dilemma)
+	if slices.ContainsFunc(followers, heavy) && !g.Journey.Way.vessel() {
+		g.ask(Lame, g.able(), g.entry(Lame).Dilemma)
 	}
 }
 
-func (t *Trip) lowSupplies(e Entry) {
-	if t.announce(e); t.lucky("the stores") {
-		t.Narrate("A second count comes out better. There is enough.")
+func (g *Guide) lowSupplies(e Entry) {
+	g.announce(e)
+	if g.lucky("the stores") {
+		g.Narrate("A second count comes out better. There is enough.")
 		return
 	}
-	roll := dice.D100.Formula().Roll(t)
-	t.Tell(Consulted{Roll: roll, Text: band(t.country().Shortages, roll.Total)})
-	if t.Journey.Pace == Forced {
-		t.Narrate("A forced march leaves no time to find more.")
-		t.goShort()
+	roll := dice.D100.Formula().Roll(g)
+	g.Tell(Consulted{Roll: roll, Text: band(g.country().Shortages, roll.Total)})
+	if g.Journey.Pace == Forced {
+		g.Narrate("A forced march leaves no time to find more.")
+		g.goShort()
 	} else {
-		t.challenge(Supplies, e.Trial)
+		g.challenge(Supplies, e.Trial)
 	}
 }
 
-func (t *Trip) goShort() { t.ask(Supplies, t.Characters(), t.entry(Supplies).Dilemma) }
+func (g *Guide) goShort() { g.ask(Supplies, g.Characters(), g.entry(Supplies).Dilemma) }

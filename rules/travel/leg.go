@@ -13,94 +13,99 @@ import (
 // daysLost is how many failed Saves end being Lost.
 const daysLost = 3
 
-func (t *Trip) hasWeather() bool { return !t.Journey.Short && t.mode() != Underground }
+func (g *Guide) hasWeather() bool { return !g.Journey.Short && g.mode() != Underground }
 
 // legWeather is the weather that holds for the leg, whatever an event makes of its first day.
-func (t *Trip) legWeather() Weather {
-	if !t.hasWeather() {
+func (g *Guide) legWeather() Weather {
+	if !g.hasWeather() {
 		return Weather{}
 	}
-	return t.Weather
+	return g.Weather
 }
 
-func (t *Trip) openLeg() {
-	j := t.Journey
-	j.Leg = Leg{ID: odd.NewID(), Open: true, Days: 1, Date: t.Time.Day()}
-	if t.hasWeather() {
-		t.Whisper(odd.Detail{Fact: odd.Rolled{For: "Weather", Roll: t.Weather.turn(t, j.Clime)}})
+func (g *Guide) openLeg() {
+	j := g.Journey
+	j.Leg = Leg{ID: odd.NewID(), Open: true, Days: 1, Date: g.Time.Day()}
+	if g.hasWeather() {
+		g.Whisper(odd.Detail{Fact: odd.Rolled{For: "Weather", Roll: g.Weather.turn(g, j.Clime)}})
 	}
 	if !j.Short && j.Lost == 0 && j.Pace != Forced {
-		j.Leg.Days = cmp.Or(j.Interval, "1").Roll(t).Total
+		j.Leg.Days = cmp.Or(j.Interval, "1").Roll(g).Total
 	}
-	t.Tell(Dawned{Day: j.Days + 1, Weather: t.legWeather()})
-	t.tendTheFallen()
+	g.Tell(Dawned{Day: j.Days + 1, Weather: g.legWeather()})
+	g.tendTheFallen()
 	if j.Lost > 0 {
-		t.seekTheWay()
+		g.seekTheWay()
 	}
 }
 
-func (t *Trip) seekTheWay() {
-	j := t.Journey
-	if t.bestSaves(odd.WIL) {
+func (g *Guide) seekTheWay() {
+	j := g.Journey
+	if g.bestSaves(odd.WIL) {
 		j.Lost = 0
-		t.Narrate("At last, something that matches the chart. The party is no longer Lost.")
+		g.Narrate("At last, something that matches the chart. The party is no longer Lost.")
 		return
 	}
 	j.Leg.Astray = true
-	if j.Lost--; j.Lost > 0 {
-		t.Narrate("Still Lost. The day goes in circles.")
+	j.Lost--
+	if j.Lost > 0 {
+		g.Narrate("Still Lost. The day goes in circles.")
 	} else {
-		t.Narrate("A third day goes in circles, but it ends back on the route by sheer accident.")
+		g.Narrate("A third day goes in circles, but it ends back on the route by sheer accident.")
 	}
 }
 
 // shortDay is a day of a short trip, which has a wandering roll in place of the event table.
-func (t *Trip) shortDay() {
-	j := t.Journey
+func (g *Guide) shortDay() {
+	j := g.Journey
 	if j.Days == 0 && !ways[j.Way].charted {
-		if t.bestSaves(odd.WIL) {
-			t.Narrate("The party keeps to its way.")
+		if g.bestSaves(odd.WIL) {
+			g.Narrate("The party keeps to its way.")
 		} else {
 			j.Leg.Astray = true
-			t.Narrate("A wrong turning wastes the day.")
+			g.Narrate("A wrong turning wastes the day.")
 		}
 	}
-	t.rollHour()
-	switch t.secretRoll("Wandering check", "d6").Total {
+	g.rollHour()
+	switch g.secretRoll("Wandering check", "d6").Total {
 	case 1:
-		t.encounter()
+		g.encounter()
 	case 2:
-		t.Narrate("%s", dice.Pick(t, t.country().Encounters).Signs)
+		g.Narrate("%s", dice.Pick(g, g.country().Encounters).Signs)
 	default:
-		t.quiet()
+		g.quiet()
 	}
 }
 
 // proceed ends the leg, unless it waits on a question or a scene.
-func (t *Trip) proceed() {
-	if j := t.Journey; j != nil && j.Leg.Open && !t.waits() && !t.today().Halted {
-		t.endLeg()
+func (g *Guide) proceed() {
+	j := g.Journey
+	if j != nil && j.Leg.Open && !g.waits() && !g.today().Halted {
+		g.endLeg()
 	}
 }
 
-func (t *Trip) endLeg() {
-	j := t.Journey
-	if j.Pace == Forced && j.Leg.Spent == 0 && !t.today().Wasted {
-		t.payForHaste()
+func (g *Guide) endLeg() {
+	j := g.Journey
+	if j.Pace == Forced && j.Leg.Spent == 0 && !g.today().Wasted {
+		g.payForHaste()
 	}
-	if t.countDays(); j.Covered == j.Miles {
-		t.Where, t.Journey = j.To, nil
-		t.Tell(Arrived{To: j.To, Days: j.Days})
+	g.countDays()
+	if j.Covered == j.Miles {
+		g.Where = j.To
+		g.Journey = nil
+		g.Tell(Arrived{To: j.To, Days: j.Days})
 	}
 }
 
 // countDays adds up the leg's miles and moves the calendar.
-func (t *Trip) countDays() {
-	j := t.Journey
+func (g *Guide) countDays() {
+	j := g.Journey
 	var leg Travelled
-	for ; leg.Days < max(j.Leg.Days, t.today().Calm) && j.Covered+leg.Made < j.Miles; leg.Days++ {
-		miles, factors := t.milesOn(leg.Days)
-		if leg.Made = min(leg.Made+miles, j.Miles-j.Covered); miles == 0 {
+	for ; leg.Days < max(j.Leg.Days, g.today().Calm) && j.Covered+leg.Made < j.Miles; leg.Days++ {
+		miles, factors := g.milesOn(leg.Days)
+		leg.Made = min(leg.Made+miles, j.Miles-j.Covered)
+		if miles == 0 {
 			leg.Wasted++
 		}
 		for _, f := range factors {
@@ -110,49 +115,54 @@ func (t *Trip) countDays() {
 		}
 	}
 	// A leg that was given another event has had some of its days already.
-	if days := leg.Days - j.Leg.Spent; days > 0 {
-		t.sleep(days)
-		j.Days, j.Leg.Spent = j.Days+days, leg.Days
+	days := leg.Days - j.Leg.Spent
+	if days > 0 {
+		g.sleep(days)
+		j.Days = j.Days + days
+		j.Leg.Spent = leg.Days
 	}
 	j.Covered += leg.Made
-	j.Leg.Open, j.Leg.Made = false, leg.Made
+	j.Leg.Open = false
+	j.Leg.Made = leg.Made
 	leg.Progress = j.Progress()
-	t.Tell(leg)
+	g.Tell(leg)
 }
 
 // sleep passes whole days, whose nights are Short Rests.
-func (t *Trip) sleep(days int) {
-	t.tendTheFallen()
-	t.Pass(odd.Minutes(days) * odd.Day)
+func (g *Guide) sleep(days int) {
+	g.tendTheFallen()
+	g.Pass(odd.Minutes(days) * odd.Day)
 	var rested []string
-	for _, c := range t.Party() {
+	for _, c := range g.Party() {
 		hp, down := c.HP, c.Critical != nil
-		if c.ShortRest(); down || c.HP != hp {
+		c.ShortRest()
+		if down || c.HP != hp {
 			rested = append(rested, c.Name+" (HP "+c.HP.String()+")")
 		}
 	}
 	if len(rested) > 0 {
-		t.Narrate("A night’s sleep restores %s.", words.List(rested, "and"))
+		g.Narrate("A night’s sleep restores %s.", words.List(rested, "and"))
 	}
 }
 
 // tendTheFallen keeps anyone from dying for want of care while the days go by.
-func (t *Trip) tendTheFallen() {
-	for _, c := range t.Party() {
+func (g *Guide) tendTheFallen() {
+	for _, c := range g.Party() {
 		if c.Critical != nil && !c.Critical.Tended {
 			c.Critical.Tended = true
-			t.Narrate("%s is tended, and will be up again by morning.", c.Name)
+			g.Narrate("%s is tended, and will be up again by morning.", c.Name)
 		}
 	}
 }
 
-func (t *Trip) payForHaste() {
-	t.Narrate("Sixteen hours on the move take their toll.")
-	marchers := len(t.able())
-	if t.Journey.Weary = 2*t.endure() <= marchers; t.Journey.Weary {
-		t.Narrate("The party is too weary to force tomorrow’s march.")
+func (g *Guide) payForHaste() {
+	g.Narrate("Sixteen hours on the move take their toll.")
+	marchers := len(g.able())
+	g.Journey.Weary = 2*g.endure() <= marchers
+	if g.Journey.Weary {
+		g.Narrate("The party is too weary to force tomorrow’s march.")
 	}
-	if t.luck("the noise of the march") == 1 {
-		t.meet(t.wanderers("Drawn by the noise"))
+	if g.luck("the noise of the march") == 1 {
+		g.meet(g.wanderers("Drawn by the noise"))
 	}
 }

@@ -5,91 +5,93 @@ import (
 	"oddbot/rules/odd"
 )
 
-func (t *Trip) shillings(f dice.Formula, times odd.Coin) odd.Coin {
-	return odd.Coin(f.Roll(t).Total) * times * odd.Shilling
+func (g *Guide) shillings(f dice.Formula, times odd.Coin) odd.Coin {
+	return odd.Coin(f.Roll(g).Total) * times * odd.Shilling
 }
 
-func (t *Trip) curio() odd.Item {
-	return odd.Item{Name: dice.Pick(t, t.Book.Curios), Worth: t.shillings("d6", 5)}
+func (g *Guide) curio() odd.Item {
+	return odd.Item{Name: dice.Pick(g, g.Book.Curios), Worth: g.shillings("d6", 5)}
 }
 
-func (t *Trip) valuable() odd.Item {
-	return odd.Item{Name: dice.Pick(t, t.Book.Valuables), Worth: t.shillings("3d6", 10)}
+func (g *Guide) valuable() odd.Item {
+	return odd.Item{Name: dice.Pick(g, g.Book.Valuables), Worth: g.shillings("3d6", 10)}
 }
 
-func (t *Trip) find(c *odd.Creature, item odd.Item) {
-	t.Narrate("%s finds the %s, worth %s.", c.Name, item.Name, item.Worth)
-	t.ifRoom(c, c.Add(item))
+func (g *Guide) find(c *odd.Creature, item odd.Item) {
+	g.Narrate("%s finds the %s, worth %s.", c.Name, item.Name, item.Worth)
+	g.ifRoom(c, c.Add(item))
 }
 
 // haul gives an object to a random character.
-func (t *Trip) haul(item odd.Item) {
-	for _, c := range t.some(1, t.Characters()) {
-		t.find(c, item)
+func (g *Guide) haul(item odd.Item) {
+	for _, c := range g.some(1, g.Characters()) {
+		g.find(c, item)
 	}
 }
 
-func (t *Trip) lootRuins() {
-	for _, c := range t.Characters() {
-		switch t.Roll(dice.D6) {
+func (g *Guide) lootRuins() {
+	for _, c := range g.Characters() {
+		switch g.Roll(dice.D6) {
 		case 4, 5:
-			t.find(c, t.curio())
+			g.find(c, g.curio())
 		case 6:
-			t.find(c, t.valuable())
+			g.find(c, g.valuable())
 		default:
-			coin := t.shillings("3d6", 1)
-			t.Narrate("%s finds %s in old coin.", c.Name, coin)
-			t.ifRoom(c, c.Earn(coin))
+			coin := g.shillings("3d6", 1)
+			g.Narrate("%s finds %s in old coin.", c.Name, coin)
+			g.ifRoom(c, c.Earn(coin))
 		}
 	}
 }
 
-func (t *Trip) findArcanum() {
-	if len(t.Arcana) == 0 {
+func (g *Guide) findArcanum() {
+	if len(g.Arcana) == 0 {
 		return
 	}
-	found := dice.Pick(t, t.Arcana).Unidentified("")
-	for _, c := range t.some(1, t.Characters()) {
-		t.Narrate("%s finds an Arcanum, as yet unidentified: %s.", c.Name, found.Name)
-		t.ifRoom(c, c.Add(found))
+	found := dice.Pick(g, g.Arcana).Unidentified("")
+	for _, c := range g.some(1, g.Characters()) {
+		g.Narrate("%s finds an Arcanum, as yet unidentified: %s.", c.Name, found.Name)
+		g.ifRoom(c, c.Add(found))
 	}
 }
 
-func (t *Trip) salvage() {
-	party := t.Characters()
+func (g *Guide) salvage() {
+	party := g.Characters()
 	switch {
 	case len(party) == 0:
 		return
-	case !t.lucky("the salvage"):
-		t.Narrate("Whatever was worth having, the water got there first.")
-	case t.Roll(dice.D6) <= 3:
-		t.haul(t.valuable())
+	case !g.lucky("the salvage"):
+		g.Narrate("Whatever was worth having, the water got there first.")
+	case g.Roll(dice.D6) <= 3:
+		g.haul(g.valuable())
 	default:
-		t.findHoard(party)
+		g.findHoard(party)
 	}
-	if t.evenOdds() {
-		t.Narrate("Only afterwards does anyone notice the plague flag.")
-		for _, c := range t.some(t.Roll(dice.Die(len(party))), party) {
-			t.expose(c)
+	if g.evenOdds() {
+		g.Narrate("Only afterwards does anyone notice the plague flag.")
+		for _, c := range g.some(g.Roll(dice.Die(len(party))), party) {
+			g.expose(c)
 		}
 	}
 }
 
-func (t *Trip) findHoard(party odd.Creatures) {
-	coin, heads := t.shillings("d6", 100), odd.Coin(len(party))
+func (g *Guide) findHoard(party odd.Creatures) {
+	coin := g.shillings("d6", 100)
+	heads := odd.Coin(len(party))
 	share := coin / odd.Shilling / heads * odd.Shilling
-	t.Narrate("A strongbox! It holds %s, which is %s each.", coin, share)
+	g.Narrate("A strongbox! It holds %s, which is %s each.", coin, share)
 	for _, c := range party {
-		t.ifRoom(c, c.Earn(share))
+		g.ifRoom(c, c.Earn(share))
 	}
-	if rest := coin - share*heads; rest > 0 {
-		c := dice.Pick(t, party)
-		t.Narrate("%s pockets the odd %s.", c.Name, rest)
-		t.ifRoom(c, c.Earn(rest))
+	rest := coin - share*heads
+	if rest > 0 {
+		c := dice.Pick(g, party)
+		g.Narrate("%s pockets the odd %s.", c.Name, rest)
+		g.ifRoom(c, c.Earn(rest))
 	}
-	t.haul(t.valuable())
-	t.haul(t.curio())
-	if t.luck("an Arcanum in the hoard") == int(dice.D6) {
-		t.findArcanum()
+	g.haul(g.valuable())
+	g.haul(g.curio())
+	if g.luck("an Arcanum in the hoard") == int(dice.D6) {
+		g.findArcanum()
 	}
 }

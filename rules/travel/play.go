@@ -19,15 +19,16 @@ const (
 )
 
 // EventName is what stands on a face of a mode's table.
-func (t *Trip) EventName(by Mode, face int) string {
-	if own := t.ownRow(by, face); own != nil {
+func (g *Guide) EventName(by Mode, face int) string {
+	own := g.ownRow(by, face)
+	if own != nil {
 		return own.Name
 	}
-	return t.Book.Row(by, face).Name
+	return g.Book.Row(by, face).Name
 }
 
-func (t *Trip) ownRow(by Mode, face int) *Row {
-	for _, row := range t.Own {
+func (g *Guide) ownRow(by Mode, face int) *Row {
+	for _, row := range g.Own {
 		if row.By == by && slices.Contains(row.Rows, face) {
 			return &row
 		}
@@ -42,150 +43,154 @@ func (t *State) CanChangeEvent() bool {
 }
 
 // ChangeEvent puts another event, or none, in place of the last leg's.
-func (t *Trip) ChangeEvent(pick Pick) error {
-	if t.Journey == nil {
+func (g *Guide) ChangeEvent(pick Pick) error {
+	if g.Journey == nil {
 		return ErrNoJourney
-	} else if !t.CanChangeEvent() {
+	} else if !g.CanChangeEvent() {
 		return odd.TakeBack.Refuse("The last leg is played out.")
-	} else if err := t.mustBeAble(); err != nil {
+	} else if err := g.mustBeAble(); err != nil {
 		return err
 	}
-	t.moveOn()
-	j := t.Journey
+	g.moveOn()
+	j := g.Journey
 	j.Covered -= j.Leg.Made
-	j.Leg.Open, j.Leg.Quiet, j.Leg.Made = true, false, 0
-	t.Tell(Dawned{Day: j.Days - j.Leg.Spent + 1, Weather: t.legWeather()})
-	t.Narrate("The referee has the day go otherwise.")
-	if err := t.play(pick); err != nil {
+	j.Leg.Open = true
+	j.Leg.Quiet = false
+	j.Leg.Made = 0
+	g.Tell(Dawned{Day: j.Days - j.Leg.Spent + 1, Weather: g.legWeather()})
+	g.Narrate("The referee has the day go otherwise.")
+	if err := g.play(pick); err != nil {
 		return err
 	}
-	t.proceed()
+	g.proceed()
 	return nil
 }
 
-func (t *Trip) play(pick Pick) error {
-	*t.today() = Today{Weather: t.legWeather()}
+func (g *Guide) play(pick Pick) error {
+	*g.today() = Today{Weather: g.legWeather()}
 	if pick == Skipped {
-		t.Whisper(Drawn{})
-		t.quiet()
+		g.Whisper(Drawn{})
+		g.quiet()
 		return nil
 	}
 	drawn := Drawn{Face: int(pick), Picked: pick != Rolled}
 	if !drawn.Picked {
-		for drawn.Face = t.Roll(dice.D20); !t.applies(drawn.Face); drawn.Face = t.Roll(dice.D20) {
+		for drawn.Face = g.Roll(dice.D20); !g.applies(drawn.Face); drawn.Face = g.Roll(dice.D20) {
 			drawn.Passed = append(drawn.Passed, drawn.Face)
 		}
 	} else if err := odd.Within("The event", drawn.Face, 1, Rows); err != nil {
 		return err
 	}
-	drawn.Name = t.EventName(t.mode(), drawn.Face)
-	if t.Unrefereed {
-		t.Whisper(odd.Detail{Fact: odd.Sentence("Travel event %d: %s.", drawn.Face, drawn.Name)})
+	drawn.Name = g.EventName(g.mode(), drawn.Face)
+	if g.Unrefereed {
+		g.Whisper(odd.Detail{Fact: odd.Sentence("Travel event %d: %s.", drawn.Face, drawn.Name)})
 	} else {
-		t.Whisper(drawn)
+		g.Whisper(drawn)
 	}
-	t.rollHour()
-	if own := t.ownRow(t.mode(), drawn.Face); own != nil {
-		return t.playOwn(*own)
+	g.rollHour()
+	own := g.ownRow(g.mode(), drawn.Face)
+	if own != nil {
+		return g.playOwn(*own)
 	}
-	return t.playEntry(t.Book.Row(t.mode(), drawn.Face))
+	return g.playEntry(g.Book.Row(g.mode(), drawn.Face))
 }
 
 // applies reports whether a rolled face can stand.
-func (t *Trip) applies(face int) bool {
-	if t.ownRow(t.mode(), face) != nil {
+func (g *Guide) applies(face int) bool {
+	if g.ownRow(g.mode(), face) != nil {
 		return true
 	}
-	j := t.Journey
+	j := g.Journey
 	lost := j.Lost > 0 || j.Leg.Astray
-	switch t.Book.Row(t.mode(), face).Kind {
+	switch g.Book.Row(g.mode(), face).Kind {
 	case OffCourse:
 		return !lost && !ways[j.Way].unmissable
 	case ShortCut:
 		return !lost
 	case AlienWonder:
-		return !t.WonderSeen
+		return !g.WonderSeen
 	case Injury:
-		return t.hasPatients()
+		return g.hasPatients()
 	}
 	return true
 }
 
-func (t *Trip) rollHour() {
+func (g *Guide) rollHour() {
 	const daybreak, nightfall = 5, 17
 	from := nightfall
-	if t.evenOdds() {
+	if g.evenOdds() {
 		from = daybreak
 	}
-	t.today().Hour = (from + t.Roll(dice.D12)) % 24
+	g.today().Hour = (from + g.Roll(dice.D12)) % 24
 }
 
-func (t *Trip) clock() string { return fmt.Sprintf("%02d:00", t.today().Hour) }
+func (g *Guide) clock() string { return fmt.Sprintf("%02d:00", g.today().Hour) }
 
-func (t *Trip) playEntry(e Entry) error {
+func (g *Guide) playEntry(e Entry) error {
 	switch e.Kind {
 	case FreakWeather:
-		t.freakWeather(e)
+		g.freakWeather(e)
 	case WeatherChange:
-		t.weatherChange(e)
+		g.weatherChange(e)
 	case OffCourse, Forces, ShortCut, Taxing:
-		t.announce(e)
-		t.challenge(e.Kind, e.Trial)
+		g.announce(e)
+		g.challenge(e.Kind, e.Trial)
 	case AlienWonder:
-		t.WonderSeen = true
+		g.WonderSeen = true
 		fallthrough
 	case Danger, Ruins, Salvage, Wonder:
-		t.announce(e)
-		t.ask(e.Kind, t.able(), e.Dilemma)
+		g.announce(e)
+		g.ask(e.Kind, g.able(), e.Dilemma)
 	case RandomEncounter:
-		t.encounter()
+		g.encounter()
 	case Travellers:
-		t.travellers(e)
+		g.travellers(e)
 	case Vagaries:
-		t.vagaries(e)
+		g.vagaries(e)
 	case WorldBuilding, Bonds, Tale:
-		t.invite(e.Kind)
+		g.invite(e.Kind)
 	case Supplies:
-		t.lowSupplies(e)
+		g.lowSupplies(e)
 	case Injury:
-		return t.injury(e)
+		return g.injury(e)
 	case Camp:
-		t.camp(e)
+		g.camp(e)
 	}
 	return nil
 }
 
 // variant chooses among wordings by public numbers alone, so that the words betray no roll.
-func (t *Trip) variant(of int) int { return (t.Journey.Leg.Date + t.Journey.Miles) % of }
+func (g *Guide) variant(of int) int { return (g.Journey.Leg.Date + g.Journey.Miles) % of }
 
-func (t *Trip) announce(e Entry) { t.happen(e.Name, e.Scenes[t.variant(len(e.Scenes))]) }
+func (g *Guide) announce(e Entry) { g.happen(e.Name, e.Scenes[g.variant(len(e.Scenes))]) }
 
-func (t *Trip) happen(name, text string) { t.Tell(Happened{Name: name, Text: text, Clock: t.clock()}) }
+func (g *Guide) happen(name, text string) { g.Tell(Happened{Name: name, Text: text, Clock: g.clock()}) }
 
 // quiet is a day on which the party notices nothing. It passes for World Building, so that a secret has a real
 // row to hide behind.
-func (t *Trip) quiet() {
-	if t.Journey.Short {
-		t.Narrate("%s", t.quietWords())
+func (g *Guide) quiet() {
+	if g.Journey.Short {
+		g.Narrate("%s", g.quietWords())
 	} else {
-		t.invite(WorldBuilding)
+		g.invite(WorldBuilding)
 	}
 }
 
-func (t *Trip) quietWords() string {
-	words := t.country().Quiet
-	return words[t.variant(len(words))]
+func (g *Guide) quietWords() string {
+	words := g.country().Quiet
+	return words[g.variant(len(words))]
 }
 
-func (t *Trip) playOwn(row Row) error {
+func (g *Guide) playOwn(row Row) error {
 	text := row.Text
 	if row.Table != "" {
 		var err error
-		if text, err = t.Draw(row.Table); err != nil {
+		text, err = g.Draw(row.Table)
+		if err != nil {
 			return err
 		}
 	}
-	met := t.Read(words.Clip(text, odd.MaxText))
+	met := g.Read(words.Clip(text, odd.MaxText))
 	// Words that were written to be read out bring only the foes that are listed with them.
 	if len(row.Foes) > 0 || row.Table == "" && met.Referee == "" {
 		met.Foes = row.Foes
@@ -193,20 +198,20 @@ func (t *Trip) playOwn(row Row) error {
 	note := odd.Told{Text: met.Referee}
 	switch {
 	case met.Referee == "":
-	case t.Unrefereed && len(met.Foes) > 0:
-		t.Whisper(odd.Detail{Fact: note})
+	case g.Unrefereed && len(met.Foes) > 0:
+		g.Whisper(odd.Detail{Fact: note})
 	default:
-		t.Whisper(odd.Aside{Fact: note})
+		g.Whisper(odd.Aside{Fact: note})
 	}
 	switch {
 	case len(met.Foes) > 0:
-		t.waylay(Meeting{Name: row.Name, Text: met.Text, Effect: row.Effect, Foes: t.spawn(met.Foes...)})
-	case met.Text == "" && row.Effect == nil && !t.Unrefereed:
-		t.confide("That is yours to tell. The table sees a quiet day.")
-		t.quiet()
+		g.waylay(Meeting{Name: row.Name, Text: met.Text, Effect: row.Effect, Foes: g.spawn(met.Foes...)})
+	case met.Text == "" && row.Effect == nil && !g.Unrefereed:
+		g.confide("That is yours to tell. The table sees a quiet day.")
+		g.quiet()
 	default:
-		t.happen(row.Name, met.Text)
-		t.befall(row.Name, row.Effect)
+		g.happen(row.Name, met.Text)
+		g.befall(row.Name, row.Effect)
 	}
 	return nil
 }

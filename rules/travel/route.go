@@ -140,7 +140,8 @@ func (o Orders) SetsOut() bool { return o.By != "" && (o.Miles != 0 || o.Days !=
 // follow changes the route of a party that has come so many miles.
 func (r *Route) follow(o Orders, covered int) error {
 	if o.Vessel != "" && o.Way == "" {
-		if o.By = cmp.Or(o.By, Voyage); o.By == Voyage && o.Rowed {
+		o.By = cmp.Or(o.By, Voyage)
+		if o.By == Voyage && o.Rowed {
 			o.Way = Oars
 		} else if o.By == Voyage && r.Way == Oars {
 			o.Way = Sail
@@ -148,9 +149,11 @@ func (r *Route) follow(o Orders, covered int) error {
 	}
 	by := cmp.Or(o.By, o.Way.Mode(), r.Way.Mode(), Overland)
 	if by != r.Way.Mode() {
-		r.Way, r.Vessel = usualWay[by], ""
+		r.Way = usualWay[by]
+		r.Vessel = ""
 	}
-	if r.Way = cmp.Or(o.Way, r.Way); r.Way.Mode() != by {
+	r.Way = cmp.Or(o.Way, r.Way)
+	if r.Way.Mode() != by {
 		fitting := slices.DeleteFunc(slices.Clone(Ways), func(w Way) bool { return w.Mode() != by })
 		return odd.Refuse("The way “%s” does not fit by:%s. Choose %s.", r.Way, by, words.List(fitting, "or"))
 	}
@@ -162,9 +165,12 @@ func (r *Route) follow(o Orders, covered int) error {
 	r.Night = given(o.Night, r.Night && by == Overland)
 	r.Oars = given(o.Oars, r.Oars && by == Voyage)
 	r.Burdened = given(o.Burdened, r.Burdened && !r.Way.vessel())
-	r.To, r.Vessel = cmp.Or(o.To, r.To), cmp.Or(o.Vessel, r.Vessel)
-	r.Pace, r.Interval = cmp.Or(o.Pace, r.Pace, Normal), cmp.Or(o.Interval, r.Interval)
-	r.Climate, r.Season = cmp.Or(o.Climate, r.Climate), cmp.Or(o.Season, r.Season)
+	r.To = cmp.Or(o.To, r.To)
+	r.Vessel = cmp.Or(o.Vessel, r.Vessel)
+	r.Pace = cmp.Or(o.Pace, r.Pace, Normal)
+	r.Interval = cmp.Or(o.Interval, r.Interval)
+	r.Climate = cmp.Or(o.Climate, r.Climate)
+	r.Season = cmp.Or(o.Season, r.Season)
 
 	switch {
 	case o.Miles != 0 && o.Days != 0:
@@ -174,7 +180,8 @@ func (r *Route) follow(o Orders, covered int) error {
 	case r.Miles == 0:
 		return odd.SetOut.Refuse("How far is it? Give miles or days.")
 	}
-	if faults := odd.Faults(r.validate(covered)); len(faults) > 0 {
+	faults := odd.Faults(r.validate(covered))
+	if len(faults) > 0 {
 		return faults[0]
 	}
 	return nil

@@ -27,7 +27,8 @@ func (r Row) Validate() error {
 	if r.By == "" || len(r.Rows) == 0 {
 		err = errors.Join(err, odd.Refusal(`An event needs a mode and the rows that it replaces, such as by = "overland" and rows = [3, 7].`))
 	}
-	if written := r.Text != "" || r.Effect != nil || len(r.Foes) > 0; written == (r.Table != "") {
+	written := r.Text != "" || r.Effect != nil || len(r.Foes) > 0
+	if written == (r.Table != "") {
 		err = errors.Join(err, odd.Refusal("An event has either its own text, effect and foes, or a table to draw from."))
 	}
 	for _, row := range r.Rows {

@@ -12,9 +12,9 @@ import (
 	. "oddbot/rules/travel"
 )
 
-// randomTrip is a party of some size with scores on 3d6.
-func randomTrip(r dice.Roller, size int) *Trip {
-	t := &Trip{Scene: &odd.Scene{World: &odd.World{}, Dice: r}, State: &State{}, Book: content.Travel()}
+// randomParty is a party of some size with scores on 3d6.
+func randomParty(r dice.Roller, size int) *Guide {
+	t := &Guide{Scene: &odd.Scene{World: &odd.World{}, Dice: r}, State: &State{}, Book: content.Travel()}
 	for range size {
 		c := odd.Monster{Name: "Explorer", STR: "3d6", DEX: "3d6", WIL: "3d6", HP: "d6", Shillings: "d20", Gear: []odd.Item{{Name: "Rope"}}}.Make(r, odd.Explorer)
 		c.ID = odd.NewID()
@@ -24,7 +24,7 @@ func randomTrip(r dice.Roller, size int) *Trip {
 }
 
 // step does one of the things that a table might do next.
-func step(t *Trip) error {
+func step(t *Guide) error {
 	switch {
 	case t.Challenge != nil && len(t.Challenge.Rerollers(t.World)) > 0:
 		return t.Reroll(t.Challenge.Rerollers(t.World)[0], t.Roll(4) > 1)
@@ -45,9 +45,9 @@ func step(t *Trip) error {
 	return t.Go(Orders{})
 }
 
-func randomJourney(seed uint64) (*Trip, error) {
+func randomJourney(seed uint64) (*Guide, error) {
 	r := dice.Seeded(seed)
-	t := randomTrip(r, r.Roll(6))
+	t := randomParty(r, r.Roll(6))
 	t.Unrefereed = r.Roll(2) == 1
 	if r.Roll(2) == 1 {
 		if _, err := t.Enlist(odd.Monster{Name: "Grub"}, odd.Hireling, ""); err != nil {
@@ -65,16 +65,16 @@ func TestTenThousandJourneysEndWithNoScoreBelowOne(t *testing.T) {
 	const journeys, mostSteps = 10_000, 500
 	var arrived, steps, longest int
 	for seed := range uint64(journeys) {
-		trip, err := randomJourney(seed)
-		for n := 0; err == nil && (trip.Journey != nil || trip.Question() != ""); n++ {
+		guide, err := randomJourney(seed)
+		for n := 0; err == nil && (guide.Journey != nil || guide.Question() != ""); n++ {
 			if n > mostSteps {
 				t.Fatalf("seed %d: no end after %d steps", seed, n)
 			}
-			trip.Events, steps = nil, steps+1
-			if err = step(trip); err == nil && seed%20 == 0 {
-				err = trip.Validate()
+			guide.Events, steps = nil, steps+1
+			if err = step(guide); err == nil && seed%20 == 0 {
+				err = guide.Validate()
 			}
-			for _, c := range trip.Creatures {
+			for _, c := range guide.Creatures {
 				if min(c.STR.Now, c.DEX.Now, c.WIL.Now) < 1 || c.Dead() {
 					t.Fatalf("seed %d: %+v", seed, c)
 				}
@@ -83,7 +83,7 @@ func TestTenThousandJourneysEndWithNoScoreBelowOne(t *testing.T) {
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
-		if longest = max(longest, trip.Time.Day()-1); trip.Where == "" {
+		if longest = max(longest, guide.Time.Day()-1); guide.Where == "" {
 			arrived++
 		}
 	}
@@ -109,7 +109,7 @@ func TestPartyChallengesSucceedAtTheExactRates(t *testing.T) {
 		c.orders.By, c.orders.Miles = Underground, 100
 		for size := range seen {
 			for range parties {
-				if attemptOnce(t, randomTrip(r, size+1), c.orders, c.gear) {
+				if attemptOnce(t, randomParty(r, size+1), c.orders, c.gear) {
 					seen[size] += 100.0 / parties
 				}
 			}
@@ -121,13 +121,13 @@ func TestPartyChallengesSucceedAtTheExactRates(t *testing.T) {
 	}
 }
 
-func attemptOnce(t *testing.T, trip *Trip, o Orders, gear bool) bool {
-	err := trip.Go(o)
-	if first := trip.Creatures[0]; gear && err == nil {
-		err = trip.Attempt(first, trip.Challenge.Best(first), first.Items[0].ID)
+func attemptOnce(t *testing.T, guide *Guide, o Orders, gear bool) bool {
+	err := guide.Go(o)
+	if first := guide.Creatures[0]; gear && err == nil {
+		err = guide.Attempt(first, guide.Challenge.Best(first), first.Items[0].ID)
 	}
-	trip.Expire()
-	for _, e := range trip.Events {
+	guide.Expire()
+	for _, e := range guide.Events {
 		if tested, ok := e.(Tested); ok {
 			return tested.Succeeded
 		}
@@ -142,27 +142,27 @@ func TestAnEditedStateIsRefusedOrPlaysOn(t *testing.T) {
 	edits := []string{"0", "-1", "1", "7", "99999999999", "false", "null", `""`, `"camp"`, `"gift"`, `"caught"`, `"advance"`, `"ruins"`, `"steamer"`}
 	var played int
 	for seed := range uint64(4000) {
-		trip, err := randomJourney(seed)
-		for range trip.Roll(8) - 1 {
-			if err == nil && trip.Journey != nil {
-				err = step(trip)
+		guide, err := randomJourney(seed)
+		for range guide.Roll(8) - 1 {
+			if err == nil && guide.Journey != nil {
+				err = step(guide)
 			}
 		}
-		saved, _ := json.Marshal(trip.State)
+		saved, _ := json.Marshal(guide.State)
 		values := value.FindAllSubmatchIndex(saved, -1)
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		} else if len(values) == 0 {
 			continue
 		}
-		at := dice.Pick(trip, values)
-		trip.State = &State{}
-		if json.Unmarshal([]byte(string(saved[:at[2]])+dice.Pick(trip, edits)+string(saved[at[3]:])), trip.State) != nil || trip.Validate() != nil {
+		at := dice.Pick(guide, values)
+		guide.State = &State{}
+		if json.Unmarshal([]byte(string(saved[:at[2]])+dice.Pick(guide, edits)+string(saved[at[3]:])), guide.State) != nil || guide.Validate() != nil {
 			continue
 		}
-		trip.Creatures = trip.Creatures.Where(func(*odd.Creature) bool { return trip.Roll(3) > 1 })
-		for n := 0; n < 10 && step(trip) == nil; n++ {
-			_ = trip.Weather.String()
+		guide.Creatures = guide.Creatures.Where(func(*odd.Creature) bool { return guide.Roll(3) > 1 })
+		for n := 0; n < 10 && step(guide) == nil; n++ {
+			_ = guide.Weather.String()
 		}
 		played++
 	}

@@ -30,14 +30,14 @@ var paces = map[Pace]struct {
 	Forced:   {doubled("forced march"), -2},
 }
 
-func (t *Trip) burdened() bool {
-	return !t.Journey.Way.vessel() && (t.Journey.Burdened || len(t.lame()) > 0)
+func (g *Guide) burdened() bool {
+	return !g.Journey.Way.vessel() && (g.Journey.Burdened || len(g.lame()) > 0)
 }
 
 // factors lists what bears on a day of the leg, counted from 0.
-func (t *Trip) factors(day int) []Factor {
-	j, today := t.Journey, t.today()
-	harsh := t.legWeather().Harsh()
+func (g *Guide) factors(day int) []Factor {
+	j, today := g.Journey, g.today()
+	harsh := g.legWeather().Harsh()
 	found := []Factor{paces[j.Pace].speed}
 	if day == 0 {
 		harsh = today.Weather.Harsh() && !today.Tempest
@@ -51,40 +51,44 @@ func (t *Trip) factors(day int) []Factor {
 	add(j.Mounted && j.Way != Severe, doubled("mounted"))
 	add(harsh, halved("harsh weather"))
 	add(j.Night, halved("by night"))
-	add(t.burdened(), halved("burdened"))
+	add(g.burdened(), halved("burdened"))
 	add(j.Damaged, halved("damaged"))
 	return slices.DeleteFunc(found, func(f Factor) bool { return f.Times == 0 })
 }
 
 // milesOn is how far the party gets on a day of the leg, and why. A lost day is 0 miles.
-func (t *Trip) milesOn(day int) (int, []Factor) {
-	j, today := t.Journey, t.today()
+func (g *Guide) milesOn(day int) (int, []Factor) {
+	j, today := g.Journey, g.today()
 	switch {
 	case day == 0 && (today.Wasted || j.Leg.Astray), day < today.Calm && !j.Oars:
 		return 0, nil
 	case day < today.Calm:
 		return Oars.Speed(), nil
 	}
-	factors, times, over := t.factors(day), 1, 1
+	factors := g.factors(day)
+	times := 1
+	over := 1
 	for _, f := range factors {
-		times, over = times*f.Times, over*f.Over
+		times = times * f.Times
+		over = over * f.Over
 	}
 	return clamp(j.Way.Speed()*times/over, 1, j.Way.Speed()*maxFactor), factors
 }
 
 // edge is what the going adds to each score in a Party Challenge.
-func (t *Trip) edge(kind Kind) (edge int) {
+func (g *Guide) edge(kind Kind) (edge int) {
 	add := func(applies bool, n int) {
 		if applies {
 			edge += n
 		}
 	}
-	if j := t.Journey; kind.isChase() {
+	j := g.Journey
+	if kind.isChase() {
 		add(j.Mounted || j.Way == FlyingMount, +2)
-		add(t.burdened(), -2)
+		add(g.burdened(), -2)
 	} else {
 		edge = paces[j.Pace].edge
-		add(t.today().Weather.Harsh(), -2)
+		add(g.today().Weather.Harsh(), -2)
 		add(j.Night, -2)
 	}
 	return clamp(edge, -maxEdge, maxEdge)
@@ -94,8 +98,8 @@ func (t *Trip) edge(kind Kind) (edge int) {
 const cannotWalk = "unable to walk"
 
 // lame lists those who are a burden to carry, which a canary or a ferret is not.
-func (t *Trip) lame() odd.Creatures {
-	return t.followers().Where(func(c *odd.Creature) bool { return c.Has(cannotWalk) && heavy(c) })
+func (g *Guide) lame() odd.Creatures {
+	return g.followers().Where(func(c *odd.Creature) bool { return c.Has(cannotWalk) && heavy(c) })
 }
 
 func heavy(c *odd.Creature) bool { return c.Kind == odd.Hireling || c.Nature.Mount }

@@ -116,7 +116,8 @@ func (t *State) waits() bool { return t.Challenge != nil || t.Choice != nil }
 // EndAdventure lets Rerolls lapse, and frees what comes once in an expedition.
 func (t *State) EndAdventure(s *odd.Scene) {
 	t.Camped = false
-	if holders := s.Creatures.Where(func(c *odd.Creature) bool { return c.Rerolls > 0 }); len(holders) > 0 {
+	holders := s.Creatures.Where(func(c *odd.Creature) bool { return c.Rerolls > 0 })
+	if len(holders) > 0 {
 		s.Narrate("The journey’s unspent Rerolls lapse.")
 		for _, c := range holders {
 			c.Rerolls = 0

@@ -8,19 +8,19 @@ import (
 	"oddbot/rules/dice"
 )
 
-func (t *Trip) freakWeather(e Entry) {
+func (g *Guide) freakWeather(e Entry) {
 	var roll dice.Result
 	var shift tracks
 	for shift == (tracks{}) {
-		roll = dice.D12.Formula().Roll(t)
+		roll = dice.D12.Formula().Roll(g)
 		shift = shifts[roll.Total-1]
 	}
-	weather := &t.today().Weather
+	weather := &g.today().Weather
 	*weather = weather.moved(shift, freezing)
-	t.announce(e)
-	t.Tell(Consulted{Roll: roll, Text: weather.String() + "."})
+	g.announce(e)
+	g.Tell(Consulted{Roll: roll, Text: weather.String() + "."})
 	if weather.Harsh() {
-		t.ask(FreakWeather, t.able(), e.Dilemma)
+		g.ask(FreakWeather, g.able(), e.Dilemma)
 	}
 }
 
@@ -34,78 +34,82 @@ const (
 	becalmed
 )
 
-func (t *Trip) weatherChange(e Entry) {
-	roll := dice.D6.Formula().Roll(t)
-	sky, today, way := t.country().Skies[roll.Total-1], t.today(), t.Journey.Way
-	t.happen(e.Name, "")
+func (g *Guide) weatherChange(e Entry) {
+	roll := dice.D6.Formula().Roll(g)
+	sky := g.country().Skies[roll.Total-1]
+	today := g.today()
+	way := g.Journey.Way
+	g.happen(e.Name, "")
 	if sky.Sight != "" {
-		sky.Text += fmt.Sprintf(" Sight ends at %d feet.", 100*sky.Sight.Roll(t).Total)
+		sky.Text += fmt.Sprintf(" Sight ends at %d feet.", 100*sky.Sight.Roll(g).Total)
 	}
-	t.Tell(Consulted{Roll: roll, Text: sky.Name + ". " + sky.Text})
-	if today.Tempest = true; today.Weather.Harsh() {
-		t.Narrate("For today, this sets the speed in place of the harsh weather.")
+	g.Tell(Consulted{Roll: roll, Text: sky.Name + ". " + sky.Text})
+	today.Tempest = true
+	if today.Weather.Harsh() {
+		g.Narrate("For today, this sets the speed in place of the harsh weather.")
 	}
-	switch face := roll.Total; {
+	face := roll.Total
+	switch {
 	case face == perfectWeather:
 		today.Speed = doubled("perfect weather")
-	case face == ordinaryStorm && t.lucky("the storm’s heading"):
+	case face == ordinaryStorm && g.lucky("the storm’s heading"):
 		today.Speed = Factor{"storm astern", 3, 2}
 	case face == ordinaryStorm:
 		today.Speed = halved("storm ahead")
 	case face == fog:
 	case face == becalmed:
-		t.becalm()
+		g.becalm()
 	case way == FlyingMount:
 		today.Wasted = true
-		t.Narrate("No beast will fly in this. The party is grounded for the day.")
-	case face == galeForce && t.lucky("the gale"):
+		g.Narrate("No beast will fly in this. The party is grounded for the day.")
+	case face == galeForce && g.lucky("the gale"):
 		today.Speed = doubled("gale astern")
 	case face == galeForce:
-		t.damageVessel()
+		g.damageVessel()
 	case face == severeStorm:
-		t.rideOutStorm()
+		g.rideOutStorm()
 	}
 }
 
-func (t *Trip) rideOutStorm() {
-	t.today().Speed = halved("severe storm")
-	if !t.evenOdds() || t.lucky("the storm") {
-		t.Narrate("The worst of it passes %s by.", t.vessel())
+func (g *Guide) rideOutStorm() {
+	g.today().Speed = halved("severe storm")
+	if !g.evenOdds() || g.lucky("the storm") {
+		g.Narrate("The worst of it passes %s by.", g.vessel())
 		return
 	}
-	for _, c := range t.Characters() {
-		if !t.lucky(c.Name + "’s belongings") {
-			t.loseItem(c, "Swept overboard")
+	for _, c := range g.Characters() {
+		if !g.lucky(c.Name + "’s belongings") {
+			g.loseItem(c, "Swept overboard")
 		}
 	}
-	t.damageVessel()
+	g.damageVessel()
 }
 
-func (t *Trip) damageVessel() {
-	j := t.Journey
+func (g *Guide) damageVessel() {
+	j := g.Journey
 	if !j.Damaged {
 		j.Damaged = true
-		t.Narrate("Something gives with a crack: %s is damaged, and makes half speed until a day is spent on repairs.", t.vessel())
+		g.Narrate("Something gives with a crack: %s is damaged, and makes half speed until a day is spent on repairs.", g.vessel())
 		return
 	}
-	t.Narrate("The old damage opens, and %s is wrecked.", t.vessel())
-	t.batter("the wreck")
-	t.sleep(1)
-	t.halt("The party reaches the nearest land")
+	g.Narrate("The old damage opens, and %s is wrecked.", g.vessel())
+	g.batter("the wreck")
+	g.sleep(1)
+	g.halt("The party reaches the nearest land")
 }
 
-func (t *Trip) becalm() {
-	j, today := t.Journey, t.today()
+func (g *Guide) becalm() {
+	j, today := g.Journey, g.today()
 	if !ways[j.Way].wind {
-		t.Narrate("The party needs no wind, and carries on.")
+		g.Narrate("The party needs no wind, and carries on.")
 		return
 	}
-	for today.Calm = 1; today.Calm < MaxInterval && !t.lucky("a wind"); {
+	for today.Calm = 1; today.Calm < MaxInterval && !g.lucky("a wind"); {
 		today.Calm++
 	}
 	if j.Oars {
-		t.Narrate("Out come the oars, for %s.", words.Count(today.Calm, "day"))
+		g.Narrate("Out come the oars, for %s.", words.Count(today.Calm, "day"))
 	} else {
-		t.Narrate("The wind comes back after %s.", words.Count(today.Calm, "day"))
+		g.Narrate("The wind comes back after %s.", words.Count(today.Calm, "day"))
 	}
 }

@@ -48,20 +48,22 @@ func (t *State) Tellers(w *odd.World, kind Kind) odd.Creatures {
 	return w.Characters().Where(func(c *odd.Creature) bool { return !t.hasTold(c, kind) })
 }
 
-func (t *Trip) invite(kind Kind) {
-	if len(t.Tellers(t.World, kind)) == 0 {
+func (g *Guide) invite(kind Kind) {
+	if len(g.Tellers(g.World, kind)) == 0 {
 		kind = WorldBuilding
 	}
-	e := t.entry(kind)
-	t.Narrate("%s", t.quietWords())
-	t.Tell(Happened{Name: e.Name, Text: e.Scenes[t.variant(len(e.Scenes))]})
-	t.Invitation, t.Journey.Leg.Quiet = &Invitation{ID: odd.NewID(), Kind: kind}, true
+	e := g.entry(kind)
+	g.Narrate("%s", g.quietWords())
+	g.Tell(Happened{Name: e.Name, Text: e.Scenes[g.variant(len(e.Scenes))]})
+	g.Invitation = &Invitation{ID: odd.NewID(), Kind: kind}
+	g.Journey.Leg.Quiet = true
 }
 
 // Forget drops the stories of characters who are being erased with their player.
 func (t *State) Forget(gone odd.Creatures) {
 	theirs := func(s Story) bool { return gone.Find(s.Who) != nil }
-	if t.Lore = slices.DeleteFunc(t.Lore, theirs); t.Choice != nil && theirs(t.Choice.Story) {
+	t.Lore = slices.DeleteFunc(t.Lore, theirs)
+	if t.Choice != nil && theirs(t.Choice.Story) {
 		t.Choice = nil
 	}
 }
@@ -70,78 +72,84 @@ func (t *State) Forget(gone odd.Creatures) {
 const ErrNoInvitation odd.Refusal = "The moment for that has passed. Keep it for the next quiet day."
 
 // Offer takes up the invitation, and puts the story to the referee.
-func (t *Trip) Offer(who *odd.Creature, text string) error {
-	if t.Invitation == nil || t.waits() {
+func (g *Guide) Offer(who *odd.Creature, text string) error {
+	if g.Invitation == nil || g.waits() {
 		return ErrNoInvitation
 	}
-	story := Story{Kind: t.Invitation.Kind, Who: who.ID, Teller: who.Name, Text: strings.TrimSpace(text), Day: t.Time.Day()}
-	e := t.entry(story.Kind)
+	story := Story{Kind: g.Invitation.Kind, Who: who.ID, Teller: who.Name, Text: strings.TrimSpace(text), Day: g.Time.Day()}
+	e := g.entry(story.Kind)
 	switch {
-	case t.hasTold(who, story.Kind):
+	case g.hasTold(who, story.Kind):
 		return odd.Refuse("%s comes once for each character, and %s has had it. Leave this one to someone else.", e.Name, who.Name)
 	case story.Text == "":
 		return odd.Refusal("That is blank. Write a line or two.")
-	case len(t.Lore) >= MaxLore:
+	case len(g.Lore) >= MaxLore:
 		return odd.StrikeLore.Refuse("A table keeps up to %d pieces of lore.", MaxLore)
 	}
 	if err := odd.CheckLength("A story", story.Text, MaxStory); err != nil {
 		return err
 	}
-	if t.Invitation = nil; t.Journey != nil {
-		t.Journey.Leg.Quiet = false
+	g.Invitation = nil
+	if g.Journey != nil {
+		g.Journey.Leg.Quiet = false
 	}
-	t.ask(story.Kind, nil, e.Dilemma)
-	t.Choice.Story = story
+	g.ask(story.Kind, nil, e.Dilemma)
+	g.Choice.Story = story
 	return nil
 }
 
-func (t *Trip) judge(story Story, accepted bool) {
+func (g *Guide) judge(story Story, accepted bool) {
 	if !accepted {
 		return
 	}
-	if len(t.Lore) < MaxLore {
-		t.Lore = append(t.Lore, story)
+	if len(g.Lore) < MaxLore {
+		g.Lore = append(g.Lore, story)
 	}
-	switch teller := t.Characters().Find(story.Who); {
+	teller := g.Characters().Find(story.Who)
+	switch {
 	case teller == nil:
 	case story.Kind == Bonds:
-		t.bond(teller)
+		g.bond(teller)
 	case story.Kind == Tale:
-		t.inspire(teller)
+		g.inspire(teller)
 	}
 }
 
-func (t *Trip) bond(teller *odd.Creature) {
-	t.Confided = append(t.Confided, teller.ID)
-	switch others := t.Characters().Where(func(c *odd.Creature) bool { return c != teller }); len(others) {
+func (g *Guide) bond(teller *odd.Creature) {
+	g.Confided = append(g.Confided, teller.ID)
+	others := g.Characters().Where(func(c *odd.Creature) bool { return c != teller })
+	switch len(others) {
 	case 0:
-		t.giveReroll(teller)
+		g.giveReroll(teller)
 	case 1:
-		t.giveReroll(others[0])
+		g.giveReroll(others[0])
 	default:
-		t.ask(Gift, odd.Creatures{teller}, among(t.entry(Gift).Ask, others))
+		g.ask(Gift, odd.Creatures{teller}, among(g.entry(Gift).Ask, others))
 	}
 }
 
-func (t *Trip) inspire(teller *odd.Creature) {
-	t.Performed = append(t.Performed, teller.ID)
-	if e := t.entry(Tale); !t.Save(teller, odd.WIL, 0) {
-		t.Narrate("%s", e.Failure)
+func (g *Guide) inspire(teller *odd.Creature) {
+	g.Performed = append(g.Performed, teller.ID)
+	e := g.entry(Tale)
+	if !g.Save(teller, odd.WIL, 0) {
+		g.Narrate("%s", e.Failure)
 	} else {
-		moved := dice.Pick(t, t.Characters())
-		t.Narrate("%s %s", moved.Name, e.Success)
-		t.ask(Advance, odd.Creatures{moved}, t.entry(Advance).Dilemma)
+		moved := dice.Pick(g, g.Characters())
+		g.Narrate("%s %s", moved.Name, e.Success)
+		g.ask(Advance, odd.Creatures{moved}, g.entry(Advance).Dilemma)
 	}
 }
 
 // advance raises an ability for good if a d20 beats it, and otherwise gives a Reroll.
-func (t *Trip) advance(c *odd.Creature, a odd.Ability) {
-	roll, score := dice.D20.Formula().Roll(t), c.Score(a)
+func (g *Guide) advance(c *odd.Creature, a odd.Ability) {
+	roll := dice.D20.Formula().Roll(g)
+	score := c.Score(a)
 	if a == "" || roll.Total <= score.Max {
-		t.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("Not above full %s %d, which stays as it is.", a, score.Max)})
-		t.giveReroll(c)
+		g.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("Not above full %s %d, which stays as it is.", a, score.Max)})
+		g.giveReroll(c)
 		return
 	}
-	score.Now, score.Max = score.Now+1, score.Max+1
-	t.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("%s’s %s rises to %d for good.", c.Name, a, score.Max)})
+	score.Now = score.Now + 1
+	score.Max = score.Max + 1
+	g.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("%s’s %s rises to %d for good.", c.Name, a, score.Max)})
 }

@@ -27,7 +27,7 @@ const (
 
 // table is Ann, Bo and Cy, each with scores of 10, 3 HP, a rope and 10s, and dice that show only what a test sets.
 type table struct {
-	*Trip
+	*Guide
 	t    *testing.T
 	dice *dice.Script
 	by   Mode
@@ -37,7 +37,7 @@ type table struct {
 
 func newTable(t *testing.T, by Mode) *table {
 	script := dice.Scripted()
-	tb := &table{t: t, dice: script, by: by, Trip: &Trip{
+	tb := &table{t: t, dice: script, by: by, Guide: &Guide{
 		Scene: &odd.Scene{World: &odd.World{}, Dice: script}, State: &State{}, Book: content.Travel(),
 		Terms:  prompt.Terms{Deadline: time.Unix(1e9, 0).UTC()},
 		Arcana: []odd.Item{{Name: "Heat Ray", Looks: "brass tube", Tier: odd.Starting}},

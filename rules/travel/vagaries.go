@@ -19,56 +19,57 @@ const (
 	ambush
 )
 
-func (t *Trip) vagaries(e Entry) {
-	d4 := func(of odd.Creatures) odd.Creatures { return t.some(t.Roll(dice.D4), of) }
-	if t.lucky("the vagaries") {
-		t.announce(e)
-		for _, c := range d4(t.Characters()) {
-			t.giveReroll(c)
+func (g *Guide) vagaries(e Entry) {
+	d4 := func(of odd.Creatures) odd.Creatures { return g.some(g.Roll(dice.D4), of) }
+	if g.lucky("the vagaries") {
+		g.announce(e)
+		for _, c := range d4(g.Characters()) {
+			g.giveReroll(c)
 		}
 		return
 	}
-	woe := t.secretRoll("Woe", "d6").Total
-	words := t.Book.Woes[woe-1]
+	woe := g.secretRoll("Woe", "d6").Total
+	words := g.Book.Woes[woe-1]
 	switch {
 	case woe == ambush:
-		t.encounter()
+		g.encounter()
 		return
 	case woe == betrayal:
-		t.betray(words)
+		g.betray(words)
 		return
-	case woe == murrain && len(t.followers()) == 0:
-		t.confide("A sickness finds no hireling or animal to take hold of.")
-		t.quiet()
+	case woe == murrain && len(g.followers()) == 0:
+		g.confide("A sickness finds no hireling or animal to take hold of.")
+		g.quiet()
 		return
 	}
-	switch t.happen(e.Name, words); woe {
+	g.happen(e.Name, words)
+	switch woe {
 	case plague:
-		for _, c := range d4(t.Characters()) {
-			t.expose(c)
+		for _, c := range d4(g.Characters()) {
+			g.expose(c)
 		}
 	case murrain:
-		t.exposeFollowers(d4(t.followers()))
+		g.exposeFollowers(d4(g.followers()))
 	case mishap:
-		for _, c := range d4(t.Characters()) {
-			t.spoilItem(c)
+		for _, c := range d4(g.Characters()) {
+			g.spoilItem(c)
 		}
 	case theft:
-		t.rob(dice.Pick(t, t.Characters()))
+		g.rob(dice.Pick(g, g.Characters()))
 	}
 }
 
-func (t *Trip) betray(words string) {
-	suspects := t.followers().Where(func(c *odd.Creature) bool { return c.Kind == odd.Hireling }).Names()
-	if len(suspects) == 0 && t.Journey.Way.vessel() {
+func (g *Guide) betray(words string) {
+	suspects := g.followers().Where(func(c *odd.Creature) bool { return c.Kind == odd.Hireling }).Names()
+	if len(suspects) == 0 && g.Journey.Way.vessel() {
 		suspects = []string{"One of the crew"}
 	}
-	if len(suspects) == 0 || t.Unrefereed {
-		t.confide("A betrayal, but nobody travels with the party who could commit it.")
+	if len(suspects) == 0 || g.Unrefereed {
+		g.confide("A betrayal, but nobody travels with the party who could commit it.")
 	} else {
-		t.confide("%s %s", dice.Pick(t, suspects), words)
+		g.confide("%s %s", dice.Pick(g, suspects), words)
 	}
-	t.quiet()
+	g.quiet()
 }
 
 // Gear lists what a journey can take from a character, or they can use up: never an Arcanum.
@@ -83,55 +84,56 @@ func takeOne(c *odd.Creature, id odd.ID) odd.Item {
 }
 
 // loseItem takes a random item from a character, if they have any, and returns its name.
-func (t *Trip) loseItem(c *odd.Creature, fate string) string {
+func (g *Guide) loseItem(c *odd.Creature, fate string) string {
 	gear := Gear(c)
 	if len(gear) == 0 {
-		t.Narrate("%s has nothing to lose.", c.Name)
+		g.Narrate("%s has nothing to lose.", c.Name)
 		return ""
 	}
-	name := takeOne(c, dice.Pick(t, gear).ID).Name
-	t.Narrate("%s: %s’s %s.", fate, c.Name, name)
+	name := takeOne(c, dice.Pick(g, gear).ID).Name
+	g.Narrate("%s: %s’s %s.", fate, c.Name, name)
 	return name
 }
 
-func (t *Trip) spoilItem(c *odd.Creature) {
+func (g *Guide) spoilItem(c *odd.Creature) {
 	const broken = "Broken"
-	fate := dice.Pick(t, []string{"Nowhere to be found", broken, "Worn out or used up"})
-	if name := t.loseItem(c, fate); name != "" && fate == broken {
+	fate := dice.Pick(g, []string{"Nowhere to be found", broken, "Worn out or used up"})
+	name := g.loseItem(c, fate)
+	if name != "" && fate == broken {
 		pieces := odd.Item{Name: words.Clip("Broken "+name, odd.MaxName), Effect: odd.Effect{Text: "Of no use until it is repaired."}}
-		t.ifRoom(c, c.Add(pieces))
+		g.ifRoom(c, c.Add(pieces))
 	}
 }
 
 // leastValuable is the lowest price of a Valuable. Anything that is worth as much, and is no weapon or armour, is one.
 const leastValuable = 30 * odd.Shilling
 
-func (t *Trip) rob(c *odd.Creature) {
+func (g *Guide) rob(c *odd.Creature) {
 	valuables := slices.DeleteFunc(Gear(c), func(i odd.Item) bool { return i.Worth < leastValuable || i.IsWeapon() || i.Armour > 0 })
 	switch {
 	case len(valuables) == 0 && c.Coin <= odd.Penny:
-		t.Narrate("%s has nothing worth stealing.", c.Name)
-	case t.lucky(c.Name + "’s valuables"):
-		t.Narrate("%s finds it all in another pocket. Nothing is lost.", c.Name)
+		g.Narrate("%s has nothing worth stealing.", c.Name)
+	case g.lucky(c.Name + "’s valuables"):
+		g.Narrate("%s finds it all in another pocket. Nothing is lost.", c.Name)
 	case len(valuables) > 0:
-		t.Narrate("%s’s %s is gone.", c.Name, takeOne(c, dice.Pick(t, valuables).ID).Name)
+		g.Narrate("%s’s %s is gone.", c.Name, takeOne(c, dice.Pick(g, valuables).ID).Name)
 	default:
-		t.halveCoin(c)
+		g.halveCoin(c)
 	}
 }
 
-func (t *Trip) halveCoin(c *odd.Creature) {
+func (g *Guide) halveCoin(c *odd.Creature) {
 	half := c.Coin / 2
 	c.Coin -= half
-	t.Narrate("%s is %s the poorer, with %s left.", c.Name, half, c.Coin)
+	g.Narrate("%s is %s the poorer, with %s left.", c.Name, half, c.Coin)
 }
 
-func (t *Trip) payToll() {
-	for _, c := range t.Characters() {
+func (g *Guide) payToll() {
+	for _, c := range g.Characters() {
 		if c.Coin > odd.Penny {
-			t.halveCoin(c)
+			g.halveCoin(c)
 		} else {
-			t.loseItem(c, "Taken")
+			g.loseItem(c, "Taken")
 		}
 	}
 }

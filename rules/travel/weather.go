@@ -74,7 +74,9 @@ func (w Weather) eased() Weather {
 	if w.Heat == scorching {
 		w.Heat++
 	}
-	w.Heat, w.Sky, w.Wind = min(w.Heat, freezing-1), min(w.Sky, downpour-1), min(w.Wind, gale-1)
+	w.Heat = min(w.Heat, freezing-1)
+	w.Sky = min(w.Sky, downpour-1)
+	w.Wind = min(w.Wind, gale-1)
 	return w
 }
 

@@ -1,0 +1,246 @@
+package travel
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"oddbot/rules/words"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+	"oddbot/rules/prompt"
+)
+
+// Trip is a Guide.
+type Trip = Guide
+
+// Guide runs a journey for one action, with the scene, the state and the tables to roll on.
+type Guide struct {
+	*odd.Scene
+	*State
+	Book  *Book
+	Terms prompt.Terms // of any question that this action puts
+	// Unrefereed is a table with nobody to keep secrets for: encounters show at once.
+	Unrefereed bool
+
+	Own    []Row                              // the referee's rows; of two for one face, the first wins
+	Draw   func(table string) (string, error) // from one of the referee's random tables
+	Read   func(row string) odd.Encounter     // parts what may be read out from what is the referee's
+	Arcana []odd.Item                         // those that can be found
+}
+
+// ErrNoJourney refuses what needs a journey.
+var ErrNoJourney = odd.SetOut.Refuse("No journey is under way.")
+
+var errWaiting = odd.TravelOn.Refuse("The party has a question to settle first.")
+
+// shortTrip is the most days that a trip can take without the full procedure.
+const shortTrip = 3
+
+// Go runs a leg: the first of a new journey, or the next.
+func (g *Guide) Go(o Orders) error {
+	if _, err := g.Plan(o); err != nil {
+		return err
+	}
+	anew := g.Journey == nil || o.SetsOut()
+	g.moveOn()
+	if anew {
+		g.setOut(o)
+	} else if g.Journey.Leg.Open {
+		g.endLeg()
+		if g.Journey == nil {
+			return nil
+		}
+	}
+	if err := g.steer(o, anew); err != nil {
+		return err
+	}
+	g.openLeg()
+	if g.Journey.Short {
+		g.shortDay()
+	} else if err := g.play(o.Event); err != nil {
+		return err
+	}
+	g.proceed()
+	return nil
+}
+
+// Plan is the route that the orders would leave ahead of the party, or why they cannot be followed. It changes nothing.
+func (g *Guide) Plan(o Orders) (Route, error) {
+	var j Journey
+	if g.Journey != nil && !o.SetsOut() {
+		j = *g.Journey
+		if g.waits() {
+			return Route{}, errWaiting
+		}
+	}
+	err := cmp.Or(g.mustBeAble(), j.follow(o, j.Covered))
+	return j.ahead(), err
+}
+
+// ahead is what is left of the route.
+func (j *Journey) ahead() Route {
+	left := j.Route
+	left.Miles -= j.Covered
+	return left
+}
+
+func (g *Guide) mustBeAble() error {
+	if len(g.Characters()) == 0 {
+		return odd.MakeCharacter.Refuse("There is nobody here to travel.")
+	} else if len(g.able()) == 0 {
+		return odd.TendAndRest.Refuse("Nobody in the party is able to act.")
+	}
+	return nil
+}
+
+func (g *Guide) setOut(o Orders) {
+	afoot := g.Characters().Where(func(c *odd.Creature) bool { return !c.Mounted })
+	g.Journey = &Journey{Leader: o.Leader, Short: true, Route: Route{Mounted: len(afoot) == 0}}
+	g.Weather = Weather{}
+}
+
+func (g *Guide) steer(o Orders, anew bool) error {
+	j := g.Journey
+	if j.Weary && o.Pace == Forced {
+		return odd.Refusal("The party is too weary for another forced march today. Go a leg at another pace first.")
+	} else if j.Weary && j.Pace == Forced {
+		j.Pace = Normal
+	}
+	before := j.Route
+	if err := j.follow(o, j.Covered); err != nil {
+		return err
+	}
+	if j.Clime != before.Clime {
+		g.Weather = Weather{}
+	}
+	j.Damaged = j.Damaged && j.Way.Mode() == before.Way.Mode() && j.Way.vessel()
+	j.Weary = false
+	j.Leg = Leg{}
+	daily, _ := g.milesOn(0)
+	j.Short = j.Short && !o.Full && o.Event == Rolled && j.Miles-j.Covered <= shortTrip*daily
+	if anew || j.Route != before {
+		g.Tell(SetOut{Route: j.ahead(), Changed: !anew, Short: j.Short})
+	}
+	g.Where = "on the way to " + cmp.Or(j.To, "journey’s end")
+	return nil
+}
+
+// moveOn leaves behind all that belonged to the last leg.
+func (g *Guide) moveOn() {
+	for _, m := range g.Meetings {
+		g.Remove(g.foesOf(m)...)
+	}
+	g.Meetings = nil
+	g.Invitation = nil
+	g.Challenge = nil
+	g.Choice = nil
+}
+
+// Stop ends the journey where the party stands.
+func (g *Guide) Stop() error {
+	if g.Journey == nil {
+		return ErrNoJourney
+	}
+	g.moveOn()
+	g.halt("The journey ends")
+	return nil
+}
+
+func (g *Guide) halt(how string) {
+	j := g.Journey
+	g.Where = fmt.Sprintf("%s short of %s", words.Count(j.Miles-j.Covered, "mile"), cmp.Or(j.To, "the goal"))
+	g.Narrate("%s, %s.", how, g.Where)
+	g.Journey = nil
+}
+
+// Repair spends a day on mending the vessel. Whether there is a port to do it in is the referee's to say.
+func (g *Guide) Repair() error {
+	j := g.Journey
+	switch {
+	case j == nil:
+		return ErrNoJourney
+	case g.waits():
+		return errWaiting
+	case !j.Damaged:
+		return odd.TravelOn.Refuse("Nothing needs repair.")
+	}
+	g.moveOn()
+	if g.Journey.Leg.Open {
+		g.endLeg()
+		if g.Journey == nil {
+			return nil
+		}
+	}
+	j.Damaged = false
+	j.Leg = Leg{ID: odd.NewID(), Days: 1, Date: g.Time.Day(), Astray: true}
+	g.Tell(Dawned{Day: j.Days + 1})
+	g.Narrate("A day of hammers, tar and bad language, and %s is sound again.", g.vessel())
+	g.countDays()
+	return nil
+}
+
+func (g *Guide) vessel() string { return cmp.Or(g.Journey.Vessel, "the vessel") }
+func (g *Guide) today() *Today  { return &g.Journey.Leg.Today }
+
+// mode is empty for a tale that is told after the journey's end.
+func (g *Guide) mode() Mode {
+	if g.Journey == nil {
+		return ""
+	}
+	return g.Journey.Way.Mode()
+}
+
+func (g *Guide) country() Country      { return g.Book.Countries[g.mode()] }
+func (g *Guide) entry(kind Kind) Entry { return g.Book.entry(g.mode(), kind) }
+func (g *Guide) able() odd.Creatures   { return g.Characters().Able() }
+
+func (g *Guide) followers() odd.Creatures {
+	return g.Party().Where(func(c *odd.Creature) bool { return c.Kind == odd.Hireling || c.Kind == odd.Beast })
+}
+
+// some picks up to n different creatures at random.
+func (g *Guide) some(n int, from odd.Creatures) (picked odd.Creatures) {
+	if n >= len(from) {
+		return from
+	}
+	for range n {
+		picked = append(picked, dice.Pick(g, from.Where(func(c *odd.Creature) bool { return !slices.Contains(picked, c) })))
+	}
+	return picked
+}
+
+// bestSaves has the party's best make a single check.
+func (g *Guide) bestSaves(a odd.Ability) bool {
+	best := g.able().Best(a)
+	return best != nil && g.Save(best, a, 0)
+}
+
+// saveAgainst is a Save on a score other than the one that the creature has now.
+func (g *Guide) saveAgainst(c *odd.Creature, a odd.Ability, score int) bool {
+	standIn := &odd.Creature{Name: c.Name}
+	*standIn.Score(a) = odd.Full(score)
+	return g.Save(standIn, a, 0)
+}
+
+// secretRoll rolls dice that go to the referee's journal alone.
+func (g *Guide) secretRoll(what string, f dice.Formula) dice.Result {
+	roll := f.Roll(g)
+	g.Whisper(odd.Detail{Fact: odd.Rolled{For: what, Roll: roll}})
+	return roll
+}
+
+// goodLuck is the lowest Luck roll that passes.
+const goodLuck = 4
+
+func (g *Guide) luck(of string) int   { return g.secretRoll("Luck, "+of, "d6").Total }
+func (g *Guide) lucky(of string) bool { return g.luck(of) >= goodLuck }
+func (g *Guide) evenOdds() bool       { return g.Roll(2) == 1 }
+
+// confide tells the referee a sentence.
+func (g *Guide) confide(format string, args ...any) {
+	if !g.Unrefereed {
+		g.Whisper(odd.Aside{Fact: odd.Sentence(format, args...)})
+	}
+}
