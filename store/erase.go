@@ -65,6 +65,7 @@ func (d *Draft) clearSteps() {
 func (d *Draft) Forget(p odd.Player, mention string) {
 	d.Game.Forget(p)
 	d.KeepGame()
+	d.Table.Vacant = d.Table.Vacant || slices.Equal(d.Table.Referees, []odd.Player{p})
 	d.Table.Referees = slices.DeleteFunc(d.Table.Referees, func(r odd.Player) bool { return r == p })
 	delete(d.Table.People, p)
 	d.clearSteps()

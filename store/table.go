@@ -22,7 +22,9 @@ type Table struct {
 	// Referees is those with the seat. The first is running the game, and gets its secrets.
 	Referees []odd.Player `json:"referees,omitempty"`
 	Open     bool         `json:"open,omitempty"` // played with no referee
-	Settings Settings     `json:"settings,omitzero"`
+	// Vacant is set when the only referee was forgotten. Their secrets are still here, so the seat is not for whoever asks.
+	Vacant   bool     `json:"vacant,omitempty"`
+	Settings Settings `json:"settings,omitzero"`
 	// People has the name of everyone who has left a trace here.
 	People map[odd.Player]string `json:"people,omitempty"`
 
