@@ -5,6 +5,7 @@ import (
 	"oddbot/rules/company"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 func fightEvent(e odd.Event) (chat.Text, bool) {
@@ -13,6 +14,8 @@ func fightEvent(e odd.Event) (chat.Text, bool) {
 		return attacked(e), true
 	case odd.Harmed:
 		return harmed(e), true
+	case company.Struck:
+		return struck(e), true
 	case odd.FoeSeen:
 		switch e.Look {
 		case odd.Slain, odd.Gone:
@@ -61,12 +64,13 @@ func attacked(e odd.Attacked) chat.Text {
 }
 
 func harmed(e odd.Harmed) chat.Text {
-	text := chat.Textf("%s takes %d", e.Who, e.Damage)
-	if e.Armour > 0 {
-		text += chat.Textf(" after Armour %d", e.Armour)
-	}
-	if text += ": " + Score("", e.HP); e.Wounded {
-		text += ", " + Score(odd.STR, e.STR)
-	}
-	return text
+	return damageTaken(e) + flagf(e.Wounded, ", %s", Score(odd.STR, e.STR))
+}
+
+func struck(e company.Struck) chat.Text {
+	return damageTaken(e.Harmed) + flagf(e.Wounded, ", and %s, leaving %s", words.Count(e.Casualties, "casualty", "casualties"), e.Size) + "."
+}
+
+func damageTaken(e odd.Harmed) chat.Text {
+	return chat.Textf("%s takes %d%s: %s", e.Who, e.Damage, flagf(e.Armour > 0, " after Armour %d", e.Armour), Score("", e.HP))
 }

@@ -2,9 +2,6 @@ package company
 
 import (
 	"cmp"
-	"fmt"
-
-	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
@@ -61,6 +58,13 @@ type Shaken struct {
 	Name string
 }
 
+// Struck is damage taken by a Force. If it is Wounded, it has casualties in place of lost STR.
+type Struck struct {
+	odd.Harmed
+	Casualties int
+	Size       odd.Score
+}
+
 // Assault is one attack in a battle.
 type Assault struct {
 	By, Target Combatant
@@ -74,39 +78,26 @@ func Battle(s *odd.Scene, a Assault) error {
 	if err := a.check(); err != nil {
 		return err
 	}
+	attack := odd.Attack{By: a.By.Creature, Weapon: a.Weapon, Mode: a.Mode, Hand: a.Hand}
 	if f := a.By.Force; f != nil {
-		a.Weapon = odd.Item{Effect: odd.Effect{Damage: f.Damage}}
+		a.By.Company.Hidden = false
+		attack.By = a.By.standIn()
+		attack.Weapon = odd.Item{Effect: odd.Effect{Damage: f.Damage}}
+		attack.Outnumbers = f.Kind == Unit && !a.Target.isHard() && a.By.numbers() >= 2*a.Target.numbers()
 	} else if a.Weapon.Consumable {
 		if _, err := a.By.Creature.Take(a.Weapon.ID, 1); err != nil {
 			return err
 		}
 	}
-	for _, c := range []Combatant{a.By, a.Target} {
-		if c.Force == nil {
-			s.Reveal(odd.Creatures{c.Creature})
-		} else {
-			c.Company.Hidden = false
-		}
+	if a.Target.Force == nil {
+		return s.Attack(attack, a.Target.Creature)
 	}
-	hard := a.Target.Force != nil && a.Target.Force.Kind != Unit
-	if hard && a.Weapon.Damage.Largest() < dice.D12 {
-		s.Narrate("%s can't harm %s: ships and structures ignore attacks below d12.", a.By.Name(), a.Target.Name())
-		return nil
-	}
-	outnumbers := !hard && a.By.Force != nil && a.By.Force.Kind == Unit && a.By.numbers() >= 2*a.Target.numbers()
-	mode := odd.Combine(a.Mode == odd.Impaired, a.Mode == odd.Enhanced || outnumbers)
-	roll, err := s.Throw(mode.Dice(a.Weapon.Dice()), a.Hand.Roll)
-	if err != nil {
-		return err
-	}
-	s.Tell(odd.Attacked{Who: a.By.Name(), Target: a.Target.Name(), Weapon: a.Weapon.Name, Mode: mode, Roll: roll})
-	if lone := a.Target.Creature; lone != nil {
-		s.Harm(lone, odd.Blow{Damage: roll.Total, Ordinary: true, Cause: a.By.Name(), SaveRolled: a.Hand.Save})
-	} else {
-		a.strike(s, roll.Total)
-	}
-	return nil
+	a.Target.Company.Hidden = false
+	return s.Attack(attack, underAttack{a.Target, a.By})
 }
+
+// isHard is true of a ship or a building.
+func (c Combatant) isHard() bool { return c.Force != nil && c.Force.Kind != Unit }
 
 func (a Assault) check() error {
 	by, target := a.By.Force, a.Target.Force
@@ -119,55 +110,66 @@ func (a Assault) check() error {
 		return odd.Refuse("%s is %s, and can't attack.", by.Name, by.Plight())
 	case by != nil && by.Damage == "":
 		return odd.Refuse("%s has no weapons.", by.Name)
-	case target == nil && a.Target.Creature.Dead():
-		return odd.Refuse("%s is already dead.", a.Target.Name())
 	case target != nil && target.Kind == Cannon:
 		return odd.Refuse("%s has no HP. Attack whoever mans it.", target.Name)
 	case target != nil && target.Plight() != "" && !target.Routed:
 		return odd.Refuse("%s is already %s.", target.Name, target.Plight())
-	case by == nil:
-		return a.By.Creature.MustAct()
+	case by == nil && (a.Weapon.Damage == "" || a.Weapon.To != ""):
+		return odd.Refuse("%s deals no damage, and so does nothing to %s.", a.Weapon.Name, target.Name)
 	}
 	return nil
 }
 
-// strike takes damage off Armour and HP. Past that, a Unit loses a tenth of the attackers' number for each point.
-func (a Assault) strike(s *odd.Scene, damage int) {
-	f, owner := a.Target.Force, a.Target.Company
-	armour := ""
-	if f.Armour > 0 && !a.Weapon.IgnoreArmour {
-		damage, armour = max(damage-f.Armour, 0), fmt.Sprintf(" after Armour %d", f.Armour)
+// underAttack is a Force as the target of one attacker, whose numbers decide its casualties.
+type underAttack struct {
+	Combatant
+	by Combatant
+}
+
+func (t underAttack) Guard() odd.Guard {
+	guard := odd.Guard{Name: t.Force.Name, Armour: t.Force.Armour, HP: &t.Force.HP}
+	if t.isHard() {
+		guard.IgnoresBelow = dice.D12
 	}
-	excess := damage - f.HP.Lower(damage)
-	numbers := fmt.Sprintf("%s takes %d%s: HP %s", f.Name, damage, armour, f.HP)
+	return guard
+}
+
+// Wound costs a Unit a tenth of the attackers' number for each point past its HP.
+func (t underAttack) Wound(s *odd.Scene, _ odd.Blow, harmed odd.Harmed, excess int) (felled bool) {
+	f := t.Force
+	struck := Struck{Harmed: harmed}
 	if f.Kind == Unit && excess > 0 {
-		attackers := a.By.numbers()
-		if a.By.Force != nil && a.By.Force.Kind != Unit {
+		attackers := t.by.numbers()
+		if t.by.isHard() {
 			attackers = max(attackers, gunCrew)
 		}
-		fallen := f.Size.Lower(attackers * excess / 10)
-		owner.Members = max(owner.Members-fallen, 0)
-		numbers += fmt.Sprintf(", and %s, leaving %s", words.Count(fallen, "casualty", "casualties"), f.Size)
+		struck.Wounded = true
+		struck.Casualties = f.Size.Lower(attackers * excess / 10)
+		struck.Size = f.Size
+		t.Company.Members = max(t.Company.Members-struck.Casualties, 0)
 	}
-	if owner.Enemy {
+	if t.Company.Enemy {
+		s.Whisper(odd.Numbers{Fact: struck})
+	} else {
+		s.Tell(struck)
+	}
+	if t.Company.Enemy || f.Plight() != "" {
 		s.Narrate("%s: %s.", f.Name, f.Look())
-		s.Whisper(odd.Numbers{Fact: odd.Told{Text: numbers + "."}})
-	} else if s.Narrate("%s.", numbers); f.Plight() != "" {
-		s.Narrate("%s: %s.", f.Name, f.Plight())
 	}
 	if f.Kind == Unit && !f.Shaken && f.Plight() == "" && 2*f.Size.Lost() >= f.Size.Max {
 		f.Shaken = true
 		s.Tell(Shaken{ID: f.ID, Name: f.Name})
 	}
+	return f.Plight() != ""
 }
 
-// commander is whoever Saves for a Force that no character leads.
-func (c Combatant) commander() *odd.Creature {
-	stand := &odd.Creature{Name: c.Force.Name, Kind: odd.Hireling, WIL: odd.Full(cmp.Or(c.Force.WIL, odd.AverageScore))}
+// standIn is a Force as a creature, to attack in its name and to Save with its WIL.
+func (c Combatant) standIn() *odd.Creature {
+	kind := odd.Hireling
 	if c.Company.Enemy {
-		stand.Kind = odd.Foe
+		kind = odd.Foe
 	}
-	return stand
+	return odd.Monster{Name: c.Force.Name, WIL: dice.Fixed(cmp.Or(c.Force.WIL, odd.AverageScore))}.Make(nil, kind)
 }
 
 // Nerve is the WIL Save that a Force's leader makes, or the Force itself if leader is nil:
@@ -180,7 +182,7 @@ func Nerve(s *odd.Scene, c Combatant, leader *odd.Creature, byHand int) error {
 		return odd.Refuse("%s is already %s.", f.Name, f.Plight())
 	}
 	c.Company.Hidden = false
-	switch passed := s.Save(cmp.Or(leader, c.commander()), odd.WIL, byHand); {
+	switch passed := s.Save(cmp.Or(leader, c.standIn()), odd.WIL, byHand); {
 	case f.Kind == Ship && passed:
 		s.Narrate("%s makes the manoeuvre.", f.Name)
 	case f.Kind == Ship:

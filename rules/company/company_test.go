@@ -29,15 +29,24 @@ func TestCasualties(t *testing.T) {
 	}
 }
 
-func TestAStructureJudgesTheWeaponsOwnDie(t *testing.T) {
-	fort := Combatant{Company: &Company{}, Force: &Force{Kind: Structure, HP: odd.Full(15), Armour: 3}}
-	if err := Battle(scene(), Assault{By: unit(500, 3), Target: fort, Mode: odd.Enhanced}); err != nil || fort.Force.HP.Lost() > 0 {
-		t.Errorf("Enhanced muskets harmed a fort: %s, %v", fort.Force.HP, err)
-	}
-	guns := unit(5, 3)
-	guns.Force.Damage = "d12"
-	if err := Battle(scene(10), Assault{By: guns, Target: fort}); err != nil || fort.Force.HP.Now != 8 {
-		t.Errorf("got %s, %v, want 8 HP", fort.Force.HP, err)
+func TestAStructureJudgesTheDieThatIsRolled(t *testing.T) {
+	for name, c := range map[string]struct {
+		damage dice.Formula
+		mode   odd.Mode
+		faces  []int
+		hp     int
+	}{
+		"muskets do nothing, however many": {"d8", "", nil, 15},
+		"Enhanced muskets roll a d12":      {"d8", odd.Enhanced, []int{10}, 8},
+		"a cannon works":                   {"d12", "", []int{10}, 8},
+		"an Impaired cannon does not":      {"d12", odd.Impaired, nil, 15},
+	} {
+		fort := Combatant{Company: &Company{}, Force: &Force{Kind: Structure, HP: odd.Full(15), Armour: 3}}
+		guns := unit(500, 3)
+		guns.Force.Damage = c.damage
+		if err := Battle(scene(c.faces...), Assault{By: guns, Target: fort, Mode: c.mode}); err != nil || fort.Force.HP.Now != c.hp {
+			t.Errorf("%s: got HP %s, %v", name, fort.Force.HP, err)
+		}
 	}
 }
 

@@ -59,46 +59,50 @@ type Cause struct {
 	Name     string
 	By       *Creature // nil for a hazard
 	Item     ID
-	Ordinary bool // it is no Arcanum
+	Ordinary bool    // it is no Arcanum
+	Attack   *Attack // the attack that it is part of, which has a say in its die
 }
 
 // Apply plays an Effect out on one creature. A Save thrown by hand goes to the first Save that comes up.
 func (s *Scene) Apply(e Effect, target *Creature, cause Cause, hand Hand) error {
+	var attack Attack
+	if cause.Attack != nil {
+		attack = *cause.Attack
+	}
+	attack.Weapon.Effect = e
+	attack.Hand = hand
 	// Checked before the Save, so that a refusal tells nothing of how that would have gone.
-	if err := checkThrow(e.Dice(), hand.Roll); err != nil {
+	if err := attack.checkHand(target.Guard()); err != nil {
 		return err
 	}
-	if e.Save != "" {
-		if s.Save(target, e.Save, hand.Save) {
-			return nil
+	return s.unlessSaved(e, target, hand.Save, func(saveRolled int) error {
+		mode, roll := s.rollDamage(attack, target.Guard())
+		if roll.Formula.Largest() > 0 {
+			s.TellOf(target, Rolled{For: string(mode), Roll: roll})
 		}
-		hand.Save = 0
-	}
-	var roll dice.Result
-	if e.Damage != "" {
-		var err error
-		if roll, err = s.Throw(e.Dice(), hand.Roll); err != nil {
-			return err
-		}
-		if e.Damage.Largest() > 0 {
-			s.TellOf(target, Rolled{Roll: roll})
-		}
-	}
-	_, err := s.land(e, target, cause, roll.Total, hand.Save)
-	return err
+		return s.land(e, target, cause, roll.Total, saveRolled)
+	})
 }
 
-// land is the part of an Effect that follows its Save and its roll. It returns whether its damage felled the target.
-func (s *Scene) land(e Effect, target *Creature, cause Cause, damage, saveRolled int) (felled bool, err error) {
-	var by ID
-	if cause.By != nil {
-		by = cause.By.ID
+// unlessSaved lets an Effect befall its target, unless it has a Save that they pass. A die thrown by hand is used once.
+func (s *Scene) unlessSaved(e Effect, target *Creature, saveRolled int, befall func(saveRolled int) error) error {
+	if e.Save == "" {
+		return befall(saveRolled)
 	}
-	if e.Damage != "" {
-		felled = s.hurt(target, e.To, Blow{
-			Damage: damage, IgnoreArmour: e.IgnoreArmour, Ordinary: cause.Ordinary,
-			From: by, Cause: cause.blame(), SaveRolled: saveRolled,
-		})
+	if s.Save(target, e.Save, saveRolled) {
+		return nil
+	}
+	return befall(0)
+}
+
+// land is the part of an Effect that follows its Save and its roll.
+func (s *Scene) land(e Effect, target *Creature, cause Cause, damage, saveRolled int) error {
+	blow := cause.blow(e, damage)
+	blow.SaveRolled = saveRolled
+	if e.Damage != "" && s.hurt(target, e.To, blow) {
+		if err := s.critical(target, cause); err != nil {
+			return err
+		}
 	}
 	if e.Kill || e.Fatal && e.To != "" && target.Score(e.To).Now == 0 {
 		s.Kill(target, cause.blame())
@@ -107,10 +111,18 @@ func (s *Scene) land(e Effect, target *Creature, cause Cause, damage, saveRolled
 		s.NarrateOf(target, "%s has too many Conditions for another to take hold.", target.Name)
 	} else if e.Condition != nil {
 		k := *e.Condition
-		k.Source, k.Other = cause.Item, by
-		err = s.Afflict(target, k)
+		k.Source, k.Other = cause.Item, blow.From
+		return s.Afflict(target, k)
 	}
-	return felled, err
+	return nil
+}
+
+func (c Cause) blow(e Effect, damage int) Blow {
+	b := Blow{Damage: damage, IgnoreArmour: e.IgnoreArmour, Ordinary: c.Ordinary, Cause: c.blame()}
+	if c.By != nil {
+		b.From = c.By.ID
+	}
+	return b
 }
 
 // blame is the cause as the roll of the dead gives it.

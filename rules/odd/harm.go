@@ -13,25 +13,35 @@ type Blow struct {
 	SaveRolled   int    // a d20 thrown by hand for the STR Save
 }
 
-// Harm takes a blow off Armour, then HP, then STR, and rolls the STR Save if any STR was lost.
-// It returns whether the blow felled the creature, by Critical Damage or by death.
-func (s *Scene) Harm(c *Creature, b Blow) (felled bool) {
-	if b.Ordinary && c.Nature.Immune {
-		s.tellNumbers(c, Told{Text: c.Name + " is immune to ordinary weapons."}, FoeSeen{Who: c.Name, Look: c.Sighting().Look})
-		s.Whisper(Shrugged{ID: c.ID, Who: c.Name, Damage: b.Damage})
-		return false
+// Harm is the one place where damage lands. It takes a blow off Armour and then HP, and the target takes the rest as
+// its kind does. It returns whether the blow felled a creature, by Critical Damage or by death.
+func (s *Scene) Harm(target Target, b Blow) (felled bool) {
+	if c, ok := target.(*Creature); ok {
+		if b.Ordinary && c.Nature.Immune {
+			s.tellNumbers(c, Told{Text: c.Name + " is immune to ordinary weapons."}, FoeSeen{Who: c.Name, Look: c.Sighting().Look})
+			s.Whisper(Shrugged{ID: c.ID, Who: c.Name, Damage: b.Damage})
+			return false
+		}
+		b.Damage = s.soak(c, b)
 	}
-	harmed := Harmed{Who: c.Name}
+	guard := target.Guard()
+	harmed := Harmed{Who: guard.Name}
 	if !b.IgnoreArmour {
-		harmed.Armour = c.Protection()
+		harmed.Armour = guard.Armour
 	}
-	harmed.Damage = max(s.soak(c, b)-harmed.Armour, 0)
-	excess := harmed.Damage - c.HP.Lower(harmed.Damage)
+	harmed.Damage = max(b.Damage-harmed.Armour, 0)
+	excess := harmed.Damage - guard.HP.Lower(harmed.Damage)
+	harmed.HP = *guard.HP
+	return target.Wound(s, b, harmed, excess)
+}
+
+// Wound takes the excess off STR, and rolls the STR Save if any was lost.
+func (c *Creature) Wound(s *Scene, b Blow, harmed Harmed, excess int) (felled bool) {
 	if b.Spares {
 		excess = min(excess, c.STR.Now-1)
 	}
 	harmed.Wounded = c.STR.Lower(excess) > 0
-	harmed.HP, harmed.STR = c.HP, c.STR
+	harmed.STR = c.STR
 	s.tellNumbers(c, harmed, FoeSeen{Who: c.Name, Look: c.Sighting().Look})
 
 	switch {

@@ -60,23 +60,34 @@ func TestTheFallenAreHitEnhancedAndSaveNoMore(t *testing.T) {
 	}
 }
 
-func TestModes(t *testing.T) {
-	for _, c := range []struct {
-		impaired, enhanced bool
-		usual, want        dice.Formula
-	}{{true, false, "d10", "d4"}, {false, true, "d6", "d12"}, {true, true, "d8", "d8"}, {false, true, "d20", "d20"}} {
-		if got := Combine(c.impaired, c.enhanced).Dice(c.usual); got != c.want {
-			t.Errorf("%+v: got %s", c, got)
-		}
-	}
-}
-
-func TestSmallDiceAreImpairedAgainstAShell(t *testing.T) {
-	beast := person(19, 20, 3)
-	beast.Nature.ImpairsBelow = dice.D12
-	for weapon, want := range map[dice.Formula]Mode{"d10": Impaired, "d12": ""} {
-		if got := (Attack{By: person(10, 1, 0), Weapon: Item{Effect: Effect{Damage: weapon}}}).mode(beast); got != want {
-			t.Errorf("%s: got %q, want %q", weapon, got, want)
+func TestWhichDiceAnAttackRolls(t *testing.T) {
+	weapon := func(f dice.Formula) Item { return Item{Effect: Effect{Damage: f}} }
+	bomb := Item{Consumable: true, Effect: Effect{Damage: "d12"}}
+	inferno := Item{Tier: Greater, Effect: Effect{Damage: "d10"}}
+	ray := Item{Tier: Starting, Weapon: true, Effect: Effect{Damage: "d8"}}
+	shell, dust, helpless := Guard{ImpairsBelow: dice.D12}, Guard{ImpairsBelow: dice.D100}, Guard{Helpless: true}
+	for name, c := range map[string]struct {
+		weapon Item
+		called Mode
+		target Guard
+		want   dice.Formula
+	}{
+		"Impaired":                           {weapon("d10"), Impaired, Guard{}, "d4"},
+		"Enhanced":                           {weapon("d6"), Enhanced, Guard{}, "d12"},
+		"the two cancel":                     {weapon("d8"), Impaired, helpless, "d8"},
+		"Enhanced never lowers a die":        {weapon("d20"), Enhanced, Guard{}, "d20"},
+		"a small die on a shell":             {weapon("d10"), "", shell, "d4"},
+		"a d12 on a shell":                   {weapon("d12"), "", shell, "d12"},
+		"an Arcanum on a shell":              {inferno, "", shell, "d4"},
+		"a bomb on dust":                     {bomb, "", dust, "d4"},
+		"an Arcanum on dust":                 {ray, "", dust, "d8"},
+		"an Arcanum that is a weapon":        {ray, "", helpless, "d12"},
+		"any other Arcanum rolls as printed": {inferno, Enhanced, helpless, "d10"},
+		"twin knives keep the higher":        {weapon("d6+d6"), "", Guard{}, dice.Formula("d6+d6").Highest()},
+		"two dice of a kind are a sum":       {weapon("2d6"), "", Guard{}, "2d6"},
+	} {
+		if _, got := (Attack{By: person(10, 1, 0), Weapon: c.weapon, Mode: c.called}).settle(c.target); got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
 }

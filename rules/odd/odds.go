@@ -28,7 +28,8 @@ func AttackOdds(a Attack, target *Creature) (Odds, error) {
 	if !ok {
 		return Odds{}, Refusal("Those dice fall in too many ways to count. Try fewer of them.")
 	}
-	odds := Odds{Dice: a.mode(target).Dice(a.Weapon.Dice())}
+	_, formula := a.settle(target.Guard())
+	odds := Odds{Dice: formula}
 	for o, chance := range chances {
 		odds.Wound += when(o.wound, chance)
 		odds.Critical += when(o.critical, chance)

@@ -210,6 +210,7 @@ func curePoison(s *Scene, u Use) error {
 
 // blast catches the other targets in the flames of a victim who bursts.
 func blast(s *Scene, u Use, near Creatures) error {
+	u.Item.Weapon = false // the flames are not aimed
 	for _, c := range near {
 		if err := s.Apply(Effect{Damage: "d6"}, c, u.cause(), Hand{}); err != nil {
 			return err

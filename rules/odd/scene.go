@@ -93,6 +93,14 @@ type Hand struct {
 	Save int `json:"save,omitempty"`
 }
 
+// MustServe refuses a d20 thrown by hand for more than one creature's Save.
+func (h Hand) MustServe(savers Creatures) error {
+	if h.Save != 0 && len(savers) > 1 {
+		return Refusal("One die can't serve several Saves. Leave out the die that you rolled, or name one creature.")
+	}
+	return nil
+}
+
 // Throw rolls a formula, or takes the total that was thrown by hand if the dice can show it.
 func (s *Scene) Throw(f dice.Formula, byHand int) (dice.Result, error) {
 	if byHand == 0 {

@@ -55,6 +55,12 @@ func (s *Scene) fire(u Use) error {
 		used.Targets = u.Targets.Names()
 	}
 	s.Tell(used)
+	if u.Item.Damage != "" && u.Item.Reach != Self {
+		s.attacked(u.By)
+	}
+	if u.Mode != "" && u.Item.rollsAsPrinted() {
+		s.Narrate("%s is no weapon, so it is not %s.", u.Item.Name, u.Mode)
+	}
 	for _, c := range s.Creatures {
 		s.Lift(c, func(k Condition) bool { return k.Until == UntilNextUse && k.Source == u.Item.ID })
 	}
@@ -116,7 +122,7 @@ func (s *Scene) summon(u Use) (Creatures, error) {
 }
 
 func (u Use) cause() Cause {
-	return Cause{Name: u.Item.Name, By: u.By, Item: u.Item.ID}
+	return Cause{Name: u.Item.Name, By: u.By, Item: u.Item.ID, Attack: &Attack{By: u.By, Weapon: u.Item, Mode: u.Mode}}
 }
 
 // aim settles whom a use falls on. All that could refuse it is checked here, before any die is rolled.
@@ -136,6 +142,11 @@ func (s *Scene) aim(u Use) (Use, error) {
 		u.Targets = other
 	}
 	power := powers[u.Item.Power]
+	if power.afterCritical == nil { // or only the first target is struck
+		if err := u.Hand.MustServe(u.Targets); err != nil {
+			return u, err
+		}
+	}
 	if len(u.Targets) == 0 && u.Item.MustHaveTarget() {
 		return u, Refuse("%s needs a target.", u.Item.Name)
 	} else if power.allows != nil {
