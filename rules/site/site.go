@@ -77,6 +77,8 @@ type Place struct {
 
 	// At is its column and row on the map. Without it, the directions of its exits place it.
 	At *[2]int `json:"at,omitempty" toml:"at"`
+	// Plan is its floor, where the site has a true floor plan.
+	Plan *Plan `json:"plan,omitempty" toml:"plan"`
 	// Indoors marks a place of a hex site that is paced like a room.
 	Indoors bool `json:"indoors,omitempty" toml:"indoors"`
 	// Encounters is how many are certain on first entry, if not the layout's usual number.
@@ -98,6 +100,7 @@ type Exit struct {
 	Via    string `json:"via,omitempty" toml:"via"`   // what it is: a door, a chute
 	Secret bool   `json:"secret,omitempty" toml:"secret"`
 	Lock   string `json:"lock,omitempty" toml:"lock"` // for the referee: what it takes to pass
+	Plan   *Plan  `json:"plan,omitempty" toml:"plan"` // its doors, and any passage between them
 }
 
 // NamelessExit is the Label of an exit with neither a direction nor a description.

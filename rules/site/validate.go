@@ -75,7 +75,7 @@ func (p *Place) Validate() error {
 	loot := odd.Bag{Items: p.Loot, Coin: p.Coin}
 	faults := []error{
 		odd.In("key", odd.CheckName(string(p.Key))), odd.In("title", odd.CheckName(p.Title)),
-		odd.CheckLength("secret_title", p.SecretTitle, odd.MaxName), odd.CheckText(p.Seen, p.Referee),
+		odd.CheckLength("secret_title", p.SecretTitle, odd.MaxName), odd.CheckText(p.Seen, p.Referee), odd.In("plan", p.Plan.Validate()),
 		odd.In("loot", loot.Validate()), odd.Encounter{Foes: p.Foes}.Validate(), odd.Within("encounters", p.Encounters, 0, 5),
 		odd.Within("The number of details, hazards, foes, loot or exits",
 			max(len(p.Details), len(p.Hazards), len(p.Foes), len(p.Loot), len(p.Exits)), 0, maxFeatures),
@@ -97,5 +97,5 @@ func (p *Place) Validate() error {
 
 func (e Exit) validate() error {
 	return errors.Join(odd.CheckLength("way", e.Way, odd.MaxName), odd.CheckLength("back", e.Back, odd.MaxName),
-		odd.CheckLength("via", e.Via, odd.MaxName), odd.CheckLength("site", e.Site, odd.MaxName), odd.CheckText(e.Lock))
+		odd.CheckLength("via", e.Via, odd.MaxName), odd.CheckLength("site", e.Site, odd.MaxName), odd.CheckText(e.Lock), odd.In("plan", e.Plan.Validate()))
 }
