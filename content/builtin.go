@@ -50,15 +50,8 @@ type Aisle struct {
 	Wares []Ware `toml:"wares"`
 }
 
-// Ware is something for sale: an item, a follower, or a service that leaves nothing to carry.
-type Ware struct {
-	Name     string       `toml:"name"`
-	Price    odd.Coin     `toml:"price"`
-	Per      string       `toml:"per"`
-	Service  bool         `toml:"service"`
-	Item     odd.Item     `toml:"-"`
-	Follower *odd.Monster `toml:"-"`
-}
+// Ware is something for sale.
+type Ware = odd.Ware
 
 // Rule is a rule in a few lines, for looking up.
 type Rule struct {

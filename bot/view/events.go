@@ -54,7 +54,7 @@ func Tell(events []odd.Event) Account {
 
 // Event is one event in words.
 func Event(e odd.Event) chat.Text {
-	for _, render := range []func(odd.Event) (chat.Text, bool){coreEvent, fightEvent, siteEvent, travelEvent} {
+	for _, render := range []func(odd.Event) (chat.Text, bool){coreEvent, gearEvent, fightEvent, siteEvent, travelEvent} {
 		if text, known := render(e); known {
 			return text
 		}

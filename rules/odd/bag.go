@@ -1,6 +1,7 @@
 package odd
 
 import (
+	"cmp"
 	"slices"
 
 	"oddbot/rules/words"
@@ -45,7 +46,7 @@ func (i Item) stacksWith(other Item) bool {
 		i.Natural == other.Natural && !i.IsArcanum() && !other.IsArcanum() && words.Fold(i.Name) == words.Fold(other.Name)
 }
 
-// Take removes count of an item and returns them.
+// Take removes count of an item, or with 0 all of it, and returns them.
 func (b *Bag) Take(id ID, count int) (Item, error) {
 	held := b.Item(id)
 	if held == nil {
@@ -55,8 +56,9 @@ func (b *Bag) Take(id ID, count int) (Item, error) {
 		return Item{}, Refuse("There is only %d of %s.", held.Number(), held.Name)
 	}
 	taken := *held
-	taken.Count = count
-	if held.Count = held.Number() - count; held.Count == 0 {
+	taken.Count = cmp.Or(count, held.Number())
+	held.Count = held.Number() - taken.Count
+	if held.Count == 0 {
 		b.Items = slices.DeleteFunc(b.Items, func(i Item) bool { return i.ID == id })
 	}
 	return taken, nil

@@ -66,7 +66,8 @@ func ParseCoin(text string) (Coin, error) {
 		if err != nil || worth == 0 || m[2] == "" && (!first || rest != "") {
 			return 0, unreadable
 		}
-		if sum += Coin(n) * worth; sum > MaxCoin {
+		sum += Coin(n) * worth
+		if sum > MaxCoin {
 			return 0, errTooRich
 		}
 	}

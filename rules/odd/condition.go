@@ -161,6 +161,7 @@ const maxHoursWorked = 24
 // age works the time since from on the creature's Conditions.
 func (s *Scene) age(c *Creature, from Minutes) {
 	span := s.Time - from
+	s.payWage(c, span)
 	for _, k := range slices.Clone(c.Conditions) {
 		if k.Until == UntilGone && span >= Day {
 			s.LiftNamed(c, k.Name)

@@ -34,6 +34,8 @@ type Creature struct {
 	Traits     []string    `json:"traits,omitempty"`
 	Conditions []Condition `json:"conditions,omitempty"`
 	Career     Career      `json:"career,omitzero"`
+	Wage       Wage        `json:"wage,omitzero"`
+	Called     Called      `json:"called,omitzero"`
 
 	Critical *Critical `json:"critical,omitempty"`
 	Death    *Death    `json:"death,omitempty"`

@@ -65,3 +65,21 @@ func (i Item) IsWeapon() bool {
 func (i Item) Unidentified(looks string) Item {
 	return Item{Name: cmp.Or(looks, i.Looks, "strange object"), Truth: &i}
 }
+
+// Known is the item without what it really is, if it is unidentified.
+func (i Item) Known() Item {
+	if i.Truth != nil {
+		i.Truth = &Item{Name: i.Name, Tier: Special, Effect: Effect{Text: "Only the referee who gave it knows its power."}}
+	}
+	return i
+}
+
+// IsKnack is true of a creature's power that is neither an Arcanum, an attack nor something that is used up.
+func (i Item) IsKnack() bool { return i.Touches() && !i.IsWeapon() && !i.IsArcanum() && !i.Consumable }
+
+// Called is what ties a summoned creature to the item that called it up.
+type Called struct {
+	By     ID      `json:"by,omitempty"`     // the item
+	Turns  Ability `json:"turns,omitempty"`  // its summoner's Save, once it has no foe left
+	Roused bool    `json:"roused,omitempty"` // it has had foes to fight
+}

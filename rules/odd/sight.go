@@ -49,10 +49,7 @@ func (c *Creature) Stands() bool { return c.Present() && c.Sighting().Look != Do
 func (b *Bag) Known() Bag {
 	known := Bag{Coin: b.Coin}
 	for _, item := range b.Items {
-		if item.Truth != nil {
-			item.Truth = &Item{Name: item.Name, Tier: Special, Effect: Effect{Text: "Only the referee who gave it knows its power."}}
-		}
-		known.Items = append(known.Items, item)
+		known.Items = append(known.Items, item.Known())
 	}
 	return known
 }

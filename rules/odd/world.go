@@ -20,6 +20,8 @@ type World struct {
 	Where     string    `json:"where,omitempty"` // the party's whereabouts, in words that players may read
 	// Met has the folded names of the monsters and Arcana that players have come to know, and may look up.
 	Met []string `json:"met,omitempty"`
+	// Shown has the folded looks that unidentified Arcana have gone by here, so that none is dealt twice.
+	Shown []string `json:"shown,omitempty"`
 }
 
 // Meet records that players now know of something.

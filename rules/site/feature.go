@@ -95,7 +95,7 @@ func (v *Visit) HandOver(s *odd.Scene, key Key, treasure ...Secret) (err error) 
 		}
 		item := *secret.Loot
 		if item.IsArcanum() {
-			item = item.Unidentified("")
+			item = s.Disguise(item, "")
 		}
 		found = append(found, item.Counted())
 		err = errors.Join(err, s.Stash.Add(item))

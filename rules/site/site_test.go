@@ -16,7 +16,7 @@ type outing struct {
 }
 
 func setOut(t *testing.T, layout Layout) *outing {
-	o := &outing{T: t, scene: &odd.Scene{World: &odd.World{}, Dice: &dice.Script{Then: dice.Seeded(1)}}}
+	o := &outing{T: t, scene: &odd.Scene{World: &odd.World{}, Flavour: dice.Seeded(2), Dice: &dice.Script{Then: dice.Seeded(1)}}}
 	rats := odd.Group{Count: "2", Monster: odd.Monster{Name: "Rat"}}
 	o.Start(o.scene, &Site{
 		Name: "Test", Layout: layout,

@@ -48,7 +48,7 @@ func (g *Guide) findArcanum() {
 	if len(g.Arcana) == 0 {
 		return
 	}
-	found := dice.Pick(g, g.Arcana).Unidentified("")
+	found := g.Disguise(dice.Pick(g, g.Arcana), "")
 	for _, c := range g.some(1, g.Characters()) {
 		g.Narrate("%s finds an Arcanum, as yet unidentified: %s.", c.Name, found.Name)
 		g.ifRoom(c, c.Add(found))

@@ -38,7 +38,7 @@ type table struct {
 func newTable(t *testing.T, by Mode) *table {
 	script := dice.Scripted()
 	tb := &table{t: t, dice: script, by: by, Guide: &Guide{
-		Scene: &odd.Scene{World: &odd.World{}, Dice: script}, State: &State{}, Book: content.Travel(),
+		Scene: &odd.Scene{World: &odd.World{}, Flavour: dice.Seeded(2), Dice: script}, State: &State{}, Book: content.Travel(),
 		Terms:  prompt.Terms{Deadline: time.Unix(1e9, 0).UTC()},
 		Arcana: []odd.Item{{Name: "Heat Ray", Looks: "brass tube", Tier: odd.Starting}},
 	}}

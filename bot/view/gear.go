@@ -1,0 +1,48 @@
+package view
+
+import (
+	"oddbot/bot/chat"
+	"oddbot/rules"
+	"oddbot/rules/odd"
+)
+
+// gearEvent words what happens to items and coin.
+func gearEvent(e odd.Event) (chat.Text, bool) {
+	switch e := e.(type) {
+	case rules.Got:
+		if e.Item.IsArcanum() {
+			return chat.Lines(chat.Textf("**%s** gets **%s**.", e.Who, Item(e.Item)), Small(chat.Escape(e.Item.Text))), true
+		}
+		return chat.Textf("**%s** gets %s.", e.Who, Item(e.Item)), true
+	case rules.Dropped:
+		return chat.Textf("**%s** no longer has %s.", e.Who, e.What), true
+	case rules.Handed:
+		return chat.Textf("%s → **%s**: %s", e.From, e.To, Item(e.Item)), true
+	case rules.Looted:
+		if Bag(e.Found) == "" {
+			return "The fallen have nothing worth taking.", true
+		}
+		return chat.Textf("Taken from the fallen, and put in the stash: %s.", Bag(e.Found)), true
+	case rules.Sold:
+		return chat.Textf("**%s** sells %s for **%s**.", e.Who, e.What, e.Price), true
+	case rules.Bought:
+		return bought(e), true
+	case rules.Engaged:
+		return chat.Lines(append(Each(e.Followers, Summary),
+			flagf(e.Wage > 0, "-# That pays for one day. Each day after it costs %s, out of their master’s purse.", e.Wage))...), true
+	case odd.CoinChanged:
+		if e.By < 0 {
+			return chat.Textf("%s pays %s, and has **%s**.", e.Who, -e.By, e.Has), true
+		}
+		return chat.Textf("%s gains %s, and has **%s**.", e.Who, e.By, e.Has), true
+	}
+	return "", false
+}
+
+func bought(e rules.Bought) chat.Text {
+	verb := "buys"
+	if e.Hired {
+		verb = "hires"
+	}
+	return chat.Lines(chat.Textf("**%s** %s: %s", e.Who, verb, e.What), flagf(e.DoubleIn != "", "-# It costs double in %s.", e.DoubleIn))
+}

@@ -1,0 +1,79 @@
+package rules
+
+import (
+	"slices"
+
+	"oddbot/rules/fight"
+	"oddbot/rules/odd"
+)
+
+// Armoury knows which ordinary weapon a monster's attack is named for.
+type Armoury interface {
+	Weapon(attack string) (odd.Item, bool)
+}
+
+// Looted is what has gone from the fallen into the stash. It may be nothing.
+type Looted struct {
+	odd.Public
+	Found odd.Bag // as players know it
+}
+
+// Bodies is the fallen foes who did not run.
+func (g *Game) Bodies() odd.Creatures {
+	return fight.Fallen(&g.World).Where(func(c *odd.Creature) bool { return !c.Fled })
+}
+
+// CanLoot reports whether a body lies here that the party has not been through.
+func (g *Game) CanLoot() bool {
+	return slices.ContainsFunc(g.Bodies(), func(c *odd.Creature) bool { return !c.Looted })
+}
+
+// Loot puts what the fallen carried in the stash.
+func (g *Game) Loot(s *odd.Scene, armoury Armoury) error {
+	bodies := g.Bodies()
+	if len(bodies) == 0 {
+		return odd.Refusal("No foe lies here. A body stays where it fell, until the expedition ends.")
+	}
+	var found odd.Bag
+	for _, body := range bodies {
+		var left []odd.Item
+		for _, item := range body.Items {
+			if !Takeable(item, armoury) {
+				left = append(left, item)
+			} else if err := found.Add(asFound(s, item, armoury)); err != nil {
+				return err
+			}
+		}
+		found.Coin += body.Coin
+		body.Bag = odd.Bag{Items: left}
+		body.Looted = true
+	}
+	s.Tell(Looted{Found: found.Known()})
+	for _, item := range found.Items {
+		if err := g.Stash.Add(item); err != nil {
+			return err
+		}
+	}
+	return g.Stash.Earn(found.Coin)
+}
+
+// Takeable reports whether a foe's item is a thing, rather than a part of its body or one of its powers.
+func Takeable(item odd.Item, armoury Armoury) bool {
+	if item.Natural {
+		_, known := armoury.Weapon(item.Name)
+		return known
+	}
+	return !item.IsKnack() || item.Worth > 0
+}
+
+// asFound is a foe's item as the party comes by it. An attack with a known weapon is that weapon,
+// and an Arcanum that they have never seen used is unidentified.
+func asFound(s *odd.Scene, item odd.Item, armoury Armoury) odd.Item {
+	if weapon, known := armoury.Weapon(item.Name); known && item.Natural {
+		return weapon
+	}
+	if item.Tier != "" && !s.HasMet(item.Name) {
+		return s.Disguise(item, "")
+	}
+	return item
+}

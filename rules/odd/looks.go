@@ -1,0 +1,57 @@
+package odd
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/words"
+)
+
+// looks is what unidentified Arcana go by. The list is oddbot's own. None of it suggests a power or a size,
+// so that any Arcanum can be any of them.
+var looks = []string{
+	"barnacled lump", "oilcloth bundle", "tar-sealed drum", "green brass knot", "chalky spindle", "dimpled ingot",
+	"pewter gourd", "lacquered cone", "stitched leather pod", "ribbed porcelain coil", "mossy cylinder", "wax-dipped parcel",
+	"five-sided tin", "speckled wedge", "tasselled prong", "salt-crusted hoop", "wicker tangle", "enamelled crescent",
+	"felt-covered block", "lopsided urn", "riveted acorn", "striped ceramic loop", "cork obelisk", "beaded lattice",
+	"rubbery trefoil", "soapstone whorl", "numbered peg", "hollow zinc pear", "quilted tube", "varnished burl",
+	"notched slate oval", "tortoiseshell hinge", "perforated dome", "plaited copper mat", "amber pyramid", "chequered spool",
+	"mottled horn bracket", "paper-wrapped crank", "fluted plaster boss", "velvet pincushion", "verdigris thistle", "scalloped lead dish",
+	"knobbled teak ladle", "mother-of-pearl rhombus", "twine-bound sheaf", "glazed artichoke", "sooty finial", "jointed bamboo zigzag",
+	"dented nickel funnel", "marbled doorknob", "tin pine cone", "embroidered bolster", "pitted granite egg", "ochre corkscrew",
+	"studded canvas roll", "lilac glass stopper", "three-legged trivet", "ebony turnip", "crinkled foil rosette", "terracotta snail",
+}
+
+// Disguise hides an Arcanum behind the looks given, or else those that its pack gave it, or else looks that are dealt for it.
+func (s *Scene) Disguise(arcanum Item, given string) Item {
+	name := cmp.Or(given, arcanum.Looks)
+	if name == "" {
+		name = s.dealLooks()
+	}
+	if !s.hasShown(name) {
+		s.Shown = append(s.Shown, words.Fold(name))
+	}
+	return Item{Name: name, Truth: &arcanum}
+}
+
+// dealLooks picks looks that this table has never seen. Once it has seen them all, they come round again with a number.
+func (s *Scene) dealLooks() string {
+	for round := 1; ; round++ {
+		var fresh []string
+		for _, name := range looks {
+			if round > 1 {
+				name += " no. " + strconv.Itoa(round)
+			}
+			if !s.hasShown(name) {
+				fresh = append(fresh, name)
+			}
+		}
+		if len(fresh) > 0 {
+			return dice.Pick(s.Flavour, fresh)
+		}
+	}
+}
+
+func (w *World) hasShown(name string) bool { return slices.Contains(w.Shown, words.Fold(name)) }
