@@ -14,16 +14,12 @@ type Line struct {
 	Heading    bool
 	Level      int // of a Markdown heading
 	Bullet     bool
+	Depth      int // how many lists it is inside, if that is known
 	AfterBlank bool
 	Bold       string // the bold words that it starts with
 }
 
-var (
-	lineMarker   = regexp.MustCompile(`^(> ?)*(#{1,6} +|##+|[-*+–—] +|[•◦▪‣●·] *)?`)
-	emphasis     = regexp.MustCompile("\\*+|`+|\\b_+|_+\\b|</?(b|i|em|strong|p)>")
-	timesStar    = regexp.MustCompile(`(\d) ?\* ?(\d)`)
-	markdownLink = regexp.MustCompile(`\[([^\]]*)\]\([^ )]*[/#][^ )]*\)`)
-)
+var lineMarker = regexp.MustCompile(`^(> ?)*(#{1,6} +|##+|[-*+–—] +|[•◦▪‣●·] *)?`)
 
 // MarkedLines drops blank lines and rules, and reads the markup of the others.
 func MarkedLines(raw []string) []Line {
@@ -74,12 +70,4 @@ func MarkedLine(text string) Line {
 		line.Bold = Unemphasised(bold)
 	}
 	return line
-}
-
-func Unemphasised(text string) string {
-	if !strings.ContainsAny(text, "*_`<[") {
-		return text
-	}
-	text = markdownLink.ReplaceAllString(timesStar.ReplaceAllString(text, "$1×$2"), "$1")
-	return words.OneLine(emphasis.ReplaceAllString(text, ""))
 }
