@@ -99,7 +99,13 @@ func decodeEmbedded[T any](name string) *T {
 }
 
 // Travel is the event tables of journeys. It is shared, and never changed.
-var Travel = sync.OnceValue(func() *travel.Book { return decodeEmbedded[travel.Book]("travel") })
+var Travel = sync.OnceValue(func() *travel.Book {
+	book := decodeEmbedded[travel.Book]("travel")
+	if err := book.Link(BuiltIn().Monsters.Find); err != nil {
+		panic(fmt.Errorf("the built-in travel.toml: %w", err))
+	}
+	return book
+})
 
 // BuiltIn is the library of a table with no packs.
 func BuiltIn() *Library { return builtIn().library }

@@ -1,6 +1,7 @@
 package travel
 
 import (
+	"cmp"
 	"slices"
 
 	"oddbot/rules/dice"
@@ -50,6 +51,7 @@ type Book struct {
 	Credit    string           `toml:"credit"`
 	Events    []Entry          `toml:"event"`
 	Countries map[Mode]Country `toml:"mode"`
+	Monsters  []odd.Monster    `toml:"monsters"` // those that several rows bring
 	Woes      []string         `toml:"woes"`
 	Diseases  []Disease        `toml:"diseases"`
 	Curios    []string         `toml:"curios"`
@@ -129,6 +131,43 @@ type Disease struct {
 	Name string                       `toml:"name"`
 	Sign string                       `toml:"sign"`
 	Loss map[odd.Ability]dice.Formula `toml:"loss"`
+}
+
+// Link gives its numbers to each group that has only a name: from the book's own monsters, or else from a bestiary.
+func (b *Book) Link(bestiary func(name string) (odd.Monster, bool)) error {
+	for _, group := range b.Groups() {
+		if group.HP != "" {
+			continue
+		}
+		known, found := bestiary(group.Name)
+		i := slices.IndexFunc(b.Monsters, func(m odd.Monster) bool { return m.Name == group.Name })
+		if i >= 0 {
+			known = b.Monsters[i]
+		} else if !found {
+			return odd.Refuse("No monster is called “%s”.", group.Name)
+		}
+		known.Looks = cmp.Or(group.Looks, known.Looks)
+		group.Monster = known
+	}
+	return nil
+}
+
+// Groups lists every group of creatures that the book can bring.
+func (b *Book) Groups() (groups []*odd.Group) {
+	for _, e := range b.Events {
+		for i := range e.Hosts {
+			groups = append(groups, &e.Hosts[i])
+		}
+	}
+	for _, country := range b.Countries {
+		for i := range country.Travellers {
+			groups = append(groups, &country.Travellers[i])
+		}
+		for i := range country.Encounters {
+			groups = append(groups, &country.Encounters[i].Group)
+		}
+	}
+	return groups
 }
 
 func (e Entry) serves(by Mode) bool { return len(e.By) == 0 || slices.Contains(e.By, by) }

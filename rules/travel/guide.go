@@ -27,6 +27,7 @@ type Guide struct {
 	Own    []Row                              // the referee's rows; of two for one face, the first wins
 	Draw   func(table string) (string, error) // from one of the referee's random tables
 	Read   func(row string) odd.Encounter     // parts what may be read out from what is the referee's
+	Hull   func(ship odd.ID) *odd.Score       // the HP of a Company's ship, or nil
 	Arcana []odd.Item                         // those that can be found
 }
 
@@ -44,16 +45,20 @@ func (g *Guide) Go(o Orders) error {
 		return err
 	}
 	anew := g.Journey == nil || o.SetsOut()
+	var before Route
+	if g.Journey != nil {
+		before = g.Journey.Route
+	}
 	g.moveOn()
 	if anew {
 		g.setOut(o)
-	} else if g.Journey.Leg.Open {
-		g.endLeg()
-		if g.Journey == nil {
-			return nil
+	} else if g.finishLeg() {
+		if o != (Orders{Leader: o.Leader}) {
+			g.Whisper(odd.Aside{Fact: odd.SetOut.Advise("The party has arrived, so there was no leg left for those options.")})
 		}
+		return nil
 	}
-	if err := g.steer(o, anew); err != nil {
+	if err := g.steer(o, before, anew); err != nil {
 		return err
 	}
 	g.openLeg()
@@ -64,6 +69,14 @@ func (g *Guide) Go(o Orders) error {
 	}
 	g.proceed()
 	return nil
+}
+
+// finishLeg counts the miles of a leg that was halted for a scene, and reports whether they end the journey.
+func (g *Guide) finishLeg() (arrived bool) {
+	if g.Journey.Leg.Open {
+		g.endLeg()
+	}
+	return g.Journey == nil
 }
 
 // Plan is the route that the orders would leave ahead of the party, or why they cannot be followed. It changes nothing.
@@ -90,32 +103,40 @@ func (g *Guide) mustBeAble() error {
 	if len(g.Characters()) == 0 {
 		return odd.MakeCharacter.Refuse("There is nobody here to travel.")
 	} else if len(g.able()) == 0 {
-		return odd.TendAndRest.Refuse("Nobody in the party is able to act.")
+		return g.Forbid(odd.TendAndRest, "Nobody in the party is able to act.")
 	}
 	return nil
 }
 
 func (g *Guide) setOut(o Orders) {
 	afoot := g.Characters().Where(func(c *odd.Creature) bool { return !c.Mounted })
-	g.Journey = &Journey{Leader: o.Leader, Short: true, Route: Route{Mounted: len(afoot) == 0}}
+	j := &Journey{Leader: o.Leader, Short: true, Route: Route{Mounted: len(afoot) == 0}}
+	old := g.Journey
+	if old != nil { // a new heading neither rests the party nor mends its vessel
+		j.Weary = old.Weary
+		j.Damaged = old.Damaged
+	}
+	g.Journey = j
 	g.Weather = Weather{}
 }
 
-func (g *Guide) steer(o Orders, anew bool) error {
+func (g *Guide) steer(o Orders, before Route, anew bool) error {
 	j := g.Journey
 	if j.Weary && o.Pace == Forced {
-		return odd.Refusal("The party is too weary for another forced march today. Go a leg at another pace first.")
+		if err := g.Forbid(odd.NoRemedy, "The party is too weary for another forced march today. Go a leg at another pace first."); err != nil {
+			return err
+		}
 	} else if j.Weary && j.Pace == Forced {
 		j.Pace = Normal
 	}
-	before := j.Route
 	if err := j.follow(o, j.Covered); err != nil {
 		return err
 	}
 	if j.Clime != before.Clime {
 		g.Weather = Weather{}
 	}
-	j.Damaged = j.Damaged && j.Way.Mode() == before.Way.Mode() && j.Way.vessel()
+	j.Damaged = j.Damaged && j.sameVessel(before)
+	g.inspectHull()
 	j.Weary = false
 	j.Leg = Leg{}
 	daily, _ := g.milesOn(0)
@@ -123,8 +144,24 @@ func (g *Guide) steer(o Orders, anew bool) error {
 	if anew || j.Route != before {
 		g.Tell(SetOut{Route: j.ahead(), Changed: !anew, Short: j.Short})
 	}
+	g.noteIdleOrders(o)
 	g.Where = "on the way to " + cmp.Or(j.To, "journey’s end")
 	return nil
+}
+
+// noteIdleOrders says which of the orders make no difference to this leg.
+func (g *Guide) noteIdleOrders(o Orders) {
+	j := g.Journey
+	note := func(applies bool, why string) {
+		if applies {
+			g.Narrate("%s", why)
+		}
+	}
+	note(o.Clime != Clime{} && g.mode() == Underground, "There is no weather underground, whatever the climate or season.")
+	note(o.Clime != Clime{} && g.mode() != Underground && j.Short, "A short trip has no weather, whatever the climate or season.")
+	note(o.Interval != "" && (j.Short || j.Pace == Forced), "A short trip or a forced march goes one day at a time, whatever the interval.")
+	note(given(o.Burdened, false) && j.Way.vessel(), "A vessel is no slower for the load.")
+	note(given(o.Mounted, false) && j.Way == Severe, "Mounts are no faster in severe country.")
 }
 
 // moveOn leaves behind all that belonged to the last leg.
@@ -155,34 +192,7 @@ func (g *Guide) halt(how string) {
 	g.Journey = nil
 }
 
-// Repair spends a day on mending the vessel. Whether there is a port to do it in is the referee's to say.
-func (g *Guide) Repair() error {
-	j := g.Journey
-	switch {
-	case j == nil:
-		return ErrNoJourney
-	case g.waits():
-		return errWaiting
-	case !j.Damaged:
-		return odd.TravelOn.Refuse("Nothing needs repair.")
-	}
-	g.moveOn()
-	if g.Journey.Leg.Open {
-		g.endLeg()
-		if g.Journey == nil {
-			return nil
-		}
-	}
-	j.Damaged = false
-	j.Leg = Leg{ID: odd.NewID(), Days: 1, Date: g.Time.Day(), Astray: true}
-	g.Tell(Dawned{Day: j.Days + 1})
-	g.Narrate("A day of hammers, tar and bad language, and %s is sound again.", g.vessel())
-	g.countDays()
-	return nil
-}
-
-func (g *Guide) vessel() string { return cmp.Or(g.Journey.Vessel, "the vessel") }
-func (g *Guide) today() *Today  { return &g.Journey.Leg.Today }
+func (g *Guide) today() *Today { return &g.Journey.Leg.Today }
 
 // mode is empty for a tale that is told after the journey's end.
 func (g *Guide) mode() Mode {

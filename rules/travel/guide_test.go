@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"oddbot/content"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
@@ -38,7 +40,7 @@ func TestSpeedIsCappedAndAWearyPartyCannotForce(t *testing.T) {
 	tb.setOut(shortCutRow)
 	tb.win(pass, fail, fail, 1, 6)
 	tb.went(4)
-	tb.str(10, 9, 9)
+	tb.str(10, 10, 10)
 	tb.is("the noise brings a meeting", len(tb.Meetings), 1)
 	tb.refused(tb.Go(Orders{Pace: Forced}), "too weary")
 	tb.next(Orders{Event: Skipped}, 6)
@@ -157,22 +159,26 @@ func TestWeatherStartsAndShifts(t *testing.T) {
 	}
 }
 
-func TestEveryCreatureInTheBookIsValid(t *testing.T) {
+func TestEveryCreatureInTheBookIsValidAndHasOneSetOfNumbers(t *testing.T) {
 	book := content.Travel()
-	var groups []odd.Group
-	for _, e := range book.Events {
-		groups = append(groups, e.Hosts...)
+	met := map[string]odd.Monster{}
+	for _, e := range content.BuiltIn().Monsters.Entries {
+		met[e.Name] = e.Thing
 	}
-	for _, country := range book.Countries {
-		groups = append(groups, country.Travellers...)
-		for _, w := range country.Encounters {
-			groups = append(groups, w.Group)
-		}
-	}
-	for _, g := range groups {
+	for _, g := range book.Groups() {
 		if err := g.Validate(); err != nil {
 			t.Errorf("%s: %v", g.Name, err)
 		}
+		if other, ok := met[g.Name]; ok {
+			other.Looks = g.Looks
+			if diff := cmp.Diff(other, g.Monster); diff != "" {
+				t.Errorf("%s has two sets of numbers:\n%s", g.Name, diff)
+			}
+		}
+		met[g.Name] = g.Monster
+	}
+	if ape := met["Ape-Man"]; ape.DEX != "12" || ape.WIL != "6" {
+		t.Errorf("the Ape-Man is %+v", ape)
 	}
 	if len(book.Diseases) != int(dice.D12) || len(book.Curios) != int(dice.D6) || len(book.Valuables) != int(dice.D6) {
 		t.Error("a table of diseases or loot does not fit its die")

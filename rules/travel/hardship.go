@@ -17,16 +17,13 @@ func (g *Guide) drain(c *odd.Creature, a odd.Ability, points int) int {
 	return g.Lose(c, a, points, "the journey")
 }
 
-// endure has each character make a STR Save or lose 1 STR, and returns how many passed.
-func (g *Guide) endure() (passed int) {
+// endure has each character make a STR Save or lose 1 STR.
+func (g *Guide) endure() {
 	for _, c := range g.able() {
-		if g.Save(c, odd.STR, 0) {
-			passed++
-		} else {
+		if !g.Save(c, odd.STR, 0) {
 			g.drain(c, odd.STR, 1)
 		}
 	}
-	return passed
 }
 
 func (g *Guide) exhaust() {

@@ -88,7 +88,7 @@ func (g *Guide) proceed() {
 func (g *Guide) endLeg() {
 	j := g.Journey
 	if j.Pace == Forced && j.Leg.Spent == 0 && !g.today().Wasted {
-		g.payForHaste()
+		g.endForcedMarch()
 	}
 	g.countDays()
 	if j.Covered == j.Miles {
@@ -155,10 +155,12 @@ func (g *Guide) tendTheFallen() {
 	}
 }
 
-func (g *Guide) payForHaste() {
-	g.Narrate("Sixteen hours on the move take their toll.")
-	marchers := len(g.able())
-	g.Journey.Weary = 2*g.endure() <= marchers
+// endForcedMarch settles whether the pace can be kept up, and whether anything heard it.
+func (g *Guide) endForcedMarch() {
+	g.Narrate("After sixteen hours on the move, each makes a STR Save to keep up the pace.")
+	marchers := g.able()
+	fresh := marchers.Where(func(c *odd.Creature) bool { return g.Save(c, odd.STR, 0) })
+	g.Journey.Weary = 2*len(fresh) <= len(marchers)
 	if g.Journey.Weary {
 		g.Narrate("The party is too weary to force tomorrow’s march.")
 	}

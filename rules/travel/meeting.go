@@ -109,13 +109,25 @@ func (g *Guide) BringOn(id odd.ID) error {
 // Dismiss drops a secret meeting, and the party is none the wiser.
 func (g *Guide) Dismiss(id odd.ID) error {
 	i, err := g.lurking(id)
-	if err != nil {
-		return err
+	if err == nil {
+		g.dismiss(g.Meetings[i])
 	}
-	g.Remove(g.foesOf(g.Meetings[i]).Hidden()...)
-	g.confide("%s is skipped. The day stays quiet.", g.Meetings[i].Name)
-	g.Meetings = slices.Delete(g.Meetings, i, i+1)
-	return nil
+	return err
+}
+
+// DismissAll drops every meeting that is still secret.
+func (g *Guide) DismissAll() { g.dismiss(g.unseen()...) }
+
+func (g *Guide) dismiss(meetings ...Meeting) {
+	for _, m := range meetings {
+		g.Remove(g.foesOf(m).Hidden()...)
+		g.confide("%s is skipped. The table never hears of it.", m.Name)
+		g.Meetings = slices.DeleteFunc(g.Meetings, func(other Meeting) bool { return other.ID == m.ID })
+	}
+}
+
+func (t *State) unseen() []Meeting {
+	return slices.DeleteFunc(slices.Clone(t.Meetings), func(m Meeting) bool { return m.Appeared })
 }
 
 func (g *Guide) appear(m *Meeting) {

@@ -42,13 +42,30 @@ func (t *State) CanChangeEvent() bool {
 	return j != nil && !j.Short && (j.Leg.Open || j.Leg.Quiet)
 }
 
+// AwaitsEvent reports whether a pick is for the last leg, whose event is still in doubt, and not for the next.
+func (t *State) AwaitsEvent(pick Pick) bool {
+	if len(t.unseen()) > 0 {
+		return true
+	}
+	j := t.Journey
+	return j != nil && (pick == Rolled || j.Leg.Open && (pick == Skipped || t.waits()))
+}
+
 // ChangeEvent puts another event, or none, in place of the last leg's.
 func (g *Guide) ChangeEvent(pick Pick) error {
-	if g.Journey == nil {
+	lurking := g.unseen()
+	switch {
+	case pick == Skipped && len(lurking) > 0 && (g.Journey == nil || !g.Journey.Leg.Open):
+		g.dismiss(lurking...) // the table has had its day already
+		return nil
+	case len(lurking) > 0 && !g.CanChangeEvent():
+		return odd.Refusal("An encounter of the last leg is still waiting, and that day can’t be given another event. Bring them on or skip them first.")
+	case g.Journey == nil:
 		return ErrNoJourney
-	} else if !g.CanChangeEvent() {
+	case !g.CanChangeEvent():
 		return odd.TakeBack.Refuse("The last leg is played out.")
-	} else if err := g.mustBeAble(); err != nil {
+	}
+	if err := g.mustBeAble(); err != nil {
 		return err
 	}
 	g.moveOn()
@@ -58,7 +75,7 @@ func (g *Guide) ChangeEvent(pick Pick) error {
 	j.Leg.Quiet = false
 	j.Leg.Made = 0
 	g.Tell(Dawned{Day: j.Days - j.Leg.Spent + 1, Weather: g.legWeather()})
-	g.Narrate("The referee has the day go otherwise.")
+	g.Narrate("The referee changes what happens today.")
 	if err := g.play(pick); err != nil {
 		return err
 	}
@@ -166,14 +183,24 @@ func (g *Guide) announce(e Entry) { g.happen(e.Name, e.Scenes[g.variant(len(e.Sc
 
 func (g *Guide) happen(name, text string) { g.Tell(Happened{Name: name, Text: text, Clock: g.clock()}) }
 
-// quiet is a day on which the party notices nothing. It passes for World Building, so that a secret has a real
-// row to hide behind.
+// quiet is a day on which the party notices nothing. It is a real day of one of the table's quiet rows, any of them as
+// likely as another, so that none hides a secret more often than the rest.
 func (g *Guide) quiet() {
 	if g.Journey.Short {
 		g.Narrate("%s", g.quietWords())
-	} else {
-		g.invite(WorldBuilding)
+		return
 	}
+	var faces []Kind
+	for face := 1; face <= Rows; face++ {
+		kind := g.Book.Row(g.mode(), face).Kind
+		if kind.isStory() && g.ownRow(g.mode(), face) == nil {
+			faces = append(faces, kind)
+		}
+	}
+	if len(faces) == 0 {
+		faces = []Kind{WorldBuilding}
+	}
+	g.invite(dice.Pick(g.Flavour, faces))
 }
 
 func (g *Guide) quietWords() string {

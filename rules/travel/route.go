@@ -109,6 +109,7 @@ type Route struct {
 	Pace     Pace         `json:"pace"`
 	Interval dice.Formula `json:"interval,omitempty"` // days to a leg; none is one
 	Vessel   string       `json:"vessel,omitempty"`   // its name
+	Ship     odd.ID       `json:"ship,omitempty"`     // if it is a Company's
 	Clime
 	Mounted  bool `json:"mounted,omitempty"`
 	Burdened bool `json:"burdened,omitempty"`
@@ -125,6 +126,7 @@ type Orders struct {
 	Pace        Pace
 	Interval    dice.Formula
 	Vessel      string
+	Ship        odd.ID
 	Rowed       bool // the Vessel has only oars
 	Clime
 	Mounted, Burdened, Night, Oars *bool
@@ -151,6 +153,7 @@ func (r *Route) follow(o Orders, covered int) error {
 	if by != r.Way.Mode() {
 		r.Way = usualWay[by]
 		r.Vessel = ""
+		r.Ship = ""
 	}
 	r.Way = cmp.Or(o.Way, r.Way)
 	if r.Way.Mode() != by {
@@ -167,6 +170,7 @@ func (r *Route) follow(o Orders, covered int) error {
 	r.Burdened = given(o.Burdened, r.Burdened && !r.Way.vessel())
 	r.To = cmp.Or(o.To, r.To)
 	r.Vessel = cmp.Or(o.Vessel, r.Vessel)
+	r.Ship = cmp.Or(o.Ship, r.Ship)
 	r.Pace = cmp.Or(o.Pace, r.Pace, Normal)
 	r.Interval = cmp.Or(o.Interval, r.Interval)
 	r.Climate = cmp.Or(o.Climate, r.Climate)

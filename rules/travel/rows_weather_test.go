@@ -45,6 +45,10 @@ var weatherChange = outcomes{
 		tb.setOut(row, 4, bad)
 		tb.is("it can be mended where it is", tb.Journey.CanRepair(), tb.by == Flight)
 		tb.next(Orders{Event: Skipped}, 6)
+		if tb.by == Voyage {
+			tb.refused(tb.Repair(), "need a port")
+			tb.Overruled = true
+		}
 		tb.do(nil, tb.Repair)
 		tb.went(1)
 		tb.next(Orders{Event: Skipped}, 6)

@@ -14,7 +14,7 @@ import (
 
 // randomParty is a party of some size with scores on 3d6.
 func randomParty(r dice.Roller, size int) *Guide {
-	t := &Guide{Scene: &odd.Scene{World: &odd.World{}, Flavour: dice.Seeded(2), Dice: r}, State: &State{}, Book: content.Travel()}
+	t := &Guide{Scene: &odd.Scene{World: &odd.World{}, Dice: r, Flavour: r}, State: &State{}, Book: content.Travel()}
 	for range size {
 		c := odd.Monster{Name: "Explorer", STR: "3d6", DEX: "3d6", WIL: "3d6", HP: "d6", Shillings: "d20", Gear: []odd.Item{{Name: "Rope"}}}.Make(r, odd.Explorer)
 		c.ID = odd.NewID()

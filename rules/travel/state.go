@@ -127,6 +127,3 @@ func (t *State) EndAdventure(s *odd.Scene) {
 
 // Progress is how far the party has come.
 func (j *Journey) Progress() Progress { return Progress{To: j.To, Covered: j.Covered, Miles: j.Miles} }
-
-// CanRepair reports whether the vessel is damaged and lies where it can be mended.
-func (j *Journey) CanRepair() bool { return j.Damaged && (j.Way.Mode() == Flight || j.Leg.Today.Port) }

@@ -85,19 +85,6 @@ func (g *Guide) rideOutStorm() {
 	g.damageVessel()
 }
 
-func (g *Guide) damageVessel() {
-	j := g.Journey
-	if !j.Damaged {
-		j.Damaged = true
-		g.Narrate("Something gives with a crack: %s is damaged, and makes half speed until a day is spent on repairs.", g.vessel())
-		return
-	}
-	g.Narrate("The old damage opens, and %s is wrecked.", g.vessel())
-	g.batter("the wreck")
-	g.sleep(1)
-	g.halt("The party reaches the nearest land")
-}
-
 func (g *Guide) becalm() {
 	j, today := g.Journey, g.today()
 	if !ways[j.Way].wind {

@@ -35,8 +35,10 @@ const accept = 0
 
 // byTheFire reports whether a question of this kind comes after its leg has ended.
 func (k Kind) byTheFire() bool {
-	return slices.Contains([]Kind{WorldBuilding, Bonds, Tale, Gift, Advance}, k)
+	return k.isStory() || k == Gift || k == Advance
 }
+
+func (k Kind) isStory() bool { return k == WorldBuilding || k == Bonds || k == Tale }
 
 // hasTold reports whether a character has had their one story of a kind.
 func (t *State) hasTold(c *odd.Creature, kind Kind) bool {

@@ -25,6 +25,11 @@ const (
 	yes, no    = 1, 2
 )
 
+// lowest is dice that always show 1, which makes a quiet day one of World Building.
+type lowest struct{}
+
+func (lowest) Roll(dice.Die) int { return 1 }
+
 // table is Ann, Bo and Cy, each with scores of 10, 3 HP, a rope and 10s, and dice that show only what a test sets.
 type table struct {
 	*Guide
@@ -38,7 +43,7 @@ type table struct {
 func newTable(t *testing.T, by Mode) *table {
 	script := dice.Scripted()
 	tb := &table{t: t, dice: script, by: by, Guide: &Guide{
-		Scene: &odd.Scene{World: &odd.World{}, Flavour: dice.Seeded(2), Dice: script}, State: &State{}, Book: content.Travel(),
+		Scene: &odd.Scene{World: &odd.World{}, Dice: script, Flavour: lowest{}}, State: &State{}, Book: content.Travel(),
 		Terms:  prompt.Terms{Deadline: time.Unix(1e9, 0).UTC()},
 		Arcana: []odd.Item{{Name: "Heat Ray", Looks: "brass tube", Tier: odd.Starting}},
 	}}
