@@ -9,6 +9,8 @@ type Attack struct {
 	Mode       Mode // as the table called it; Conditions and the target have their say too
 	Outnumbers bool // a Unit that has twice its target's numbers
 	Hand       Hand
+
+	redone bool // by a Reroll, which happens once
 }
 
 // Target is whatever an attack can fall on: a creature, or a Unit, a ship or a building.
@@ -35,7 +37,17 @@ func (s *Scene) Attack(a Attack, target Target) error {
 		s.attacked(a.By)
 		return nil
 	}
-	return s.hit(a, target, s.swing(a, guard).Total)
+	return s.swingAt(a, target)
+}
+
+// swingAt rolls a weapon's damage and deals it.
+func (s *Scene) swingAt(a Attack, target Target) error {
+	roll := s.swing(a, target.Guard())
+	if c, ok := target.(*Creature); ok && a.Weapon.Save == "" {
+		done := s.dealt(a, c, roll)
+		defer done()
+	}
+	return s.hit(a, target, roll.Total)
 }
 
 // Swing rolls an attack that has no target yet. The roll can Land later.
@@ -47,22 +59,30 @@ func (s *Scene) Swing(a Attack, _ *Creature) (dice.Result, error) {
 		return dice.Result{}, err
 	}
 	s.Reveal(Creatures{a.By})
-	return s.swing(a, Guard{}), nil
+	return s.swingAtNobody(a), nil
+}
+
+func (s *Scene) swingAtNobody(a Attack) dice.Result {
+	roll := s.swing(a, Guard{})
+	done := s.dealt(a, nil, roll)
+	done()
+	return roll
 }
 
 // Land applies a Swing. If this target calls for other dice than were rolled, those are rolled in their place.
 func (s *Scene) Land(a Attack, target *Creature, damage int) error {
-	_, swung := a.settle(Guard{})
-	rolled := dice.Result{Formula: swung, Total: damage}
 	if err := s.engage(a, target); err != nil {
 		return err
 	}
-	if _, formula := a.settle(target.Guard()); formula != rolled.Formula {
-		s.Narrate("Against %s the attack rolls %s, so the %d does not count.", target.Name, formula, rolled.Total)
+	s.moveOn(a.By)
+	_, swung := a.settle(Guard{})
+	_, due := a.settle(target.Guard())
+	if due != swung {
+		s.Narrate("Against %s the attack rolls %s, so the %d does not count.", target.Name, due, damage)
 		a.Hand.Roll = 0
-		return s.hit(a, target, s.swing(a, target.Guard()).Total)
+		return s.swingAt(a, target)
 	}
-	return s.hit(a, target, rolled.Total)
+	return s.hit(a, target, damage)
 }
 
 // engage refuses a target that is not there. Whoever strikes or is struck has been seen.
@@ -94,7 +114,9 @@ func (s *Scene) swing(a Attack, target Guard) dice.Result {
 // attacked ends what lasts only until a creature attacks, whatever it attacked with.
 func (s *Scene) attacked(by *Creature) {
 	s.Lift(by, func(k Condition) bool { return k.Until == UntilAttack })
+	s.moveOn(by)
 	by.Fled = false
+	by.MaySwap = false
 }
 
 // hit deals a weapon's rolled damage, unless its Save is passed.
@@ -113,7 +135,7 @@ func (s *Scene) hit(a Attack, target Target, damage int) error {
 }
 
 func (a Attack) cause() Cause {
-	return Cause{Name: a.Weapon.Name, By: a.By, Ordinary: !a.Weapon.IsArcanum() && !a.Weapon.Consumable, Attack: &a}
+	return Cause{Name: a.Weapon.Name, By: a.By, Item: a.Weapon.ID, Ordinary: !a.Weapon.IsArcanum() && !a.Weapon.Consumable, Attack: &a}
 }
 
 // critical adds a weapon's own horror to Critical Damage. A killing blow is told of it too, with nothing left to roll.
@@ -129,6 +151,8 @@ func (s *Scene) critical(target *Creature, cause Cause) error {
 		return nil
 	}
 	cause.Attack = nil
+	done := s.worsen(target)
+	defer done()
 	return s.Apply(horror, target, cause, Hand{})
 }
 

@@ -184,7 +184,13 @@ func (s *Scene) work(c *Creature, k Condition) {
 	s.NarrateOf(c, "%s is still %s.", c.Name, k.Name)
 	if k.Save != "" && s.Save(c, k.Save, 0) {
 		s.LiftNamed(c, k.Name)
-	} else if k.Damage != "" {
+		return
+	}
+	if k.Save != "" {
+		done := s.Failed(c, k.Save, Stake{Prize: Relief, Of: k.Name})
+		defer done()
+	}
+	if k.Damage != "" {
 		roll := k.Damage.Roll(s)
 		s.TellOf(c, Rolled{Roll: roll})
 		s.hurt(c, k.To, Blow{Damage: roll.Total, IgnoreArmour: k.IgnoreArmour, Cause: k.Name})

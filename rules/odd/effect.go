@@ -80,6 +80,8 @@ func (s *Scene) Apply(e Effect, target *Creature, cause Cause, hand Hand) error 
 		if roll.Formula.Largest() > 0 {
 			s.TellOf(target, Rolled{For: string(mode), Roll: roll})
 		}
+		done := s.dealt(attack, target, roll)
+		defer done()
 		return s.land(e, target, cause, roll.Total, saveRolled)
 	})
 }
@@ -92,6 +94,8 @@ func (s *Scene) unlessSaved(e Effect, target *Creature, saveRolled int, befall f
 	if s.Save(target, e.Save, saveRolled) {
 		return nil
 	}
+	done := s.Failed(target, e.Save, Stake{})
+	defer done()
 	return befall(0)
 }
 

@@ -52,7 +52,9 @@ func (c *Creature) Wound(s *Scene, b Blow, harmed Harmed, excess int) (felled bo
 	case s.Save(c, STR, b.SaveRolled):
 		return false
 	default:
+		done := s.Failed(c, STR, Stake{})
 		s.Fell(c, b.Cause)
+		done()
 	}
 	return true
 }
@@ -95,8 +97,10 @@ func (s *Scene) Lose(c *Creature, a Ability, points int, cause string) int {
 		s.Kill(c, cause)
 	case a == DEX:
 		s.TellOf(c, Fell{ID: c.ID, Who: c.Name, Plight: Paralysed})
+		s.Release(c)
 	case a == WIL:
 		s.TellOf(c, Fell{ID: c.ID, Who: c.Name, Plight: Broken})
+		s.Release(c)
 	}
 	return lost
 }

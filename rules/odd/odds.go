@@ -15,7 +15,9 @@ func AttackOdds(a Attack, target *Creature) (Odds, error) {
 	// Gear plays no part but as Armour, and is slow to copy.
 	a.By, target = a.By.Clone(), target.Clone()
 	target.Armour = target.Protection()
-	a.By.Items, target.Items, target.Mounted = nil, nil, false
+	a.By.Items, target.Items = nil, nil
+	a.By.Rerolls, target.Rerolls = 0, 0
+	target.Mounted = false
 	chances, ok := dice.Chances(func(r dice.Roller) outcome {
 		try, victim := a, target.Clone()
 		try.By = a.By.Clone()
@@ -47,6 +49,6 @@ func when(happened bool, chance float64) float64 {
 
 // SaveOdds is the chance that a creature passes a Save.
 func SaveOdds(c *Creature, a Ability) float64 {
-	chances, _ := dice.Chances(func(r dice.Roller) bool { return (&Scene{Dice: r}).RollSave(c, a, 0).Passed })
+	chances, _ := dice.Chances(func(r dice.Roller) bool { return (&Scene{Dice: r}).throwSave(a, *c.Score(a), 0).Passed })
 	return chances[true]
 }

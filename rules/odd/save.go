@@ -16,18 +16,28 @@ func Passes(face, score int) bool { return face == 1 || face < int(dice.D20) && 
 
 // RollSave rolls a Save without reporting it. byHand is a d20 thrown at the table, or 0.
 func (s *Scene) RollSave(c *Creature, a Ability, byHand int) Save {
-	save := Save{Ability: a, Score: *c.Score(a), Face: byHand, ByHand: byHand != 0}
-	if s.Rolled = true; byHand == 0 {
+	s.moveOn(c)
+	return s.throwSave(a, *c.Score(a), byHand)
+}
+
+func (s *Scene) throwSave(a Ability, score Score, byHand int) Save {
+	save := Save{Ability: a, Score: score, Face: byHand, ByHand: byHand != 0}
+	s.Rolled = true
+	if byHand == 0 {
 		save.Face = s.Roll(dice.D20)
 	}
-	save.Passed = Passes(save.Face, save.Score.Now)
+	save.Passed = Passes(save.Face, score.Now)
 	return save
 }
 
 // Save rolls and reports a Save, and returns whether it passed.
 func (s *Scene) Save(c *Creature, a Ability, byHand int) bool {
 	save := s.RollSave(c, a, byHand)
-	s.tellNumbers(c, Saved{Who: c.Name, Save: save},
-		FoeSaved{Who: c.Name, Ability: a, Face: save.Face, ByHand: save.ByHand, Passed: save.Passed})
+	s.tellSave(c, save)
 	return save.Passed
+}
+
+func (s *Scene) tellSave(c *Creature, save Save) {
+	s.tellNumbers(c, Saved{Who: c.Name, Save: save},
+		FoeSaved{Who: c.Name, Ability: save.Ability, Face: save.Face, ByHand: save.ByHand, Passed: save.Passed})
 }

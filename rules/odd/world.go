@@ -20,6 +20,8 @@ type World struct {
 	Where     string    `json:"where,omitempty"` // the party's whereabouts, in words that players may read
 	// Met has the folded names of the monsters and Arcana that players have come to know, and may look up.
 	Met []string `json:"met,omitempty"`
+	// OpenRolls is left out of exports, as the buttons that spend Rerolls are.
+	OpenRolls []OpenRoll `json:"-" cbor:"open_rolls,omitempty"`
 	// Shown has the folded looks that unidentified Arcana have gone by here, so that none is dealt twice.
 	Shown []string `json:"shown,omitempty"`
 }
@@ -72,6 +74,7 @@ func (w *World) Join(c *Creature) error {
 // Remove takes creatures out of the world, and with them their hold on others.
 func (w *World) Remove(gone ...*Creature) {
 	w.Creatures = w.Creatures.Where(func(c *Creature) bool { return !slices.Contains(gone, c) })
+	w.CloseRolls(w.lapsed)
 	for _, c := range w.Creatures {
 		c.Conditions = slices.DeleteFunc(c.Conditions, func(k Condition) bool { return slices.ContainsFunc(gone, k.heldBy) })
 	}

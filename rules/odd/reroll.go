@@ -1,0 +1,210 @@
+package odd
+
+import (
+	"cmp"
+	"slices"
+
+	"oddbot/rules/dice"
+)
+
+// OpenRoll is a roll that its maker could still spend a Reroll on. The roll has had its effect, so that play never
+// waits, and this holds what it takes to put that back. It lapses when its maker rolls again, when time passes, or
+// when anything else changes the creature that it fell on.
+type OpenRoll struct {
+	ID   ID      `json:"id"`
+	Who  ID      `json:"who"`
+	When Minutes `json:"when"`
+
+	Ability Ability `json:"ability,omitempty"` // of a failed Save
+	Stake   Stake   `json:"stake,omitzero"`
+	Weapon  *Item   `json:"weapon,omitempty"` // of an attack
+	Mode    Mode    `json:"mode,omitempty"`
+
+	Subject ID     `json:"subject"` // whom it fell on. An attack with no target falls on its maker.
+	Before  Vitals `json:"before"`
+	After   Vitals `json:"after"`
+}
+
+// Stake is what passing a Save would have won, besides escaping what followed the failure.
+type Stake struct {
+	Prize Prize  `json:"prize,omitempty"`
+	Of    string `json:"of,omitempty"` // which Condition, or which group's Save
+}
+
+// Prize is a kind of Stake.
+type Prize string
+
+// The prizes.
+const (
+	Escape     Prize = "escape"
+	FirstTurn  Prize = "first turn"
+	Impression Prize = "impression"
+	Relief     Prize = "relief" // from a Condition
+	GroupPass  Prize = "group pass"
+)
+
+// Vitals is all of a creature that harm can change.
+type Vitals struct {
+	Body
+	WIL        Score       `json:"wil"`
+	Conditions []Condition `json:"conditions,omitempty"`
+	Critical   *Critical   `json:"critical,omitempty"`
+	Death      *Death      `json:"death,omitempty"`
+	Mounted    bool        `json:"mounted,omitempty"`
+}
+
+// MayReroll is a roll that has just been made, and can be redone.
+type MayReroll struct {
+	Public
+	Roll    ID
+	Who     string
+	Ability Ability // empty for an attack
+	Target  string  // of an attack, if it had one
+}
+
+func (c *Creature) vitals() Vitals {
+	now := c.Clone()
+	return Vitals{now.Body, now.WIL, now.Conditions, now.Critical, now.Death, now.Mounted}
+}
+
+func (v Vitals) matches(c *Creature) bool {
+	return c.Body == v.Body && c.WIL == v.WIL && (c.Critical == nil) == (v.Critical == nil) && c.Dead() == (v.Death != nil)
+}
+
+// Failed keeps a failed Save open to a Reroll. Call done when all that comes of the failure has happened.
+func (s *Scene) Failed(c *Creature, a Ability, stake Stake) (done func()) {
+	return s.keepOpen(OpenRoll{Ability: a, Stake: stake}, c, c)
+}
+
+// dealt is Failed for an attack's roll, if a better one could do more. target is nil if it has none yet.
+func (s *Scene) dealt(a Attack, target *Creature, roll dice.Result) (done func()) {
+	_, best := roll.Formula.Range()
+	hasPower := a.Weapon.Power != "" && !a.Weapon.IsWeapon()
+	if a.By == nil || a.By == target || a.redone || hasPower || roll.Total >= best {
+		return func() {}
+	}
+	a.Weapon.Save = "" // it has been failed, and only the damage is rolled again
+	return s.keepOpen(OpenRoll{Weapon: &a.Weapon, Mode: a.Mode}, a.By, cmp.Or(target, a.By))
+}
+
+func (s *Scene) keepOpen(open OpenRoll, maker, subject *Creature) (done func()) {
+	if maker.Rerolls == 0 || maker.IsFoe() {
+		return func() {}
+	}
+	open.ID = NewID()
+	open.Who, open.Subject = maker.ID, subject.ID
+	open.When = s.Time
+	open.Before = subject.vitals()
+	return func() {
+		felled := subject.Dead() || subject.Critical != nil && open.Before.Critical == nil
+		if open.Weapon == nil || !felled {
+			open.After = subject.vitals()
+			s.OpenRolls = append(s.OpenRolls, open)
+			s.opened = append(s.opened, open.ID)
+		}
+	}
+}
+
+// worsen counts what happens until done as part of the Save that a creature has just failed.
+func (s *Scene) worsen(c *Creature) (done func()) {
+	i := slices.IndexFunc(s.OpenRolls, func(open OpenRoll) bool {
+		return slices.Contains(s.opened, open.ID) && open.Who == c.ID && open.After.matches(c)
+	})
+	return func() {
+		if i >= 0 {
+			s.OpenRolls[i].After = c.vitals()
+		}
+	}
+}
+
+// moveOn lets a creature's rolls of earlier actions stand, now that it rolls again.
+func (s *Scene) moveOn(c *Creature) {
+	s.CloseRolls(func(open OpenRoll) bool { return open.Who == c.ID && !slices.Contains(s.opened, open.ID) })
+}
+
+// CloseRolls lets those rolls stand that pass a test.
+func (w *World) CloseRolls(test func(OpenRoll) bool) {
+	w.OpenRolls = slices.DeleteFunc(w.OpenRolls, test)
+	if len(w.OpenRolls) == 0 {
+		w.OpenRolls = nil
+	}
+}
+
+func (w *World) lapsed(open OpenRoll) bool {
+	maker, subject := w.Creatures.Find(open.Who), w.Creatures.Find(open.Subject)
+	return maker == nil || subject == nil || maker.Rerolls == 0 || open.When != w.Time || !open.After.matches(subject)
+}
+
+// OfferRerolls closes the rolls that have lapsed, and reports those of this action that are still open.
+func (s *Scene) OfferRerolls() {
+	s.CloseRolls(s.lapsed)
+	for _, open := range s.OpenRolls {
+		if !slices.Contains(s.opened, open.ID) {
+			continue
+		}
+		offer := MayReroll{Roll: open.ID, Who: s.Creatures.Find(open.Who).Name, Ability: open.Ability}
+		if open.Subject != open.Who {
+			offer.Target = s.Creatures.Find(open.Subject).Name
+		}
+		s.Tell(offer)
+	}
+}
+
+// OpenRoll finds a roll that can still be redone.
+func (w *World) OpenRoll(id ID) (OpenRoll, error) {
+	for _, open := range w.OpenRolls {
+		if open.ID == id && !w.lapsed(open) {
+			return open, nil
+		}
+	}
+	return OpenRoll{}, Refusal("That roll stands: play has moved on since, or no Reroll is left.")
+}
+
+// Reroll spends a Reroll, and the new result stands. It returns the new Save, if the roll was one.
+func (s *Scene) Reroll(open OpenRoll) (Save, error) {
+	maker, subject := s.Creatures.Find(open.Who), s.Creatures.Find(open.Subject)
+	maker.Rerolls--
+	s.CloseRolls(func(other OpenRoll) bool { return other.ID == open.ID })
+	s.Narrate("%s spends a Reroll.", maker.Name)
+	if open.Weapon != nil {
+		return Save{}, s.attackAgain(open, maker, subject)
+	}
+	save := s.throwSave(open.Ability, *open.Before.score(open.Ability), 0)
+	s.tellSave(maker, save)
+	if save.Passed && subject.takeBack(open) {
+		s.Tell(Restored{Creature: subject.Known()})
+	}
+	return save, nil
+}
+
+func (s *Scene) attackAgain(open OpenRoll, maker, subject *Creature) error {
+	attack := Attack{By: maker, Weapon: *open.Weapon, Mode: open.Mode, redone: true}
+	if subject == maker {
+		s.swingAtNobody(attack)
+		return nil
+	}
+	subject.takeBack(open)
+	return s.swingAt(attack, subject)
+}
+
+// Restored is one of the party who is as they were before a Save, now that a Reroll has passed it.
+type Restored struct {
+	Public
+	Creature *Creature
+}
+
+func (v Vitals) score(a Ability) *Score { return (&Creature{Body: v.Body, WIL: v.WIL}).Score(a) }
+
+// takeBack puts a creature as it was before a roll, but for Conditions gained since. It reports whether the roll had changed it.
+func (c *Creature) takeBack(open OpenRoll) (changed bool) {
+	before := open.Before
+	gainedSince := slices.DeleteFunc(c.Conditions, func(k Condition) bool {
+		return slices.ContainsFunc(open.After.Conditions, named(k.Name))
+	})
+	changed = !before.matches(c) || len(before.Conditions) != len(open.After.Conditions)
+	c.Body, c.WIL = before.Body, before.WIL
+	c.Critical, c.Death = before.Critical, before.Death
+	c.Mounted = before.Mounted
+	c.Conditions = slices.Concat(before.Conditions, gainedSince)
+	return changed
+}
