@@ -2,109 +2,153 @@ package site
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
-// Chart is a site laid out on a grid. The players' chart is made from what they have seen and nothing else.
+// Chart is a site as a map shows it. The players' chart is made from what they have seen and nothing else.
 type Chart struct {
 	Site  string
+	Whole bool // it is the referee's
 	Marks []Mark
 	Lines []Line
 }
 
 // Mark is a place on a Chart.
 type Mark struct {
-	Title    string
+	Title string
+	// Tag stands for the Title where that does not fit: the referee's key, or for players a count of the places seen.
+	Tag      string
 	Col, Row int
+	Plan     *Plan
 	Hex      bool
 	Unseen   bool     // on the referee's chart only
 	Here     []string // who stands there; not nil, though perhaps empty, where the party is
-	Untried  []Way
+	Untried  []Untried
 
 	placed bool
+}
+
+// Untried is an exit that players have seen from one side only.
+type Untried struct {
+	Label     string
+	Direction string
+	Door      *Door // the nearest on its plan, if it has one
 }
 
 // Line joins two Marks, by their places in the list.
 type Line struct {
 	From, To int
 	Way      string
+	Plan     *Plan
+	Climbs   bool // it goes up or down
+	Walked   bool
 	Secret   bool // on the referee's chart only
 }
 
 // Chart draws the site that the main party is in: what it has seen, or for the referee the whole.
 func (s *State) Chart(w *odd.World, whole bool) Chart {
-	e := s.Expedition
-	v := s.Visit(e.At.Visit)
-	chart, index := Chart{Site: v.Site.Name}, map[Key]int{}
-	for p := range v.Places() {
-		m := Mark{Title: p.Title, Hex: v.isHex(p), Unseen: !v.HasSeen(p.Key)}
-		if m.Unseen && !whole {
-			continue
-		}
-		if whole {
-			m.Title = p.RefereeTitle()
-		} else {
-			m.Untried = slices.DeleteFunc(v.Ways(p.Key), func(w Way) bool { return w.Leads != "" })
-		}
-		if p.At != nil {
-			m.Col, m.Row, m.placed = p.At[0], p.At[1], true
-		}
-		if at := (Spot{v.ID, p.Key}); slices.Contains(e.spots(), at) {
-			m.Here = append([]string{}, e.Standing(w, at).Names()...)
-		}
-		index[p.Key], chart.Marks = len(chart.Marks), append(chart.Marks, m)
-	}
+	v := s.Visit(s.Expedition.At.Visit)
+	chart := Chart{Site: v.Site.Name, Whole: whole}
+	index := chart.mark(v, s.Expedition, w)
+	walked := setOf(v.Walked)
+	drawn := map[[2]Key]bool{}
 	for l := range v.links() {
-		if l.Site == "" && (whole || v.HasSeen(l.From) && v.HasSeen(l.To) && !v.Hides(l) && v.tried(l)) {
-			chart.Lines = append(chart.Lines, Line{index[l.From], index[l.To], l.Way, v.Hides(l)})
+		secret := v.Hides(l)
+		from, fromShown := index[l.From]
+		to, toShown := index[l.To]
+		toShown = toShown && l.Site == ""
+		joined := fromShown && toShown
+		switch {
+		case secret && !whole:
+		case joined && (whole || walked[l.ends()] || chart.Marks[from].Hex && chart.Marks[to].Hex):
+			if !drawn[l.ends()] || l.Plan != nil {
+				chart.Lines = append(chart.Lines, Line{From: from, To: to, Way: l.Way, Plan: l.Plan, Climbs: l.climbs(), Walked: walked[l.ends()], Secret: secret})
+			}
+			drawn[l.ends()] = true
+		case !whole && !walked[l.ends()] && !s.cameBy(v, l):
+			if fromShown {
+				chart.Marks[from].addUntried(l, l.Plan.door(false))
+			}
+			if toShown {
+				chart.Marks[to].addUntried(l.reversed(), l.Plan.door(true))
+			}
 		}
 	}
 	chart.arrange()
 	return chart
 }
 
-// arrange gives each Mark a cell of its own: where its author put it, else where the way to it points, else nearby.
-func (c *Chart) arrange() {
-	taken := map[[2]int]bool{}
-	var queue []int
-	put := func(i, col, row int) {
-		m := &c.Marks[i]
-		m.Col, m.Row = nearestFree(taken, col, row)
-		m.placed, taken[[2]int{m.Col, m.Row}], queue = true, true, append(queue, i)
+// mark adds the places, and returns where each is in the list.
+func (c *Chart) mark(v *Visit, e *Expedition, w *odd.World) map[Key]int {
+	orderSeen := map[Key]int{}
+	for i, key := range v.Seen {
+		orderSeen[key] = i + 1
 	}
-	lines := make([][]Line, len(c.Marks))
-	for _, l := range c.Lines {
-		lines[l.From], lines[l.To] = append(lines[l.From], l), append(lines[l.To], Line{From: l.To, To: l.From, Way: opposite(l.Way)})
+	occupied := setOf(e.spots())
+	index := map[Key]int{}
+	for p := range v.Places() {
+		m := Mark{Title: p.Title, Tag: strconv.Itoa(orderSeen[p.Key]), Plan: p.Plan, Hex: v.isHex(p), Unseen: orderSeen[p.Key] == 0}
+		if c.Whole {
+			m.Title = p.RefereeTitle()
+			m.Tag = string(p.Key)
+		} else if m.Unseen {
+			continue
+		}
+		if p.At != nil {
+			m.Col, m.Row = p.At[0], p.At[1]
+			m.placed = true
+		}
+		if at := (Spot{v.ID, p.Key}); occupied[at] {
+			m.Here = append([]string{}, e.Standing(w, at).Names()...)
+		}
+		index[p.Key] = len(c.Marks)
+		c.Marks = append(c.Marks, m)
 	}
-	for i, m := range c.Marks {
-		if m.placed {
-			put(i, m.Col, m.Row)
-		}
-	}
-	for next := range c.Marks {
-		if next == len(queue) {
-			put(slices.IndexFunc(c.Marks, func(m Mark) bool { return !m.placed }), 0, 0)
-		}
-		from := c.Marks[queue[next]]
-		for _, l := range lines[queue[next]] {
-			if dx, dy := Step(l.Way); !c.Marks[l.To].placed {
-				put(l.To, from.Col+dx, from.Row+dy)
-			}
-		}
+	return index
+}
+
+// addUntried lists an exit once, though both its places wrote it.
+func (m *Mark) addUntried(l Link, door *Door) {
+	listed := func(u Untried) bool { return u.Label == l.Label() }
+	if door != nil || !slices.ContainsFunc(m.Untried, listed) {
+		m.Untried = append(m.Untried, Untried{Label: l.Label(), Direction: l.Way, Door: door})
 	}
 }
 
-// nearestFree searches outwards, below before beside, since phones are tall.
-func nearestFree(taken map[[2]int]bool, col, row int) (int, int) {
-	for distance := 0; ; distance++ {
-		for across := 0; across <= distance; across++ {
-			down := distance - across
-			for _, cell := range [][2]int{{across, down}, {-across, down}, {across, -down}, {-across, -down}} {
-				if !taken[[2]int{col + cell[0], row + cell[1]}] {
-					return col + cell[0], row + cell[1]
-				}
-			}
-		}
+// cameBy reports whether an exit to another site is a way in: it is at the entrance, or the party has stood beyond it.
+func (s *State) cameBy(v *Visit, l Link) bool {
+	if l.Site == "" {
+		return false
 	}
+	beyond := s.Remembered(l.Site)
+	return len(v.Seen) > 0 && l.From == v.Seen[0] || beyond != nil && beyond.HasSeen(l.To)
+}
+
+var climbingWords = strings.Fields("up down stair stairs staircase stairway stairwell steps ladder shaft chute trapdoor")
+
+func (e Exit) climbs() bool {
+	return slices.ContainsFunc(strings.Fields(words.Fold(e.Label())), func(word string) bool { return slices.Contains(climbingWords, word) })
+}
+
+// door is the one at the near end of an exit's plan, or at the far end.
+func (p *Plan) door(far bool) *Door {
+	switch {
+	case p == nil || len(p.Doors) == 0:
+		return nil
+	case far:
+		return &p.Doors[len(p.Doors)-1]
+	}
+	return &p.Doors[0]
+}
+
+func setOf[T comparable](things []T) map[T]bool {
+	set := make(map[T]bool, len(things))
+	for _, thing := range things {
+		set[thing] = true
+	}
+	return set
 }
