@@ -6,7 +6,7 @@ import (
 	"oddbot/rules/odd"
 )
 
-// gearEvent words what happens to items and coin.
+// gearEvent words what happens to items and coin, and what Arcana and hazards do.
 func gearEvent(e odd.Event) (chat.Text, bool) {
 	switch e := e.(type) {
 	case rules.Got:
@@ -30,6 +30,8 @@ func gearEvent(e odd.Event) (chat.Text, bool) {
 	case rules.Engaged:
 		return chat.Lines(append(Each(e.Followers, Summary),
 			flagf(e.Wage > 0, "-# That pays for one day. Each day after it costs %s, out of their master’s purse.", e.Wage))...), true
+	case odd.Became:
+		return chat.Textf("%s is a **%s** now.", e.Who, e.Monster), true
 	case odd.CoinChanged:
 		if e.By < 0 {
 			return chat.Textf("%s pays %s, and has **%s**.", e.Who, -e.By, e.Has), true

@@ -22,6 +22,7 @@ func ItemNote(i odd.Item) chat.Text {
 		flag(i.Natural, chat.Escape(words.Clip(words.OneLine(i.Text), odd.MaxName))),
 		flagf(i.Armour > 0, "Armour %d", i.Armour),
 		flag(i.Truth != nil, "unidentified"),
+		flagf(i.Spent > 0 && i.Recharge == 0, "%d of %d left", i.Charges-i.Spent, i.Charges),
 		flagf(i.Holds != "", "holds %s", i.Holds),
 		flagf(treasure, "%s%s", i.Worth, flag(i.Number() > 1, " each")))
 }
@@ -34,7 +35,7 @@ func damage(e odd.Effect) chat.Text { return chat.Escape(string(e.Damage)) + dam
 // damageRules is what follows an Effect's dice.
 func damageRules(e odd.Effect) chat.Text {
 	return flag(e.KeepHigher, ", keep the higher") +
-		flagf(e.To != "", " %s loss", e.To) + flag(e.IgnoreArmour, ", ignores Armour")
+		flagf(e.To != "", " %s loss", e.To) + flag(e.IgnoreArmour, ", ignores Armour") + flagf(e.Type != "", ", %s", e.Type)
 }
 
 // Effect is what an Effect does, in the game's shorthand.
@@ -66,9 +67,12 @@ func Condition(k odd.Condition) chat.Text {
 	return bracketed(chat.Escape(k.Name),
 		flag(k.Impairs, "attacks Impaired"),
 		flag(k.Helpless, "can’t act"),
+		flag(k.Pins, "can’t leave"),
 		flagf(k.Armour > 0, "Armour %d", k.Armour),
+		flagf(len(k.Wards) > 0, "immune to %s", words.List(k.Wards, "and")),
 		flagf(k.Claws != "", "claws %s", k.Claws),
 		flagf(k.Soak > 0, "soaks %d", k.Soak),
+		flagf(k.Shoves != "", "shoves unless they pass a %s Save", k.Shoves),
 		flag(k.Damage != "", damage(odd.Effect{Damage: k.Damage, To: k.To, IgnoreArmour: k.IgnoreArmour})+each),
 		flagf(k.Save != "", "%s Save ends it", k.Save),
 		flag(k.Minutes > 0, Span(k.Minutes)))
@@ -86,7 +90,8 @@ func ItemCard(i odd.Item) *chat.Card {
 	}
 	card := &chat.Card{Title: chat.Escape(i.Name), Text: chat.Lines(chat.Escape(i.Text), Labelled("Effect", Effect(i.Effect)),
 		critical(i), flagf(i.Armour > 0, "Armour %d", i.Armour), flagf(i.Worth > 0, "Worth %s", i.Worth))}
-	if card.Text = cmp.Or(card.Text, "Just what it seems."); i.Tier != "" {
+	card.Text = cmp.Or(card.Text, "Just what it seems.")
+	if i.Tier != "" {
 		card.Footer = "Arcanum, " + string(i.Tier)
 	}
 	if i.Consumable {

@@ -87,7 +87,7 @@ const maxGrowth = 100
 func (c *Company) Month(s *odd.Scene, p Pursuit) error {
 	c.Worked = max(c.Worked, s.Time-odd.Month) + odd.Month
 	if c.Worked > s.Time {
-		s.Pass(c.Worked - s.Time)
+		s.PassElsewhere(c.Worked - s.Time)
 	}
 	if p == Growth {
 		gained := min(c.Members/2, maxGrowth, MaxMembers-c.Members)

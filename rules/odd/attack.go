@@ -140,20 +140,37 @@ func (a Attack) cause() Cause {
 
 // critical adds a weapon's own horror to Critical Damage. A killing blow is told of it too, with nothing left to roll.
 func (s *Scene) critical(target *Creature, cause Cause) error {
-	if cause.Attack == nil || cause.Attack.Weapon.Critical == nil {
+	if cause.Attack == nil {
 		return nil
 	}
-	horror := *cause.Attack.Weapon.Critical
-	if horror.Text != "" {
-		s.Narrate("%s", horror.Text)
-	}
-	if target.Dead() {
-		return nil
-	}
+	horrors := cause.Attack.horrors()
 	cause.Attack = nil
-	done := s.worsen(target)
-	defer done()
-	return s.Apply(horror, target, cause, Hand{})
+	for _, horror := range horrors {
+		if horror.Text != "" {
+			s.Narrate("%s", horror.Text)
+		}
+		if target.Dead() {
+			continue
+		}
+		if err := s.Apply(horror, target, cause, Hand{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// horrors is what an attack adds to Critical Damage: the weapon's own, and that of anything it is coated with.
+func (a Attack) horrors() (horrors []Effect) {
+	if a.Weapon.Critical != nil {
+		horrors = append(horrors, *a.Weapon.Critical)
+	}
+	coatable := a.cause().Ordinary && !a.Weapon.Natural && a.By.Item(a.Weapon.ID) != nil
+	for _, k := range a.By.Conditions {
+		if k.Critical != nil && coatable {
+			horrors = append(horrors, *k.Critical)
+		}
+	}
+	return horrors
 }
 
 // MustAct refuses a creature that cannot take an action, and says what would help.

@@ -82,6 +82,7 @@ func (s *Scene) Advance(c *Creature) error {
 	if c.Dead() || c.Career.Level == Master {
 		return Refuse("%s has no further level to reach.", c.Name)
 	}
+	s.Revert(c) // or the gains would go with the borrowed body
 	c.Career.Level, c.Career.Expeditions, c.MaySwap = c.Career.Level+1, 0, false
 	advanced := Advanced{Who: c.Name, Level: c.Career.Level}
 	gain := s.Roll(dice.D6)

@@ -1,28 +1,33 @@
 package odd
 
 import (
+	"cmp"
 	"slices"
 
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
+	"oddbot/rules/words"
 )
 
 // Condition is anything that lasts on a creature: an ailment, a ward, a hold.
 // With no end of its own, it lasts until it is lifted or until a Full Rest.
 type Condition struct {
-	Name string `json:"name" toml:"name"`
-	Text string `json:"text,omitempty" toml:"text"`
+	Name string   `json:"name" toml:"name"`
+	Text string   `json:"text,omitempty" toml:"text"`
+	Type HarmType `json:"type,omitempty" toml:"type"` // if left out, that of the Effect that caused it
 
 	// While it lasts.
 	Impairs   bool            `json:"impairs,omitempty" toml:"impairs"`   // the creature's attacks
 	Helpless  bool            `json:"helpless,omitempty" toml:"helpless"` // it cannot act, and attacks on it are Enhanced
+	Pins      bool            `json:"pins,omitempty" toml:"pins"`         // it cannot leave, unless someone takes it along
 	Armour    int             `json:"armour,omitempty" toml:"armour"`
+	Wards     []HarmType      `json:"wards,omitempty" toml:"wards"`         // harm that it is immune to
 	Claws     dice.Formula    `json:"claws,omitempty" toml:"claws"`         // an attack that it grants
-	Steadfast bool            `json:"steadfast,omitempty" toml:"steadfast"` // no Critical Damage
+	Critical  *Effect         `json:"critical,omitempty" toml:"critical"`   // its ordinary weapons add this to Critical Damage
+	Steadfast bool            `json:"steadfast,omitempty" toml:"steadfast"` // Critical Damage does not stop it
 	Bursts    bool            `json:"bursts,omitempty" toml:"bursts"`       // Critical Damage kills
 	Unmending bool            `json:"unmending,omitempty" toml:"unmending"` // nothing heals
 	Soak      int             `json:"soak,omitempty" toml:"soak"`           // damage from Other that it will yet absorb
+	Shoves    Ability         `json:"shoves,omitempty" toml:"shoves"`       // Other's Save each turn, against being pushed back
 	Withholds map[Ability]int `json:"withholds,omitempty" toml:"-"`         // lost points that cannot come back
 
 	// As each of the creature's turns begins, or else each hour.
@@ -37,6 +42,7 @@ type Condition struct {
 	Minutes   Minutes `json:"minutes,omitempty" toml:"minutes"` // time left
 	Until     Until   `json:"until,omitempty" toml:"until"`
 	Fatal     bool    `json:"fatal,omitempty" toml:"fatal"`         // running out of rounds or minutes kills
+	Becomes   string  `json:"becomes,omitempty" toml:"becomes"`     // or turns it into this monster
 	Permanent bool    `json:"permanent,omitempty" toml:"permanent"` // a Full Rest does not end it
 
 	Source ID    `json:"source,omitempty" toml:"-"` // the item that caused it
@@ -54,7 +60,8 @@ const (
 	UntilNightEnd   Until = "day ends"
 	UntilMakerFalls Until = "its maker falls"
 	UntilNextUse    Until = "next use"
-	UntilGone       Until = "they leave" // the district, as whoever spends days on anything has
+	UntilMoved      Until = "moved"      // out of the room
+	UntilGone       Until = "they leave" // the district
 )
 
 // MaxConditions is how many one creature holds.
@@ -67,9 +74,27 @@ func (c *Creature) has(test func(Condition) bool) bool {
 // Has reports whether it has the named Condition.
 func (c *Creature) Has(name string) bool { return c.has(named(name)) }
 
+// condition finds the named Condition, or returns nil.
+func (c *Creature) condition(name string) *Condition {
+	if i := slices.IndexFunc(c.Conditions, named(name)); i >= 0 {
+		return &c.Conditions[i]
+	}
+	return nil
+}
+
 func named(name string) func(Condition) bool {
 	name = words.Fold(name)
 	return func(k Condition) bool { return words.Fold(k.Name) == name }
+}
+
+func (c *Creature) isSteadfast() bool { return c.has(func(k Condition) bool { return k.Steadfast }) }
+
+// PinnedBy names the Condition that keeps it from leaving, or is empty.
+func (c *Creature) PinnedBy() string {
+	if i := slices.IndexFunc(c.Conditions, func(k Condition) bool { return k.Pins }); i >= 0 {
+		return c.Conditions[i].Name
+	}
+	return ""
 }
 
 // Afflict puts a Condition on a creature, in place of any of the same name.
@@ -77,16 +102,24 @@ func (s *Scene) Afflict(c *Creature, k Condition) error {
 	if c.Dead() {
 		return nil
 	}
+	if old := c.condition(k.Name); old != nil {
+		k.Own = cmp.Or(old.Own, k.Own)
+	}
+	wasDown := c.Plight() == CriticalDamage
 	c.Conditions = append(slices.DeleteFunc(c.Conditions, named(k.Name)), k)
 	if len(c.Conditions) > MaxConditions {
 		return EndCondition.Refuse("%s can't have more than %d Conditions.", c.Name, MaxConditions)
 	}
 	s.TellOf(c, ConditionChanged{Who: c.Name, Condition: k.Name})
+	if wasDown && c.Plight() == "" {
+		s.NarrateOf(c, "%s gets up, and fights on through Critical Damage.", c.Name)
+	}
 	return nil
 }
 
 // Lift ends the Conditions that pass a test.
 func (s *Scene) Lift(c *Creature, test func(Condition) bool) {
+	heldUp := c.Critical != nil && c.isSteadfast()
 	c.Conditions = slices.DeleteFunc(c.Conditions, func(k Condition) bool {
 		if !test(k) {
 			return false
@@ -97,48 +130,21 @@ func (s *Scene) Lift(c *Creature, test func(Condition) bool) {
 		s.TellOf(c, ConditionChanged{Who: c.Name, Condition: k.Name, Ended: true})
 		return true
 	})
+	if heldUp && !c.isSteadfast() {
+		s.TellOf(c, Fell{ID: c.ID, Who: c.Name, Plight: CriticalDamage})
+	}
 }
 
 // LiftNamed ends the named Condition.
 func (s *Scene) LiftNamed(c *Creature, name string) { s.Lift(c, named(name)) }
 
-// BeginTurn works the Conditions that act by the round: the creature's own, and those by which it holds others fast.
-func (s *Scene) BeginTurn(actor *Creature) {
-	for _, c := range s.Creatures {
-		for _, k := range slices.Clone(c.Conditions) {
-			if k.turnOf(c) != actor.ID {
-				continue
-			}
-			if !k.Hourly {
-				s.work(c, k)
-			}
-			if k.Rounds == 1 {
-				s.runOut(c, k)
-			} else if i := slices.IndexFunc(c.Conditions, named(k.Name)); i >= 0 && k.Rounds > 1 {
-				c.Conditions[i].Rounds--
-			}
-		}
+// Revert gives a creature in a borrowed form its own body back. If the borrowed one had no STR left, nor has that.
+func (s *Scene) Revert(c *Creature) {
+	slain := c.STR.Now == 0
+	s.Lift(c, func(k Condition) bool { return k.Own != nil })
+	if slain {
+		c.STR.Now = 0
 	}
-}
-
-// SuffersEachRound reports whether BeginTurn would roll for it.
-func (c *Creature) SuffersEachRound() bool {
-	return c.has(func(k Condition) bool { return k.rolls() && !k.Hourly && k.turnOf(c) == c.ID })
-}
-
-func (k Condition) rolls() bool { return k.Save != "" || k.Damage != "" }
-
-// lastsOnlyRounds reports whether any time at all outlasts it, since rounds take none. A Save each round passes in the end.
-func (k Condition) lastsOnlyRounds() bool {
-	return k.Rounds > 0 || k.Save != "" && !k.Hourly && k.Minutes == 0 && k.Until != UntilMakerFalls && !k.Permanent && !k.Fatal
-}
-
-// turnOf is whose turn works the Condition. A hold with no Save goes by its maker's, so friends have a turn to help.
-func (k Condition) turnOf(victim *Creature) ID {
-	if k.Until == UntilMakerFalls && k.Save == "" && k.Other != "" {
-		return k.Other
-	}
-	return victim.ID
 }
 
 func (k Condition) heldBy(maker *Creature) bool {
@@ -153,53 +159,4 @@ func (c *Creature) HoldBy(holders Creatures) string {
 		}
 	}
 	return ""
-}
-
-// maxHoursWorked bounds the hourly rolls of one long wait. Few outlive so many.
-const maxHoursWorked = 24
-
-// age works the time since from on the creature's Conditions.
-func (s *Scene) age(c *Creature, from Minutes) {
-	span := s.Time - from
-	s.payWage(c, span)
-	for _, k := range slices.Clone(c.Conditions) {
-		if k.Until == UntilGone && span >= Day {
-			s.LiftNamed(c, k.Name)
-		}
-		for hours := min(s.Time/Hour-from/Hour, maxHoursWorked); k.Hourly && hours > 0; hours-- {
-			s.work(c, k)
-		}
-		if k.lastsOnlyRounds() || k.Minutes > 0 && k.Minutes <= span || k.Until == UntilNightEnd && s.Time.Day() > from.Day() {
-			s.runOut(c, k)
-		} else if i := slices.IndexFunc(c.Conditions, named(k.Name)); i >= 0 && k.Minutes > 0 {
-			c.Conditions[i].Minutes -= span
-		}
-	}
-}
-
-func (s *Scene) work(c *Creature, k Condition) {
-	if !k.rolls() || !c.Has(k.Name) {
-		return
-	}
-	s.NarrateOf(c, "%s is still %s.", c.Name, k.Name)
-	if k.Save != "" && s.Save(c, k.Save, 0) {
-		s.LiftNamed(c, k.Name)
-		return
-	}
-	if k.Save != "" {
-		done := s.Failed(c, k.Save, Stake{Prize: Relief, Of: k.Name})
-		defer done()
-	}
-	if k.Damage != "" {
-		roll := k.Damage.Roll(s)
-		s.TellOf(c, Rolled{Roll: roll})
-		s.hurt(c, k.To, Blow{Damage: roll.Total, IgnoreArmour: k.IgnoreArmour, Cause: k.Name})
-	}
-}
-
-func (s *Scene) runOut(c *Creature, k Condition) {
-	if k.Fatal && c.Has(k.Name) {
-		s.Kill(c, k.Name)
-	}
-	s.LiftNamed(c, k.Name)
 }

@@ -75,7 +75,8 @@ type Nature struct {
 	Fearless     bool     `json:"fearless,omitempty" toml:"fearless"`           // mindless or rooted: it cannot rout
 	Leader       bool     `json:"leader,omitempty" toml:"leader"`               // its WIL stands in for its band's
 	Mount        bool     `json:"mount,omitempty" toml:"mount"`
-	Fragile      bool     `json:"fragile,omitempty" toml:"fragile"` // gone at 0 HP
+	Fragile      bool     `json:"fragile,omitempty" toml:"fragile"`   // gone at 0 HP
+	Deflects     HarmType `json:"deflects,omitempty" toml:"deflects"` // it turns such damage on whoever dealt it
 }
 
 // Critical is Critical Damage: no actions until tended and rested.
@@ -147,7 +148,7 @@ func (c *Creature) Plight() Plight {
 	switch {
 	case c.Dead():
 		return Dead
-	case c.Critical != nil:
+	case c.Critical != nil && !c.isSteadfast():
 		return CriticalDamage
 	case c.DEX.Now == 0:
 		return Paralysed

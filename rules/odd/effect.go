@@ -9,8 +9,9 @@ import (
 // Effect is what an Arcanum, a consumable, a hazard or a critical does, in the order of its fields.
 // It is flat on purpose: what it cannot say is Text for the referee, or one of a few unique Powers.
 type Effect struct {
-	Text  string `json:"text,omitempty" toml:"text"`
-	Reach Reach  `json:"reach,omitempty" toml:"reach"`
+	Text  string   `json:"text,omitempty" toml:"text"`
+	Reach Reach    `json:"reach,omitempty" toml:"reach"`
+	Type  HarmType `json:"type,omitempty" toml:"type"`
 
 	Save         Ability      `json:"save,omitempty" toml:"save"` // a pass avoids all the rest
 	Damage       dice.Formula `json:"damage,omitempty" toml:"damage"`
@@ -75,6 +76,9 @@ func (s *Scene) Apply(e Effect, target *Creature, cause Cause, hand Hand) error 
 	if err := attack.checkHand(target.Guard()); err != nil {
 		return err
 	}
+	if s.shrugsOff(target, e.harmType(cause.Name)) {
+		return nil
+	}
 	return s.unlessSaved(e, target, hand.Save, func(saveRolled int) error {
 		mode, roll := s.rollDamage(attack, target.Guard())
 		if roll.Formula.Largest() > 0 {
@@ -101,6 +105,13 @@ func (s *Scene) unlessSaved(e Effect, target *Creature, saveRolled int, befall f
 
 // land is the part of an Effect that follows its Save and its roll.
 func (s *Scene) land(e Effect, target *Creature, cause Cause, damage, saveRolled int) error {
+	if e.Type != "" && e.Type == target.Nature.Deflects {
+		s.deflect(e, target, cause, damage)
+		return nil
+	}
+	if s.shrugsOff(target, e.harmType(cause.Name)) {
+		return nil
+	}
 	blow := cause.blow(e, damage)
 	blow.SaveRolled = saveRolled
 	if e.Damage != "" && s.hurt(target, e.To, blow) {
@@ -111,14 +122,34 @@ func (s *Scene) land(e Effect, target *Creature, cause Cause, damage, saveRolled
 	if e.Kill || e.Fatal && e.To != "" && target.Score(e.To).Now == 0 {
 		s.Kill(target, cause.blame())
 	}
-	if e.Condition != nil && len(target.Conditions) >= MaxConditions { // the dice have been rolled, so it is too late to refuse
-		s.NarrateOf(target, "%s has too many Conditions for another to take hold.", target.Name)
-	} else if e.Condition != nil {
-		k := *e.Condition
-		k.Source, k.Other = cause.Item, blow.From
-		return s.Afflict(target, k)
+	if e.Condition == nil {
+		return nil
 	}
-	return nil
+	k := *e.Condition
+	k.Type = cmp.Or(k.Type, e.harmType(cause.Name))
+	k.Source = cause.Item
+	k.Other = blow.From
+	if len(target.Conditions) >= MaxConditions { // the dice have been rolled, so it is too late to refuse
+		s.NarrateOf(target, "%s has too many Conditions for another to take hold.", target.Name)
+		return nil
+	}
+	if s.shrugsOff(target, k.HarmType()) {
+		return nil
+	}
+	return s.Afflict(target, k)
+}
+
+// deflect turns damage back on whoever dealt it.
+func (s *Scene) deflect(e Effect, by *Creature, cause Cause, damage int) {
+	victim := cause.By
+	if victim == nil || victim == by || s.Creatures.Find(victim.ID) == nil {
+		s.NarrateOf(by, "%s turns the %s aside.", by.Name, e.Type)
+		return
+	}
+	s.NarrateOf(by, "%s turns the %s on %s.", by.Name, e.Type, victim.Name)
+	if !victim.Dead() && !s.shrugsOff(victim, e.Type) {
+		s.hurt(victim, e.To, Cause{Name: string(e.Type), By: by}.blow(e, damage))
+	}
 }
 
 func (c Cause) blow(e Effect, damage int) Blow {

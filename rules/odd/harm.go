@@ -47,7 +47,7 @@ func (c *Creature) Wound(s *Scene, b Blow, harmed Harmed, excess int) (felled bo
 	switch {
 	case c.STR.Now == 0, c.Nature.Fragile && c.HP.Now == 0:
 		s.Kill(c, b.Cause)
-	case !harmed.Wounded, c.Critical != nil, c.has(func(k Condition) bool { return k.Steadfast }):
+	case !harmed.Wounded, c.Critical != nil, c.isSteadfast():
 		return false
 	case s.Save(c, STR, b.SaveRolled):
 		return false
@@ -115,6 +115,7 @@ func (s *Scene) Kill(c *Creature, cause string) {
 	if c.Dead() {
 		return
 	}
+	s.Revert(c)
 	c.Death = &Death{When: s.Time, Where: s.Where, Cause: cause}
 	c.Critical, c.Conditions, c.Mounted = nil, nil, false
 	s.TellOf(c, Fell{ID: c.ID, Who: c.Name, Plight: Dead})

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+
+	"oddbot/rules/dice"
 )
 
 // Tier is the rank of an Arcanum.
@@ -29,6 +31,17 @@ type Item struct {
 	Targets    int     `json:"targets,omitempty" toml:"targets"`   // how many a monster attacks with it in one turn
 	Consumable bool    `json:"consumable,omitempty" toml:"consumable"`
 	Natural    bool    `json:"natural,omitempty" toml:"-"` // a creature's own attack, which cannot be taken from it
+
+	Charges  int     `json:"charges,omitempty" toml:"charges"`   // uses before it has to be filled again, by using it on nobody
+	Recharge Minutes `json:"recharge,omitempty" toml:"recharge"` // or else it fills by itself, this long after its last use
+	Spent    int     `json:"spent,omitempty" toml:"-"`
+	UsedAt   Minutes `json:"used_at,omitempty" toml:"-"`
+
+	Structures dice.Formula `json:"structures,omitempty" toml:"structures"` // its damage to a ship or a building
+	Repairs    Minutes      `json:"repairs,omitempty" toml:"repairs"`       // how long it takes to make one whole
+	Turns      Ability      `json:"turns,omitempty" toml:"turns"`           // the user's Save once what it summoned has no foe left
+	Returns    bool         `json:"returns,omitempty" toml:"returns"`       // it forms again where the last that it summoned falls
+	Destroyed  *Effect      `json:"destroyed,omitempty" toml:"destroyed"`   // befalls its owner if it is
 
 	Tier   Tier   `json:"tier,omitempty" toml:"tier"`     // set on an Arcanum
 	Weapon bool   `json:"weapon,omitempty" toml:"weapon"` // an Arcanum that can be Impaired or Enhanced
@@ -79,7 +92,8 @@ func (i Item) IsKnack() bool { return i.Touches() && !i.IsWeapon() && !i.IsArcan
 
 // Called is what ties a summoned creature to the item that called it up.
 type Called struct {
-	By     ID      `json:"by,omitempty"`     // the item
-	Turns  Ability `json:"turns,omitempty"`  // its summoner's Save, once it has no foe left
-	Roused bool    `json:"roused,omitempty"` // it has had foes to fight
+	By       ID      `json:"by,omitempty"` // the item
+	Summoner ID      `json:"summoner,omitempty"`
+	Turns    Ability `json:"turns,omitempty"`  // its summoner's Save, once it has no foe left
+	Roused   bool    `json:"roused,omitempty"` // it has had foes to fight
 }

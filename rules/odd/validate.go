@@ -66,7 +66,7 @@ func checkDamage(f dice.Formula) error { return CheckDice("Damage", f, -MaxHP, M
 // Validate checks an Effect.
 func (e Effect) Validate() error {
 	err := errors.Join(CheckText(e.Text), checkDamage(e.Damage),
-		OneOf("reach", e.Reach, Self, Area, Enemies, Allies), OneOf("power", e.Power, Powers()...))
+		OneOf("reach", e.Reach, Self, Area, Enemies, Allies), OneOf("type", e.Type, HarmTypes...), OneOf("power", e.Power, Powers()...))
 	if e.Condition != nil {
 		err = errors.Join(err, In("condition", e.Condition.Validate()))
 	}
@@ -84,7 +84,14 @@ func (k Condition) Validate() error {
 	err := errors.Join(CheckName(k.Name), CheckText(k.Text), checkDamage(k.Damage), checkDamage(k.Claws),
 		Within("Armour", k.Armour, 0, MaxArmour), Within("soak", k.Soak, 0, MaxHP), Within("rounds", k.Rounds, 0, 1000),
 		Within("minutes", int(k.Minutes), 0, int(12*Month)),
-		OneOf("until", k.Until, UntilAttack, UntilFightEnd, UntilNightEnd, UntilMakerFalls, UntilNextUse, UntilGone))
+		OneOf("until", k.Until, UntilAttack, UntilFightEnd, UntilNightEnd, UntilMakerFalls, UntilNextUse, UntilMoved, UntilGone),
+		OneOf("type", k.Type, HarmTypes...), CheckLength("becomes", k.Becomes, MaxName), Within("The number of wards", len(k.Wards), 0, len(HarmTypes)))
+	for _, ward := range k.Wards {
+		err = errors.Join(err, OneOf("wards", ward, HarmTypes...))
+	}
+	if k.Critical != nil {
+		err = errors.Join(err, In("critical", k.Critical.Validate()))
+	}
 	for a, points := range k.Withholds {
 		err = errors.Join(err, Within(string(a), points, 0, MaxScore))
 	}
@@ -99,7 +106,12 @@ func (i Item) Validate() error {
 	err := errors.Join(CheckName(i.Name), i.Effect.Validate(), checkCoin(i.Worth),
 		CheckLength("looks", i.Looks, MaxName), CheckLength("holds", i.Holds, MaxName),
 		Within("count", i.Count, 0, MaxCount), Within("targets", i.Targets, 0, MaxGroup), Within("Armour", i.Armour, 0, MaxArmour),
-		OneOf("tier", i.Tier, Starting, Greater, Legendary, Special))
+		OneOf("tier", i.Tier, Starting, Greater, Legendary, Special), checkDamage(i.Structures),
+		Within("charges", i.Charges, 0, MaxCount), Within("spent", i.Spent, 0, i.Charges),
+		Within("recharge", int(i.Recharge), 0, int(Month)), Within("repairs", int(i.Repairs), 0, int(Hour)))
+	if i.Destroyed != nil {
+		err = errors.Join(err, In("destroyed", i.Destroyed.Validate()))
+	}
 	if i.Critical != nil {
 		err = errors.Join(err, In("critical", i.Critical.Validate()))
 	}
@@ -125,7 +137,9 @@ func (b *Bag) Validate() error {
 	return err
 }
 
-func (n Nature) validate() error { return CheckText(n.TrueName, n.Drive, n.Lore) }
+func (n Nature) validate() error {
+	return errors.Join(CheckText(n.TrueName, n.Drive, n.Lore), OneOf("deflects", n.Deflects, HarmTypes...))
+}
 
 // Validate checks a Monster.
 func (m Monster) Validate() error {
@@ -165,6 +179,7 @@ func (c *Creature) Validate() error {
 		c.Nature.validate(), CheckText(c.Notes), CheckText(c.Traits...), CheckPortrait(c.Portrait),
 		OneOf("kind", c.Kind, Explorer, Companion, Apprentice, Hireling, Beast, Summoned, Foe),
 		Within("Rerolls", c.Rerolls, 0, MaxRerolls), Within("The level", int(c.Career.Level), 0, int(Master)),
+		checkCoin(c.Wage.Daily), checkCoin(c.Wage.Owed), Within("The minutes worked", int(c.Wage.Worked), 0, int(Day)),
 		Within("The number of Conditions", len(c.Conditions), 0, MaxConditions))
 	if c.Kind == "" || c.Hidden && !c.IsFoe() {
 		err = errors.Join(err, Refusal("A creature needs a kind, and only a foe can be hidden."))

@@ -131,7 +131,7 @@ func (g *Guide) countDays() {
 // sleep passes whole days, whose nights are Short Rests.
 func (g *Guide) sleep(days int) {
 	g.tendTheFallen()
-	g.Pass(odd.Minutes(days) * odd.Day)
+	g.PassElsewhere(odd.Minutes(days) * odd.Day)
 	var rested []string
 	for _, c := range g.Party() {
 		hp, down := c.HP, c.Critical != nil
