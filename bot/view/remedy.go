@@ -26,6 +26,7 @@ var remedies = [odd.Remedies]chat.Text{
 	odd.AddFoes:         "`/foe add` gives them numbers, if they need any.",
 	odd.StrikeLore:      "The referee can strike some out with `/lore`.",
 	odd.TravelOn:        "`/travel` shows what comes next.",
+	odd.FindParty:       "`/expedition status` shows where everyone is.",
 	odd.SetOut:          "Set out with `/travel by:overland to:Hopesend miles:90`.",
 }
 

@@ -17,6 +17,8 @@ func (c *Creature) Stem() string {
 
 // number gives newcomers names that tell them from each other and from the others. A name that is free stays.
 func (s *Scene) number(newcomers, others Creatures) {
+	others = slices.Concat(others, newcomers)
+	newcomers = renamed(newcomers, others)
 	highest, arriving := map[string]int{}, map[string]int{}
 	for _, c := range others.Where(func(c *Creature) bool { return !slices.Contains(newcomers, c) }) {
 		stem, n := words.CutNumber(c.Name)
@@ -33,4 +35,21 @@ func (s *Scene) number(newcomers, others Creatures) {
 			c.Name, c.Numbered = words.Clip(c.Name, MaxName-roomForNumber)+" "+strconv.Itoa(highest[stem]), true
 		}
 	}
+}
+
+// renamed leaves out those that players know from before, unless someone in sight has taken their name since.
+func renamed(newcomers, others Creatures) Creatures {
+	taken := map[string]bool{}
+	for _, c := range others.InSight().Where(func(c *Creature) bool { return !slices.Contains(newcomers, c) }) {
+		stem, n := words.CutNumber(c.Name)
+		taken[words.Fold(c.Name)] = true
+		taken[words.Fold(stem)] = true
+		taken[words.Fold(stem+" "+strconv.Itoa(n))] = true // the only one of its kind counts as the first
+	}
+	return newcomers.Where(func(c *Creature) bool {
+		name := words.Fold(c.Name)
+		keeps := c.Band != "" && !taken[name]
+		taken[name] = true
+		return !keeps
+	})
 }

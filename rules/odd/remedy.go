@@ -27,6 +27,7 @@ const (
 	StrikeLore
 	TravelOn
 	SetOut
+	FindParty
 
 	// Remedies is how many there are.
 	Remedies

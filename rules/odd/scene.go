@@ -43,6 +43,8 @@ type Scene struct {
 	Rolled  bool // a die was rolled, by the bot or by hand
 	// Overruled is set when the referee goes on in spite of what the rules Forbid.
 	Overruled bool
+	// Unrefereed is a table with nobody to keep secrets for: encounters show at once.
+	Unrefereed bool
 
 	opened []ID // the OpenRolls of this action
 }

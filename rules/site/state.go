@@ -23,6 +23,8 @@ type Expedition struct {
 	// Before and Reached are where the last move began and ended.
 	Before  Spot `json:"before,omitzero"`
 	Reached Spot `json:"reached,omitzero"`
+	// CameFrom is where each of the party was before their own last move.
+	CameFrom map[odd.ID]Spot `json:"came_from,omitempty"`
 	// Apart has those who are not with the main party, friend or foe.
 	Apart map[odd.ID]Spot `json:"apart,omitempty"`
 	// Wanderers is the referee's own list, which takes the place of the site's.
