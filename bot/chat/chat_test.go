@@ -14,7 +14,7 @@ func TestEscapedTextReadsAsItWasWritten(t *testing.T) {
 			t.Fatalf("%q reads as %q", text, Textf("**%s**", text).Plain())
 		}
 	}
-	if got, want := Escape("# a\n> b\n1. <@1> ||c||"), Text("\\# a\n\\> b\n1\\. \\<@1> \\|\\|c\\|\\|"); got != want {
+	if got, want := Escape("# a\n> b\n1. <@1> ||c||"), Text("\\# a\n\\> b\n1\\. <@1> \\|\\|c\\|\\|"); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

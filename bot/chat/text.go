@@ -3,7 +3,6 @@ package chat
 import (
 	"fmt"
 	"reflect"
-	"regexp"
 	"strings"
 
 	"oddbot/rules/odd"
@@ -11,39 +10,6 @@ import (
 
 // Text is Discord's Markdown. A string becomes Text through Escape or Textf, so users' words stay words.
 type Text string
-
-var (
-	markup = strings.NewReplacer(`\`, `\\`, `*`, `\*`, `_`, `\_`, `~`, `\~`, "`", "\\`", `|`, `\|`, `[`, `\[`, `<`, `\<`)
-	// Headings, quotes and lists are markup only at the start of a line.
-	blockMark = regexp.MustCompile(`(?m)^([ \t]*)([#>-])`)
-	listDot   = regexp.MustCompile(`(?m)^([ \t]*\d+)(\. )`)
-	styling   = regexp.MustCompile("(?m)\\\\[[:punct:]]|\\*+|~~|`|^-# ")
-)
-
-// Escape makes text show as it is written.
-func Escape(text string) Text {
-	if !strings.ContainsAny(text, "\\*_~`|[<#>-.") {
-		return Text(text)
-	}
-	text = markup.Replace(text)
-	if strings.ContainsAny(text, "#>-") {
-		text = blockMark.ReplaceAllString(text, `$1\$2`)
-	}
-	if strings.Contains(text, ". ") {
-		text = listDot.ReplaceAllString(text, `$1\$2`)
-	}
-	return Text(text)
-}
-
-// Plain is the text as a reader sees it, without its styling.
-func (t Text) Plain() string {
-	return styling.ReplaceAllStringFunc(string(t), func(mark string) string {
-		if mark[0] == '\\' {
-			return mark[1:]
-		}
-		return ""
-	})
-}
 
 // Textf is fmt.Sprintf that escapes every string, Stringer and error among its arguments, unless it is Text already.
 func Textf(format Text, args ...any) Text {
@@ -55,7 +21,8 @@ func Textf(format Text, args ...any) Text {
 		case fmt.Stringer, error:
 			safe[i] = Escape(fmt.Sprint(arg))
 		default:
-			if safe[i] = arg; reflect.ValueOf(arg).Kind() == reflect.String {
+			safe[i] = arg
+			if reflect.ValueOf(arg).Kind() == reflect.String {
 				safe[i] = Escape(reflect.ValueOf(arg).String())
 			}
 		}
@@ -65,17 +32,7 @@ func Textf(format Text, args ...any) Text {
 
 // Join puts a separator between the parts that are not empty.
 func Join(separator Text, parts ...Text) Text {
-	size, filled := 0, Text("")
-	for _, part := range parts {
-		if part != "" {
-			size, filled = size+len(part)+len(separator), part
-		}
-	}
-	if size <= len(filled)+len(separator) { // one part needs no joining, and most are so
-		return filled
-	}
 	var b strings.Builder
-	b.Grow(size)
 	for _, part := range parts {
 		if part == "" {
 			continue

@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -150,19 +149,6 @@ func bracketed(text chat.Text, remarks ...chat.Text) chat.Text {
 		return text + " (" + inside + ")"
 	}
 	return text
-}
-
-var mention = regexp.MustCompile(`\\<|<@[^>]+>`)
-
-// Markdown turns Discord's Markdown into the ordinary kind, with names in place of mentions.
-func Markdown(text chat.Text, names map[odd.Player]string) string {
-	plain := mention.ReplaceAllStringFunc(string(text), func(found string) string {
-		if found == `\<` {
-			return found
-		}
-		return string(chat.Escape(cmp.Or(names[odd.Player(found[2:len(found)-1])], "someone")))
-	})
-	return strings.ReplaceAll(strings.ReplaceAll("\n"+plain, "\n-# ", "\n")[1:], "\n", "  \n")
 }
 
 // PageLength leaves a card room for a line or two more.
