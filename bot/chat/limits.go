@@ -25,6 +25,9 @@ const (
 	maxPings      = 100
 )
 
+// overflowFile holds the whole of a text that was cut.
+const overflowFile = "in-full.txt"
+
 // Length measures text as Discord does.
 func Length[S ~string](text S) (units int) {
 	for _, r := range text {
@@ -66,7 +69,7 @@ func (m Message) Fit() Message {
 		m.Files[i].Alt = clip(m.Files[i].Alt, maxAlt)
 	}
 	if cut {
-		m.Files = append(m.Files, File{Name: "in-full.txt", Data: []byte(whole.Plain())})
+		m.Files = append(m.Files, File{Name: overflowFile, Data: []byte(whole.Plain())})
 	}
 	m.Pings = first(m.Pings, maxPings)
 

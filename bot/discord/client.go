@@ -3,7 +3,6 @@ package discord
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -58,58 +57,14 @@ type Client struct {
 	downloads  *semaphore.Weighted
 	dmChannels *lru.Cache[odd.Player, chat.ChannelID]
 	channels   *lru.Cache[chat.ChannelID, channel] // those that the bot has been able to look up
-	servers    servers
+	// failedAnswers holds the receipts of interactions to which an answer could not be sent.
+	failedAnswers *lru.Cache[string, struct{}]
+	servers       servers
 
 	shards  int
 	gate    *identifyGate
 	online  atomic.Int64 // how many shards are connected
 	failure chan error   // the first fault that only the host can cure
-}
-
-var errBadToken = errors.New("the token was refused: copy a new one from the Bot page of Discord's Developer Portal into DISCORD_TOKEN")
-
-// Connect checks the token and learns how to reach the gateway. It waits for as long as Discord cannot be reached.
-func Connect(ctx context.Context, cfg Config) (*Client, error) {
-	if cfg.waits == nil {
-		cfg.waits, cfg.dial = &usualWaits, (&net.Dialer{Timeout: usualWaits.silence}).DialContext
-	}
-	transport := newTransport(cfg)
-	c := &Client{
-		log: cfg.Log, waits: cfg.waits, dial: cfg.dial, clock: newClock(),
-		cdn:        &http.Client{Transport: transport},
-		downloads:  semaphore.NewWeighted(maxDownloads),
-		dmChannels: newCache[odd.Player, chat.ChannelID](),
-		channels:   newCache[chat.ChannelID, channel](),
-		servers:    servers{ids: map[chat.GuildID]bool{}},
-		failure:    make(chan error, 1),
-	}
-	var err error
-	c.rest, err = newREST(cfg, transport, c.clock, func() { c.fail(errBadToken) })
-	if err != nil {
-		return nil, fmt.Errorf("check DISCORD_API_URL: %w", err)
-	}
-
-	var app struct {
-		ID       string `json:"id"`
-		Endpoint string `json:"interactions_endpoint_url"`
-	}
-	var gateway gatewayInfo
-	err = c.persist(ctx, "cannot reach Discord", func() (err error) {
-		if err = c.rest.get(ctx, "/applications/@me", &app); err == nil {
-			gateway, err = c.rest.gateway(ctx)
-		}
-		return err
-	})
-	switch {
-	case statusOf(err) == http.StatusUnauthorized:
-		return nil, errBadToken
-	case err != nil:
-		return nil, fmt.Errorf("check DISCORD_API_URL, or leave it unset to use Discord's own: %w", err)
-	case app.Endpoint != "":
-		return nil, errors.New("commands cannot reach the bot: clear the Interactions Endpoint URL in Discord's Developer Portal")
-	}
-	c.appID, c.shards, c.gate = app.ID, max(gateway.Shards, 1), newIdentifyGate(c, gateway)
-	return c, nil
 }
 
 // Run registers the commands and serves until ctx ends, or until a fault that only the host can cure.
@@ -123,7 +78,8 @@ func (c *Client) Run(ctx context.Context, commands []chat.Spec, handler Handler)
 	running.Go(func() { c.register(ctx, commands) })
 	running.Go(func() { c.keepTime(ctx) })
 	for id := range c.shards {
-		running.Go(func() { (&shard{id: id, client: c, events: d}).supervise(ctx) })
+		s := &shard{id: id, client: c, events: d}
+		running.Go(func() { s.supervise(ctx) })
 	}
 
 	var err error
@@ -140,7 +96,8 @@ func (c *Client) Run(ctx context.Context, commands []chat.Spec, handler Handler)
 
 // Health is nil while every shard is connected.
 func (c *Client) Health() error {
-	if online := int(c.online.Load()); online < c.shards {
+	online := int(c.online.Load())
+	if online < c.shards {
 		return fmt.Errorf("%d of %d gateway shards are connected", online, c.shards)
 	}
 	return nil

@@ -40,6 +40,15 @@ func TestStartingWaitsOutAnOutage(t *testing.T) {
 	r.run().connected(1).awaitLog("cannot reach Discord")
 }
 
+func TestAWebPageThatBlocksTheStartIsNotBlamedOnTheSettings(t *testing.T) {
+	r := newRig(t, discordtest.Options{})
+	r.Fail(discordtest.Fault{Status: 403, Body: "<html>Access denied</html>"})
+	_, err := Connect(t.Context(), r.config())
+	if err == nil || !strings.Contains(err.Error(), "proxy or firewall") || strings.Contains(err.Error(), "DISCORD_") {
+		t.Fatalf("got %v", err)
+	}
+}
+
 func TestStartingSaysWhatIsWrong(t *testing.T) {
 	t.Parallel()
 	for advice, test := range map[string]struct {

@@ -18,21 +18,24 @@ import (
 
 var _ chat.Courier = (*Client)(nil)
 
-// Post sends a message to a channel.
+// Post sends a message to a channel. The nonce makes it safe to send again when a response is lost.
 func (c *Client) Post(ctx context.Context, to chat.ChannelID, m chat.Message, nonce string) (chat.MessageID, error) {
-	body := bodyOf(m)
-	if nonce != "" {
-		sum := sha256.Sum256([]byte(nonce)) // Discord takes 25 characters at most
-		body.Nonce, body.EnforceNonce = hex.EncodeToString(sum[:12]), true
-	}
 	var posted struct {
 		ID chat.MessageID `json:"id"`
 	}
-	err := c.rest.fetch(ctx, http.MethodPost, messagesPath(to), payload{body, m.Files}, &posted)
+	err := c.withFallback(ctx, m, func(m chat.Message) error {
+		body := bodyOf(m)
+		if nonce != "" {
+			sum := sha256.Sum256([]byte(nonce)) // Discord takes 25 characters at most
+			body.Nonce = hex.EncodeToString(sum[:12])
+			body.EnforceNonce = true
+		}
+		return c.rest.fetch(ctx, http.MethodPost, messagesPath(to), payload{body, m.Files}, &posted)
+	})
 	return posted.ID, err
 }
 
-// DM sends a message to one person.
+// DM sends a message to one person. A refusal is not remembered, so DMs that are opened again work at once.
 func (c *Client) DM(ctx context.Context, to odd.Player, m chat.Message, nonce string) error {
 	id, known := c.dmChannels.Get(to)
 	if !known {
@@ -54,10 +57,12 @@ func (c *Client) DM(ctx context.Context, to odd.Player, m chat.Message, nonce st
 
 // Edit replaces the whole of a message.
 func (c *Client) Edit(ctx context.Context, in chat.ChannelID, id chat.MessageID, m chat.Message) error {
-	return c.rest.send(ctx, http.MethodPatch, messagesPath(in)+"/"+string(id), payload{editOf(m), m.Files})
+	return c.withFallback(ctx, m, func(m chat.Message) error {
+		return c.rest.send(ctx, http.MethodPatch, messagesPath(in)+"/"+string(id), payload{editOf(m), m.Files})
+	})
 }
 
-// Pin pins a message.
+// Pin pins a message. discordgo knows only the route that Discord has deprecated.
 func (c *Client) Pin(ctx context.Context, in chat.ChannelID, id chat.MessageID) error {
 	return c.rest.send(ctx, http.MethodPut, messagesPath(in)+"/pins/"+string(id), payload{})
 }
@@ -66,7 +71,7 @@ func (c *Client) Pin(ctx context.Context, in chat.ChannelID, id chat.MessageID) 
 func (c *Client) Answered(ctx context.Context, receipt string) bool {
 	idText, token, _ := strings.Cut(receipt, "/")
 	id, err := strconv.ParseUint(idText, 10, 64)
-	if err != nil {
+	if err != nil || c.failedAnswers.Contains(receipt) { // whatever has changed since, it was not by that answer
 		return false
 	}
 	var original struct {
@@ -75,7 +80,7 @@ func (c *Client) Answered(ctx context.Context, receipt string) bool {
 		Flags   discordgo.MessageFlags `json:"flags"`
 		Edited  time.Time              `json:"edited_timestamp"`
 	}
-	if c.rest.get(ctx, c.originalPath(token), &original) != nil {
+	if err := c.rest.get(ctx, c.originalPath(token), &original); err != nil {
 		return false
 	}
 	deferred := original.Flags&discordgo.MessageFlagsLoading != 0 || original.Content == seeBelow

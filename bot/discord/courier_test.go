@@ -108,7 +108,8 @@ func TestADMChannelIsOpenedOnceUnlessItGoes(t *testing.T) {
 
 func TestRefusalsInTheGamesTerms(t *testing.T) {
 	r := courier(t)
-	for i, test := range []struct {
+	sent := 0
+	for _, test := range []struct {
 		what         string
 		status, code int
 		want         error
@@ -127,11 +128,16 @@ func TestRefusalsInTheGamesTerms(t *testing.T) {
 		{"DMs opened too fast", 400, 40003, nil},
 		{"a firewall", 403, 0, nil},
 	} {
-		r.Fail(discordtest.Fault{Match: "POST", Status: test.status, Code: test.code})
+		attempts := 1
+		if errors.Is(test.want, chat.ErrUnsendable) {
+			attempts = 2 // the second as plain text
+		}
+		sent += attempts
+		r.Fail(discordtest.Fault{Match: "POST", Status: test.status, Code: test.code, Times: attempts})
 		if got := lasting(t, r.post("10")); !errors.Is(got, test.want) {
 			t.Errorf("%s: got %v, want %v", test.what, got, test.want)
 		}
-		equal(t, len(r.Requests("POST")), i+1)
+		equal(t, len(r.Requests("POST")), sent)
 	}
 }
 

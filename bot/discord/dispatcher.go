@@ -98,7 +98,7 @@ func (d *dispatcher) interact(data []byte, replayed bool) {
 
 func (d *dispatcher) serve(i *interaction, age time.Duration) {
 	c := d.client
-	r := &responder{client: c, receipt: i.receipt(), token: i.Token, hasMessage: i.Message.ID != ""}
+	r := &responder{client: c, receipt: i.receipt(), token: i.Token, hasMessage: i.Message.ID != "", menuInUse: i.usesMenu()}
 	completing := kinds[i.Type] == chat.Completion
 	if !completing {
 		defer time.AfterFunc(c.waits.deferral-age, func() { d.report(r.postpone(d.ctx), "cannot defer") }).Stop()

@@ -31,7 +31,7 @@ const never = time.Hour
 // testWaits make every retry quick and every time-out too long to happen, unless a test is about it.
 var testWaits = waits{
 	deferral: never, stale: 10 * time.Minute, download: never, probe: never, drain: never,
-	retry: 100 * time.Microsecond, response: never, call: time.Minute,
+	retry: 100 * time.Microsecond, response: never, call: time.Minute, upload: time.Minute,
 	silence: never, ready: never, reconnect: time.Millisecond, identify: time.Millisecond,
 }
 

@@ -14,18 +14,23 @@ import (
 // interaction is what the game needs of an INTERACTION_CREATE. discordgo's own type drops the channel,
 // gives up on components that are newer than it, and has accessors that panic.
 type interaction struct {
-	ID          uint64                    `json:"id,string"`
-	Type        discordgo.InteractionType `json:"type"`
-	Token       string                    `json:"token"`
-	GuildID     chat.GuildID              `json:"guild_id"`
-	ChannelID   chat.ChannelID            `json:"channel_id"`
-	Channel     channel                   `json:"channel"`
-	Member      member                    `json:"member"`          // in a server
-	User        user                      `json:"user"`            // in a DM
-	Permissions permissions               `json:"app_permissions"` // the bot's, in this channel
-	Installs    map[string]string         `json:"authorizing_integration_owners"`
+	ID          uint64                     `json:"id,string"`
+	Type        discordgo.InteractionType  `json:"type"`
+	Token       string                     `json:"token"`
+	GuildID     chat.GuildID               `json:"guild_id"`
+	ChannelID   chat.ChannelID             `json:"channel_id"`
+	Channel     channel                    `json:"channel"`
+	Member      member                     `json:"member"`          // in a server
+	User        user                       `json:"user"`            // in a DM
+	Permissions permissions                `json:"app_permissions"` // the bot's, in this channel
+	Installs    map[string]json.RawMessage `json:"authorizing_integration_owners"`
 	Message     struct {
-		ID chat.MessageID `json:"id"`
+		ID   chat.MessageID `json:"id"`
+		Rows []struct {
+			Controls []struct {
+				Type discordgo.ComponentType `json:"type"`
+			} `json:"components"`
+		} `json:"components"`
 	} `json:"message"`
 	Data struct {
 		Name     string   `json:"name"`
@@ -90,6 +95,19 @@ var kinds = map[discordgo.InteractionType]chat.Kind{
 	discordgo.InteractionApplicationCommandAutocomplete: chat.Completion,
 	discordgo.InteractionMessageComponent:               chat.Press,
 	discordgo.InteractionModalSubmit:                    chat.Submission,
+}
+
+// usesMenu reports whether this is a pick, or a form that a pick may have opened.
+func (i *interaction) usesMenu() bool {
+	if kinds[i.Type] != chat.Submission {
+		return len(i.Data.Values) > 0
+	}
+	for _, row := range i.Message.Rows {
+		if len(row.Controls) > 0 && row.Controls[0].Type == discordgo.SelectMenuComponent {
+			return true
+		}
+	}
+	return false
 }
 
 func (i *interaction) receipt() string { return strconv.FormatUint(i.ID, 10) + "/" + i.Token }

@@ -102,7 +102,7 @@ func embedOf(card *chat.Card, files []chat.File) embed {
 	if card.Footer != "" {
 		e.Footer = &discordgo.MessageEmbedFooter{Text: card.Footer}
 	}
-	if card.Thumbnail != "" {
+	if odd.ShowsAsPortrait(card.Thumbnail) { // any other link would have the whole message refused
 		e.Thumbnail = &discordgo.MessageEmbedThumbnail{URL: card.Thumbnail}
 	}
 	if i := slices.IndexFunc(files, func(f chat.File) bool { return strings.HasSuffix(f.Name, ".png") }); i >= 0 {

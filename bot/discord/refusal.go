@@ -4,8 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -22,13 +25,15 @@ type refusal struct {
 	code   int           // Discord's own; 0 if something in front of it answered
 	wait   time.Duration // after a 429
 	global bool          // whether the wait is for every route
+	fields []string      // of the request, that a 400 blames
 }
 
 func refusalOf(status int, retryAfter string, data []byte) *refusal {
 	var body struct {
-		Code       int     `json:"code"`
-		RetryAfter float64 `json:"retry_after"`
-		Global     bool    `json:"global"`
+		Code       int             `json:"code"`
+		RetryAfter float64         `json:"retry_after"`
+		Global     bool            `json:"global"`
+		Errors     json.RawMessage `json:"errors"`
 	}
 	if json.Unmarshal(data, &body) != nil {
 		// A web page comes from Cloudflare, whose limits are on the whole address.
@@ -37,11 +42,50 @@ func refusalOf(status int, retryAfter string, data []byte) *refusal {
 	if body.RetryAfter == 0 {
 		body.RetryAfter, _ = strconv.ParseFloat(retryAfter, 64)
 	}
-	return &refusal{status, body.Code, time.Duration(body.RetryAfter * float64(time.Second)), body.Global}
+	return &refusal{
+		status: status,
+		code:   body.Code,
+		wait:   time.Duration(body.RetryAfter * float64(time.Second)),
+		global: body.Global,
+		fields: faultyFields("body", body.Errors),
+	}
+}
+
+// faultyFields lists the paths in Discord's tree of errors, each with its code: "body.embeds.0.url: URL_TYPE_INVALID_URL".
+// It leaves out the errors' messages, which can quote what was sent.
+func faultyFields(path string, tree json.RawMessage) (fields []string) {
+	var branches map[string]json.RawMessage
+	if json.Unmarshal(tree, &branches) != nil {
+		return nil
+	}
+	var faults []struct {
+		Code string `json:"code"`
+	}
+	if json.Unmarshal(branches["_errors"], &faults) == nil {
+		for _, fault := range faults {
+			fields = append(fields, path+": "+fault.Code)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(branches)) {
+		fields = append(fields, faultyFields(path+"."+name, branches[name])...)
+	}
+	return fields
 }
 
 func (r *refusal) Error() string {
-	return fmt.Sprintf("Discord answered %d %s (code %d)", r.status, http.StatusText(r.status), r.code)
+	text := fmt.Sprintf("Discord answered %d %s (code %d)", r.status, http.StatusText(r.status), r.code)
+	if len(r.fields) > 0 {
+		text += " for " + strings.Join(r.fields, ", ")
+	}
+	return text
+}
+
+// blamesFiles reports whether the request might be taken without its files.
+func (r *refusal) blamesFiles() bool {
+	isFile := func(field string) bool {
+		return strings.Contains(field, "attachments") || strings.Contains(field, "files")
+	}
+	return r.status == http.StatusRequestEntityTooLarge || slices.ContainsFunc(r.fields, isFile)
 }
 
 // Unwrap is the failure in the game's terms, or nil if it may pass.

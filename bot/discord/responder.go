@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"sync"
 
@@ -13,6 +14,7 @@ import (
 const (
 	seeBelow    chat.Text = "That took a moment. The result follows."
 	formTooLate chat.Text = "That took too long for a form to open. Please try again."
+	formRefused chat.Text = "Discord refused to open the form, so nothing was changed. Give the text in the command’s options instead."
 )
 
 // stage is how far an interaction has been answered.
@@ -20,9 +22,18 @@ type stage uint8
 
 const (
 	unanswered stage = iota
-	thinking         // deferred, with a private placeholder that the next message would fill whatever its audience
-	answered         // or deferred with no placeholder
+	// While a placeholder shows, the next message fills it and takes its audience, whatever that message asks for.
+	privatePlaceholder
+	publicPlaceholder
+	answered // or deferred with no placeholder
 )
+
+func placeholderFor(private bool) stage {
+	if private {
+		return privatePlaceholder
+	}
+	return publicPlaceholder
+}
 
 // responder answers one interaction.
 type responder struct {
@@ -33,29 +44,13 @@ type responder struct {
 
 	mu    sync.Mutex // keeps a deferral from crossing an answer
 	stage stage
+	// menuInUse is whether that message has a menu that still shows the user's pick.
+	menuInUse bool
 }
 
 type callback[T any] struct {
 	Type discordgo.InteractionResponseType `json:"type"`
 	Data T                                 `json:"data,omitempty"`
-}
-
-type deferral struct {
-	Flags discordgo.MessageFlags `json:"flags"`
-}
-
-// postpone buys time without showing the channel anything, as the answer's audience is not known yet.
-func (r *responder) postpone(ctx context.Context) error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	switch {
-	case r.stage != unanswered:
-		return nil
-	case r.hasMessage:
-		return r.first(ctx, answered, payload{json: callback[*deferral]{Type: discordgo.InteractionResponseDeferredMessageUpdate}})
-	}
-	private := &deferral{discordgo.MessageFlagsEphemeral}
-	return r.first(ctx, thinking, payload{json: callback[*deferral]{discordgo.InteractionResponseDeferredChannelMessageWithSource, private}})
 }
 
 func (r *responder) Reply(ctx context.Context, m chat.Message, private bool) error {
@@ -65,10 +60,32 @@ func (r *responder) Reply(ctx context.Context, m chat.Message, private bool) err
 }
 
 func (r *responder) reply(ctx context.Context, m chat.Message, private bool) error {
-	if r.stage == thinking {
-		if private {
-			return r.editOriginal(ctx, m)
+	err := r.answer(ctx, m, func(m chat.Message) error {
+		if err := r.deferFor(ctx, m, private); err != nil {
+			return err
 		}
+		return r.show(ctx, m, private)
+	})
+	if err == nil && r.menuInUse {
+		r.clearMenu(ctx)
+	}
+	return err
+}
+
+func (r *responder) answer(ctx context.Context, m chat.Message, send func(chat.Message) error) error {
+	err := r.client.withFallback(ctx, m, send)
+	if err != nil {
+		r.client.failedAnswers.Add(r.receipt, struct{}{})
+	}
+	return err
+}
+
+// show adds a message. It never touches the one whose control was used, which may have another audience.
+func (r *responder) show(ctx context.Context, m chat.Message, private bool) error {
+	switch r.stage {
+	case placeholderFor(private):
+		return r.editOriginal(ctx, m)
+	case placeholderFor(!private):
 		if err := r.editOriginal(ctx, chat.Message{Text: seeBelow}); err != nil {
 			return err
 		}
@@ -78,19 +95,41 @@ func (r *responder) reply(ctx context.Context, m chat.Message, private bool) err
 		body.Flags |= discordgo.MessageFlagsEphemeral
 	}
 	if r.stage == unanswered {
-		return r.first(ctx, answered, payload{callback[*messageBody]{discordgo.InteractionResponseChannelMessageWithSource, body}, m.Files})
+		return r.first(ctx, answered, callback[*messageBody]{discordgo.InteractionResponseChannelMessageWithSource, body})
 	}
 	return r.client.rest.send(ctx, http.MethodPost, r.client.followUpPath(r.token), payload{body, m.Files})
+}
+
+// clearMenu edits the picked message without changing it. Until then, Discord's app sends nothing for the same pick.
+// It comes after the reply, since Client.Answered takes an edit to mean that the pick has been answered.
+func (r *responder) clearMenu(ctx context.Context) {
+	r.menuInUse = false
+	unchanged := map[string]mentions{"allowed_mentions": {Parse: []string{}}}
+	err := r.client.rest.send(ctx, http.MethodPatch, r.client.originalPath(r.token), payload{json: unchanged})
+	if err != nil && !errors.Is(err, chat.ErrNoMessage) {
+		r.client.log.Warn().Err(err).Msg("cannot clear a menu")
+	}
 }
 
 func (r *responder) Replace(ctx context.Context, m chat.Message) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	switch {
-	case !r.hasMessage: // a form that a command opened
+	if !r.hasMessage { // a form that a command opened
 		return r.reply(ctx, m, true)
-	case r.stage == unanswered:
-		return r.first(ctx, answered, payload{callback[*editBody]{discordgo.InteractionResponseUpdateMessage, editOf(m)}, m.Files})
+	}
+	err := r.answer(ctx, m, func(m chat.Message) error { return r.rewrite(ctx, m) })
+	if err == nil {
+		r.menuInUse = false
+	}
+	return err
+}
+
+func (r *responder) rewrite(ctx context.Context, m chat.Message) error {
+	if r.stage == unanswered && len(m.Files) == 0 {
+		return r.first(ctx, answered, callback[*editBody]{discordgo.InteractionResponseUpdateMessage, editOf(m)})
+	}
+	if err := r.deferUnseen(ctx); err != nil {
+		return err
 	}
 	return r.editOriginal(ctx, m)
 }
@@ -101,25 +140,36 @@ func (r *responder) Ask(ctx context.Context, f chat.Form) error {
 	if r.stage != unanswered {
 		return r.reply(ctx, chat.Message{Text: formTooLate}, true)
 	}
-	return r.first(ctx, answered, payload{json: callback[modalBody]{discordgo.InteractionResponseModal, modalOf(f)}})
+	err := r.first(ctx, answered, callback[modalBody]{discordgo.InteractionResponseModal, modalOf(f)})
+	if errors.Is(err, chat.ErrUnsendable) {
+		return errors.Join(err, r.reply(ctx, chat.Message{Text: formRefused}, true))
+	}
+	return err
 }
 
 func (r *responder) Suggest(ctx context.Context, choices []chat.Choice) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	body := callback[suggestions]{discordgo.InteractionApplicationCommandAutocompleteResult, suggestionsOf(choices)}
-	return r.first(ctx, answered, payload{json: body})
+	offer := func(choices []chat.Choice) error {
+		return r.first(ctx, answered, callback[suggestions]{discordgo.InteractionApplicationCommandAutocompleteResult, suggestionsOf(choices)})
+	}
+	err := offer(choices)
+	if errors.Is(err, chat.ErrUnsendable) {
+		return errors.Join(err, offer(nil))
+	}
+	return err
 }
 
-// first gives the one answer that Discord must have within three seconds.
-func (r *responder) first(ctx context.Context, next stage, body payload) error {
-	err := r.client.rest.send(ctx, http.MethodPost, "/interactions/"+r.receipt+"/callback", body)
+// first gives the one answer that Discord must have within three seconds. It never has files.
+func (r *responder) first(ctx context.Context, next stage, body any) error {
+	err := r.client.rest.send(ctx, http.MethodPost, "/interactions/"+r.receipt+"/callback", payload{json: body})
 	if err == nil {
 		r.stage = next
 	}
 	return err
 }
 
+// editOriginal rewrites the first answer, or the pressed message if that answer added none.
 func (r *responder) editOriginal(ctx context.Context, m chat.Message) error {
 	err := r.client.rest.send(ctx, http.MethodPatch, r.client.originalPath(r.token), payload{editOf(m), m.Files})
 	if err == nil {

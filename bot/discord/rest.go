@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -13,73 +12,39 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-const (
-	maxAttempts    = 10
-	idleConnection = 90 * time.Second
-)
+const maxAttempts = 10
 
 // rest makes calls through discordgo, with retries and rate limits of its own: the library's waits ignore the
 // context, its retries are unbounded, and it keeps a bucket for every interaction for ever.
 type rest struct {
 	library      *discordgo.Session
+	client       *http.Client
+	uploader     *http.Client // for requests with files
 	base         string
 	waits        *waits
 	pacer        *pacer
 	unauthorized func() // called when the bot's token is refused
 }
 
-func newREST(cfg Config, transport http.RoundTripper, clock *clock, unauthorized func()) (*rest, error) {
-	base, err := url.Parse(strings.TrimRight(cfg.APIURL, "/") + "/api/v10")
+func newREST(cfg Config, fileTransport http.RoundTripper, clock *clock, unauthorized func()) (*rest, error) {
+	base, err := url.Parse(strings.TrimRight(cfg.APIURL, "/") + "/api/v10") // discordgo's own addresses are v9's
 	if err != nil {
 		return nil, withoutURL(err)
 	}
-	library := newLibrarySession(cfg.Token)
-	library.Client = &http.Client{Transport: &inspector{transport, clock}}
-	return &rest{library, base.String(), cfg.waits, newPacer(cfg.RequestsPerSecond), unauthorized}, nil
+	return &rest{
+		library:      newLibrarySession(cfg.Token),
+		client:       &http.Client{Transport: &inspector{newTransport(cfg, cfg.waits.response), clock}},
+		uploader:     &http.Client{Transport: &inspector{fileTransport, clock}},
+		base:         base.String(),
+		waits:        cfg.waits,
+		pacer:        newPacer(cfg.RequestsPerSecond),
+		unauthorized: unauthorized,
+	}, nil
 }
 
 func newLibrarySession(token string) *discordgo.Session {
 	s, _ := discordgo.New("Bot " + strings.TrimPrefix(token, "Bot ")) // never fails
 	return s
-}
-
-func newTransport(cfg Config) *http.Transport {
-	return &http.Transport{
-		Proxy:                 http.ProxyFromEnvironment,
-		DialContext:           cfg.dial,
-		TLSHandshakeTimeout:   cfg.waits.silence,
-		ResponseHeaderTimeout: cfg.waits.response,
-		MaxIdleConnsPerHost:   256,
-		IdleConnTimeout:       idleConnection,
-		DisableCompression:    true,
-		ForceAttemptHTTP2:     true,
-		// All requests share one HTTP/2 connection, so a dead one must be noticed.
-		HTTP2: &http.HTTP2Config{SendPingTimeout: cfg.waits.silence, PingTimeout: cfg.waits.response},
-	}
-}
-
-// inspector sees responses before discordgo, which loses the status of some failures.
-type inspector struct {
-	next  http.RoundTripper
-	clock *clock
-}
-
-func (i *inspector) RoundTrip(request *http.Request) (*http.Response, error) {
-	response, err := i.next.RoundTrip(request)
-	if err != nil {
-		return nil, err
-	}
-	if response.StatusCode >= http.StatusMultipleChoices {
-		defer response.Body.Close()
-		body, _ := io.ReadAll(io.LimitReader(response.Body, 1<<16)) // the status says enough without it
-		return nil, refusalOf(response.StatusCode, response.Header.Get("Retry-After"), body)
-	}
-	if request.Method == http.MethodGet {
-		if date, err := http.ParseTime(response.Header.Get("Date")); err == nil {
-			i.clock.saw(date)
-		}
-	}
-	return response, nil
 }
 
 // get decodes a resource into result, a pointer.
@@ -102,49 +67,66 @@ func (r *rest) send(ctx context.Context, method, path string, body payload) erro
 	return err
 }
 
+// request is a call that is ready to be sent, any number of times.
+type request struct {
+	method, path string
+	contentType  string
+	data         []byte
+	client       *http.Client
+}
+
 // call sends a request until it succeeds, is refused for good, or runs out of attempts or time.
 func (r *rest) call(ctx context.Context, method, path string, body payload) ([]byte, error) {
 	contentType, data, err := body.encode()
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, r.waits.call)
+	req := request{method, path, contentType, data, r.client}
+	patience := r.waits.call
+	if len(body.files) > 0 {
+		req.client = r.uploader
+		patience = r.waits.upload
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 
 	maybeDone := false
 	for attempt := 1; ; attempt++ {
-		response, err := r.attempt(ctx, method, path, contentType, data)
+		response, err := r.attempt(ctx, req)
 		if err == nil {
 			return response, nil
 		}
 		wait := backoff(r.waits.retry, attempt)
 		if refused, ok := errors.AsType[*refusal](err); ok {
 			if maybeDone && refused.code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
-				return nil, nil
+				return nil, nil // by the attempt whose response was lost
 			}
 			if refused.wait > 0 {
 				wait = refused.wait
 			}
 		}
-		if !mayPass(err) || attempt == maxAttempts || !inTime(ctx, time.Now().Add(wait)) || sleep(ctx, wait) != nil {
+		if !mayPass(err) || attempt == maxAttempts || !inTime(ctx, time.Now().Add(wait)) {
+			return nil, err
+		}
+		if stopped := sleep(ctx, wait); stopped != nil {
 			return nil, err
 		}
 		maybeDone = maybeDone || outcomeUnknown(err)
 	}
 }
 
-func (r *rest) attempt(ctx context.Context, method, path, contentType string, data []byte) ([]byte, error) {
+func (r *rest) attempt(ctx context.Context, req request) ([]byte, error) {
 	// An interaction has limits of its own, which end with it.
-	if strings.HasPrefix(path, "/interactions/") || strings.HasPrefix(path, "/webhooks/") {
-		response, _, err := r.exchange(ctx, method, path, contentType, data)
+	if strings.HasPrefix(req.path, "/interactions/") || strings.HasPrefix(req.path, "/webhooks/") {
+		response, _, err := r.exchange(ctx, req)
 		return response, err
 	}
 
-	route := routeOf(method, path)
+	route := routeOf(req.method, req.path)
 	if err := r.pacer.await(ctx, route); err != nil {
 		return nil, err
 	}
-	response, spentFor, err := r.exchange(ctx, method, path, contentType, data)
+	response, spentFor, err := r.exchange(ctx, req)
 	r.pacer.hold(route, spentFor)
 	if refused, ok := errors.AsType[*refusal](err); ok {
 		switch refused.status {
@@ -161,21 +143,15 @@ func (r *rest) attempt(ctx context.Context, method, path, contentType string, da
 }
 
 // exchange makes one request. If that used up the route's allowance, spentFor is the time until it is renewed.
-func (r *rest) exchange(ctx context.Context, method, path, contentType string, data []byte) (response []byte, spentFor time.Duration, err error) {
-	limits := discordgo.NewRatelimiter() // only reads this response's headers
+func (r *rest) exchange(ctx context.Context, req request) (response []byte, spentFor time.Duration, err error) {
+	// discordgo would lock one bucket for the edits of all interactions. This one only reads the response's headers.
+	limits := discordgo.NewRatelimiter()
 	bucket := limits.LockBucket("")
-	response, err = r.library.RequestWithLockedBucket(method, r.base+path, contentType, data, bucket, 0, discordgo.WithContext(ctx))
+	response, err = r.library.RequestWithLockedBucket(req.method, r.base+req.path, req.contentType, req.data, bucket, 0,
+		discordgo.WithContext(ctx), discordgo.WithClient(req.client))
 	if err != nil {
 		r.pacer.strike(statusOf(err))
 		return nil, 0, withoutURL(err)
 	}
 	return response, limits.GetWaitTime(bucket, 1), nil
-}
-
-// withoutURL strips the address from an HTTP client's error, as it may hold a token.
-func withoutURL(err error) error {
-	if failed, ok := errors.AsType[*url.Error](err); ok {
-		return failed.Err
-	}
-	return err
 }

@@ -17,6 +17,7 @@ type waits struct {
 	retry    time.Duration // before the second attempt at a REST call; it doubles
 	response time.Duration // for the response to one attempt
 	call     time.Duration // for a REST call with all its attempts
+	upload   time.Duration // the same for one with files
 
 	silence   time.Duration // for any sign of life from the gateway, after sending to it
 	ready     time.Duration // from dialling the gateway to READY or RESUMED
@@ -34,6 +35,7 @@ var usualWaits = waits{
 	retry:    50 * time.Millisecond,
 	response: 5 * time.Second,
 	call:     20 * time.Second,
+	upload:   2 * time.Minute,
 
 	silence:   10 * time.Second,
 	ready:     20 * time.Second,

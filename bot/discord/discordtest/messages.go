@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"net/http"
 	"strings"
@@ -39,7 +40,7 @@ func (s *Server) Messages() []Message {
 func DMChannel(user string) string { return "77" + user }
 
 type messageBody struct {
-	Content string
+	Content *string // an edit that leaves it out keeps the text
 	Embeds  []struct{ Title, Description string }
 	Flags   int
 	Nonce   string
@@ -47,7 +48,7 @@ type messageBody struct {
 }
 
 func (b messageBody) text() string {
-	lines := []string{b.Content}
+	lines := []string{*cmp.Or(b.Content, new(""))}
 	for _, e := range b.Embeds {
 		lines = append(lines, e.Title, e.Description)
 	}
@@ -69,7 +70,11 @@ func (s *Server) show(channel, answers string, body messageBody) *Message {
 
 // rewrite cannot change who sees a message.
 func (s *Server) rewrite(m *Message, body messageBody) {
-	m.Text, m.Loading, m.edited = body.text(), false, s.now()
+	if body.Content != nil {
+		m.Text = body.text()
+	}
+	m.Loading = false
+	m.edited = s.now()
 }
 
 func (s *Server) message(id string) *Message {
