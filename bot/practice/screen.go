@@ -62,7 +62,10 @@ var (
 func (t *Table) plain(text chat.Text) string {
 	text = chat.Text(mention.ReplaceAllStringFunc(heading.ReplaceAllString(string(text), ""), func(whole string) string {
 		m := mention.FindStringSubmatch(whole)
-		return m[1] + m[2] + t.names[chat.Text(m[3]).Plain()]
+		if name, known := t.names[chat.Text(m[3]).Plain()]; known {
+			return m[1] + m[2] + name
+		}
+		return whole
 	}))
 	return moment.ReplaceAllStringFunc(text.Plain(), func(whole string) string {
 		seconds, _ := strconv.ParseInt(moment.FindStringSubmatch(whole)[1], 10, 64)
