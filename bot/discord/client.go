@@ -111,11 +111,11 @@ func (c *Client) fail(err error) {
 	}
 }
 
-// persist repeats a step that the bot cannot do without, until it works, is refused outright or ctx ends.
-func (c *Client) persist(ctx context.Context, trouble string, step func() error) error {
+// keepTrying repeats a step that the bot cannot do without, until it works, is refused outright or ctx ends.
+func (c *Client) keepTrying(ctx context.Context, trouble string, step func() error) error {
 	for failures := 1; ; failures++ {
 		err := step()
-		if err == nil || !mayPass(err) {
+		if err == nil || !worthRetrying(err) {
 			return err
 		}
 		if ctx.Err() != nil {

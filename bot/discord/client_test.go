@@ -49,6 +49,22 @@ func TestAWebPageThatBlocksTheStartIsNotBlamedOnTheSettings(t *testing.T) {
 	}
 }
 
+func TestAnAddAppLinkWithoutTheBotIsPointedOut(t *testing.T) {
+	t.Parallel()
+	for fields, warns := range map[string]bool{
+		`"integration_types_config":{"0":{"oauth2_install_params":{"scopes":["applications.commands"]}}}`:       true,
+		`"integration_types_config":{"0":{"oauth2_install_params":{"scopes":["applications.commands","bot"]}}}`: false,
+		`"integration_types_config":{"0":{}}`:                   false,
+		`"install_params":{"scopes":["applications.commands"]}`: true,
+	} {
+		t.Run(fields, func(t *testing.T) {
+			r := newRig(t, discordtest.Options{})
+			r.Fail(discordtest.Fault{Match: "/applications/@me", Status: 200, Body: `{"id":"42",` + fields + `}`})
+			equal(t, strings.Contains(r.connect().logged(), "Add App"), warns)
+		})
+	}
+}
+
 func TestStartingSaysWhatIsWrong(t *testing.T) {
 	t.Parallel()
 	for advice, test := range map[string]struct {

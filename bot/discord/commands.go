@@ -42,7 +42,7 @@ func (c *Client) register(ctx context.Context, specs []chat.Spec) {
 			Contexts: []int{inServers, inDMs}, IntegrationTypes: []int{installedOnServer},
 		}
 	}
-	err := c.persist(ctx, "cannot register the commands", func() error {
+	err := c.keepTrying(ctx, "cannot register the commands", func() error {
 		return c.rest.send(ctx, http.MethodPut, "/applications/"+c.appID+"/commands", payload{json: commands})
 	})
 	switch {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"slices"
 
 	"golang.org/x/sync/semaphore"
 
@@ -22,6 +23,24 @@ type application struct {
 	ID string `json:"id"`
 	// Endpoint, if it is set, gets the interactions in place of the gateway.
 	Endpoint string `json:"interactions_endpoint_url"`
+	// Installs is what the Add App link asks for, if there is one. Older applications have only Install.
+	Installs map[string]struct {
+		Install install `json:"oauth2_install_params"`
+	} `json:"integration_types_config"`
+	Install install `json:"install_params"`
+}
+
+type install struct {
+	Scopes []string `json:"scopes"`
+}
+
+// addsOnlyCommands reports whether the application's Add App link leaves the bot out, as a new one's does.
+func (a application) addsOnlyCommands() bool {
+	scopes := a.Installs[serverInstall].Install.Scopes
+	if len(scopes) == 0 {
+		scopes = a.Install.Scopes
+	}
+	return len(scopes) > 0 && !slices.Contains(scopes, "bot")
 }
 
 // Connect checks the token and learns how to reach the gateway. It waits for as long as Discord cannot be reached.
@@ -32,7 +51,7 @@ func Connect(ctx context.Context, cfg Config) (*Client, error) {
 	}
 	var app application
 	var gateway gatewayInfo
-	err = c.persist(ctx, "cannot reach Discord", func() (err error) {
+	err = c.keepTrying(ctx, "cannot reach Discord", func() (err error) {
 		if err := c.rest.get(ctx, "/applications/@me", &app); err != nil {
 			return err
 		}
@@ -44,6 +63,10 @@ func Connect(ctx context.Context, cfg Config) (*Client, error) {
 	}
 	if app.Endpoint != "" {
 		return nil, errHasEndpoint
+	}
+	if app.addsOnlyCommands() {
+		c.log.Warn().Msg("the Add App link installs the commands without the bot, which then cannot post or pin: " +
+			"on the Installation page of Discord's Developer Portal, add the bot scope under Guild Install, or set Install Link to None")
 	}
 	c.appID = app.ID
 	c.shards = max(gateway.Shards, 1)

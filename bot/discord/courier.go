@@ -58,7 +58,7 @@ func (c *Client) DM(ctx context.Context, to odd.Player, m chat.Message, nonce st
 // Edit replaces the whole of a message.
 func (c *Client) Edit(ctx context.Context, in chat.ChannelID, id chat.MessageID, m chat.Message) error {
 	return c.withFallback(ctx, m, func(m chat.Message) error {
-		return c.rest.send(ctx, http.MethodPatch, messagesPath(in)+"/"+string(id), payload{editOf(m), m.Files})
+		return c.rest.send(ctx, http.MethodPatch, messagePath(in, id), payload{editOf(m), m.Files})
 	})
 }
 
@@ -90,6 +90,10 @@ func (c *Client) Answered(ctx context.Context, receipt string) bool {
 }
 
 func messagesPath(in chat.ChannelID) string { return "/channels/" + string(in) + "/messages" }
+
+func messagePath(in chat.ChannelID, id chat.MessageID) string {
+	return messagesPath(in) + "/" + string(id)
+}
 
 func (c *Client) followUpPath(token string) string { return "/webhooks/" + c.appID + "/" + token }
 

@@ -166,7 +166,8 @@ func TestAGlobalLimitHoldsBackAllButReplies(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := online(t)
-			fault.Match, fault.Status = "/channels/", 429
+			fault.Match = "/channels/"
+			fault.Status = 429
 			r.Fail(fault)
 			equal(t, lasting(t, r.post("10")), nil)
 			equal(t, lasting(t, r.post("11")), nil)

@@ -95,6 +95,15 @@ func TestAPickIsAnsweredAndThenItsMenuIsCleared(t *testing.T) {
 	}
 }
 
+func TestAPickThatOpensAFormClearsItsMenu(t *testing.T) {
+	r := online(t)
+	pick := r.pick()
+	c := r.ask(pick)
+	must(t, c.Ask(c.ctx, chat.Form{Title: "Your story"}))
+	r.sent("PATCH /channels/10/messages/"+pick.Message, `{"allowed_mentions":{"parse":[]}}`)
+	r.shows("public: prompt")
+}
+
 func TestReplaceClearsAMenuByItself(t *testing.T) {
 	r := online(t)
 	c := r.ask(r.pick())

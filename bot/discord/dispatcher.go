@@ -42,7 +42,8 @@ func (d *dispatcher) admit() bool {
 }
 
 func (d *dispatcher) done() {
-	if fault := recover(); fault != nil {
+	fault := recover()
+	if fault != nil {
 		d.client.log.Error().Interface("panic", fault).Bytes("stack", debug.Stack()).Msg("an event was dropped")
 	}
 	d.inFlight.Done()
@@ -53,7 +54,8 @@ func (d *dispatcher) drain() {
 	d.mu.Lock()
 	d.closed = true
 	d.mu.Unlock()
-	defer time.AfterFunc(d.client.waits.drain, d.abort).Stop()
+	deadline := time.AfterFunc(d.client.waits.drain, d.abort)
+	defer deadline.Stop()
 	go func() {
 		d.inFlight.Wait()
 		d.abort()
@@ -61,8 +63,8 @@ func (d *dispatcher) drain() {
 	<-d.ctx.Done()
 }
 
-// tell calls the Handler and waits for it.
-func (d *dispatcher) tell(news func(Handler)) {
+// notify calls the Handler and waits for it.
+func (d *dispatcher) notify(news func(Handler)) {
 	if d.admit() {
 		defer d.done()
 		news(d.handler)
@@ -76,8 +78,10 @@ func (d *dispatcher) interact(data []byte, replayed bool) {
 	}
 	go func() {
 		defer d.done()
-		c, i := d.client, new(interaction)
-		if err := json.Unmarshal(data, i); err != nil || kinds[i.Type] == 0 {
+		c := d.client
+		i := new(interaction)
+		err := json.Unmarshal(data, i)
+		if err != nil || kinds[i.Type] == 0 {
 			c.log.Warn().Uint8("type", uint8(i.Type)).Msg("an interaction could not be read")
 			return
 		}
@@ -98,10 +102,11 @@ func (d *dispatcher) interact(data []byte, replayed bool) {
 
 func (d *dispatcher) serve(i *interaction, age time.Duration) {
 	c := d.client
-	r := &responder{client: c, receipt: i.receipt(), token: i.Token, hasMessage: i.Message.ID != "", menuInUse: i.usesMenu()}
+	r := newResponder(c, i)
 	completing := kinds[i.Type] == chat.Completion
-	if !completing {
-		defer time.AfterFunc(c.waits.deferral-age, func() { d.report(r.postpone(d.ctx), "cannot defer") }).Stop()
+	if !completing { // which cannot be deferred
+		deferral := time.AfterFunc(c.waits.deferral-age, func() { d.report(r.postpone(d.ctx), "cannot defer") })
+		defer deferral.Stop()
 	}
 
 	if err := c.locate(d.ctx, i); err != nil {

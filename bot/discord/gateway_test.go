@@ -153,11 +153,13 @@ func TestIdentifiesOnceTheBudgetIsRenewed(t *testing.T) {
 
 func TestTheBudgetIsSpreadOverTheDayAndNeverSpent(t *testing.T) {
 	for _, shards := range []int{1, 3, 16} {
-		budget, left := identifyBudget{Total: 1000, Remaining: 1000}, 24*time.Hour
+		budget := identifyBudget{Total: 1000, Remaining: 1000}
+		left := 24 * time.Hour
 		for granted := true; granted && left > 0; {
 			budget.ResetAfter = left.Milliseconds()
 			var wait time.Duration
-			if wait, granted = budget.ration(shards); granted {
+			wait, granted = budget.ration(shards)
+			if granted {
 				budget.Remaining -= 2 * shards // the worst case: all at once, and each answered with op 9
 				left -= wait
 			}

@@ -25,8 +25,9 @@ type interaction struct {
 	Permissions permissions                `json:"app_permissions"` // the bot's, in this channel
 	Installs    map[string]json.RawMessage `json:"authorizing_integration_owners"`
 	Message     struct {
-		ID   chat.MessageID `json:"id"`
-		Rows []struct {
+		ID    chat.MessageID         `json:"id"`
+		Flags discordgo.MessageFlags `json:"flags"`
+		Rows  []struct {
 			Controls []struct {
 				Type discordgo.ComponentType `json:"type"`
 			} `json:"components"`
@@ -130,7 +131,8 @@ func (i *interaction) request() (r chat.Request, file *upload) {
 		}
 	}
 
-	options, resolved := i.Data.Options, &i.Data.Resolved
+	options := i.Data.Options
+	resolved := &i.Data.Resolved
 	for len(options) == 1 && options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
 		r.Call.Command += " " + options[0].Name
 		options = options[0].Options
@@ -140,7 +142,8 @@ func (i *interaction) request() (r chat.Request, file *upload) {
 		if o.Focused {
 			r.Focus = o.Name
 		}
-		if u, found := resolved.Users[value]; found && o.Type == discordgo.ApplicationCommandOptionUser {
+		u, found := resolved.Users[value]
+		if found && o.Type == discordgo.ApplicationCommandOptionUser {
 			r.Mentioned = append(r.Mentioned, u.called(resolved.Members[value].Nick))
 		}
 		if o.Type == discordgo.ApplicationCommandOptionAttachment {

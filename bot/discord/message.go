@@ -34,6 +34,7 @@ type editBody struct {
 	EnforceNonce    bool                   `json:"-"`
 }
 
+// mentions goes with every message and edit, since by default whoever is mentioned is notified.
 type mentions struct {
 	Parse []string     `json:"parse"`
 	Users []odd.Player `json:"users,omitempty"`

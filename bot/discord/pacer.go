@@ -22,6 +22,7 @@ func routeOf(method, path string) route {
 }
 
 // pacer keeps requests within Discord's rate limits. It holds no lock while anyone waits.
+// discordgo has no overall limit, and goes on sending after a 429 that is meant for every route.
 type pacer struct {
 	overall *rate.Limiter
 	// Discord bans an address for 10,000 responses of 401, 403 or 429 in ten minutes. This allows about half.
@@ -62,7 +63,8 @@ func (p *pacer) hold(r route, wait time.Duration) {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if until, _ := p.holds.Get(r); time.Until(until) < wait {
+	until, _ := p.holds.Get(r)
+	if time.Until(until) < wait {
 		p.holds.Add(r, time.Now().Add(wait))
 	}
 }

@@ -88,7 +88,7 @@ func (r *refusal) blamesFiles() bool {
 	return r.status == http.StatusRequestEntityTooLarge || slices.ContainsFunc(r.fields, isFile)
 }
 
-// Unwrap is the failure in the game's terms, or nil if it may pass.
+// Unwrap is the failure in the game's terms, or nil if trying later may cure it.
 func (r *refusal) Unwrap() error {
 	switch r.code {
 	case discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild:
@@ -127,7 +127,7 @@ func outcomeUnknown(err error) bool {
 	return status == 0 || status >= http.StatusInternalServerError
 }
 
-// mayPass reports whether a request that failed is worth sending again.
-func mayPass(err error) bool {
+// worthRetrying reports whether a request that failed is worth sending again.
+func worthRetrying(err error) bool {
 	return outcomeUnknown(err) || statusOf(err) == http.StatusTooManyRequests
 }

@@ -41,11 +41,21 @@ type responder struct {
 	receipt    string // the interaction's id, a slash and its token
 	token      string
 	hasMessage bool // whether it came from a control on a message
+	// messagePath leads to that message without the token. A private one has no such path.
+	messagePath string
 
 	mu    sync.Mutex // keeps a deferral from crossing an answer
 	stage stage
 	// menuInUse is whether that message has a menu that still shows the user's pick.
 	menuInUse bool
+}
+
+func newResponder(c *Client, i *interaction) *responder {
+	r := &responder{client: c, receipt: i.receipt(), token: i.Token, hasMessage: i.Message.ID != "", menuInUse: i.usesMenu()}
+	if r.hasMessage && i.Message.Flags&discordgo.MessageFlagsEphemeral == 0 {
+		r.messagePath = messagePath(i.ChannelID, i.Message.ID)
+	}
+	return r
 }
 
 type callback[T any] struct {
@@ -67,7 +77,8 @@ func (r *responder) reply(ctx context.Context, m chat.Message, private bool) err
 		return r.show(ctx, m, private)
 	})
 	if err == nil && r.menuInUse {
-		r.clearMenu(ctx)
+		// After the reply, since Client.Answered takes an edit to mean that the pick has been answered.
+		r.clearMenu(ctx, r.client.originalPath(r.token))
 	}
 	return err
 }
@@ -101,12 +112,11 @@ func (r *responder) show(ctx context.Context, m chat.Message, private bool) erro
 }
 
 // clearMenu edits the picked message without changing it. Until then, Discord's app sends nothing for the same pick.
-// It comes after the reply, since Client.Answered takes an edit to mean that the pick has been answered.
-func (r *responder) clearMenu(ctx context.Context) {
+func (r *responder) clearMenu(ctx context.Context, path string) {
 	r.menuInUse = false
 	unchanged := map[string]mentions{"allowed_mentions": {Parse: []string{}}}
-	err := r.client.rest.send(ctx, http.MethodPatch, r.client.originalPath(r.token), payload{json: unchanged})
-	if err != nil && !errors.Is(err, chat.ErrNoMessage) {
+	err := r.client.rest.send(ctx, http.MethodPatch, path, payload{json: unchanged})
+	if err != nil && !errors.Is(err, chat.ErrNoMessage) && !errors.Is(err, chat.ErrForbidden) {
 		r.client.log.Warn().Err(err).Msg("cannot clear a menu")
 	}
 }
@@ -143,6 +153,9 @@ func (r *responder) Ask(ctx context.Context, f chat.Form) error {
 	err := r.first(ctx, answered, callback[modalBody]{discordgo.InteractionResponseModal, modalOf(f)})
 	if errors.Is(err, chat.ErrUnsendable) {
 		return errors.Join(err, r.reply(ctx, chat.Message{Text: formRefused}, true))
+	}
+	if err == nil && r.menuInUse && r.messagePath != "" { // in case the form is cancelled
+		r.clearMenu(ctx, r.messagePath)
 	}
 	return err
 }

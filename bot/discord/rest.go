@@ -33,8 +33,8 @@ func newREST(cfg Config, fileTransport http.RoundTripper, clock *clock, unauthor
 	}
 	return &rest{
 		library:      newLibrarySession(cfg.Token),
-		client:       &http.Client{Transport: &inspector{newTransport(cfg, cfg.waits.response), clock}},
-		uploader:     &http.Client{Transport: &inspector{fileTransport, clock}},
+		client:       &http.Client{Transport: &statusChecker{newTransport(cfg, cfg.waits.response), clock}},
+		uploader:     &http.Client{Transport: &statusChecker{fileTransport, clock}},
 		base:         base.String(),
 		waits:        cfg.waits,
 		pacer:        newPacer(cfg.RequestsPerSecond),
@@ -105,10 +105,11 @@ func (r *rest) call(ctx context.Context, method, path string, body payload) ([]b
 				wait = refused.wait
 			}
 		}
-		if !mayPass(err) || attempt == maxAttempts || !inTime(ctx, time.Now().Add(wait)) {
+		if !worthRetrying(err) || attempt == maxAttempts || !inTime(ctx, time.Now().Add(wait)) {
 			return nil, err
 		}
-		if stopped := sleep(ctx, wait); stopped != nil {
+		stopped := sleep(ctx, wait)
+		if stopped != nil {
 			return nil, err
 		}
 		maybeDone = maybeDone || outcomeUnknown(err)
@@ -126,8 +127,8 @@ func (r *rest) attempt(ctx context.Context, req request) ([]byte, error) {
 	if err := r.pacer.await(ctx, route); err != nil {
 		return nil, err
 	}
-	response, spentFor, err := r.exchange(ctx, req)
-	r.pacer.hold(route, spentFor)
+	response, renewsIn, err := r.exchange(ctx, req)
+	r.pacer.hold(route, renewsIn)
 	if refused, ok := errors.AsType[*refusal](err); ok {
 		switch refused.status {
 		case http.StatusUnauthorized:
@@ -142,8 +143,8 @@ func (r *rest) attempt(ctx context.Context, req request) ([]byte, error) {
 	return response, err
 }
 
-// exchange makes one request. If that used up the route's allowance, spentFor is the time until it is renewed.
-func (r *rest) exchange(ctx context.Context, req request) (response []byte, spentFor time.Duration, err error) {
+// exchange makes one request. If that used up the route's allowance, renewsIn is the time until it is renewed.
+func (r *rest) exchange(ctx context.Context, req request) (response []byte, renewsIn time.Duration, err error) {
 	// discordgo would lock one bucket for the edits of all interactions. This one only reads the response's headers.
 	limits := discordgo.NewRatelimiter()
 	bucket := limits.LockBucket("")

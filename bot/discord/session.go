@@ -26,25 +26,25 @@ var (
 )
 
 // session runs discordgo's gateway loop for one identify and the resumes that follow it. The library reads, beats
-// and resumes. It never decides to reconnect or identify, and it works through a link that can be cut under it.
+// and resumes. It never decides to reconnect or identify, and it works through a socket that can be cut under it.
 type session struct {
 	shard   *shard
 	library *discordgo.Session
 	// alias is the host that the library takes for the gateway. It names this session in the library's complaints.
 	alias       string
 	address     atomic.Pointer[url.URL] // the real one
-	link        atomic.Pointer[link]    // the newest
+	socket      atomic.Pointer[socket]  // the newest
 	established atomic.Bool             // whether READY has come
 }
 
 // sessions finds a session by its alias, because the library has one logger for the whole process.
 var sessions sync.Map
 
-func init() { discordgo.Logger = overhear }
+func init() { discordgo.Logger = onLibraryLog }
 
-// overhear is the only way to learn why the library's loop is ending, and runs before the library closes the socket.
+// onLibraryLog is the only way to learn why the library's loop is ending, and runs before the library closes the socket.
 // Nothing is passed on to the log, as the library's lines can hold tokens and players' secrets.
-func overhear(_, _ int, _ string, args ...any) {
+func onLibraryLog(_, _ int, _ string, args ...any) {
 	if len(args) != 2 {
 		return
 	}
@@ -54,11 +54,11 @@ func overhear(_, _ int, _ string, args ...any) {
 	if err != nil || cause == nil {
 		return
 	}
-	if s, found := sessions.Load(address.Host); found {
+	if s, ok := sessions.Load(address.Host); ok {
 		if errors.Is(cause, discordgo.ErrWSShardBounds) {
 			cause = errInvalidated
 		}
-		s.(*session).link.Load().cut(cause)
+		s.(*session).socket.Load().cut(cause)
 	}
 }
 
@@ -68,19 +68,23 @@ func newSession(sh *shard, address *url.URL) *session {
 	s.address.Store(address)
 
 	lib := s.library
-	lib.ShouldReconnectOnError, lib.StateEnabled, lib.Compress = false, false, false
-	lib.SyncEvents, lib.LogLevel = true, discordgo.LogWarning
-	lib.Identify.Intents, lib.Identify.Shard = discordgo.IntentGuilds, &[2]int{sh.id, c.shards}
+	lib.ShouldReconnectOnError = false // it would retry fatal close codes, and resume dead sessions, for ever
+	lib.StateEnabled = false           // it would cache every server
+	lib.Compress = false
+	lib.SyncEvents = true               // or each event would get a goroutine, out of order, where a panic ends the process
+	lib.LogLevel = discordgo.LogWarning // for onLibraryLog
+	lib.Identify.Intents = discordgo.IntentGuilds
+	lib.Identify.Shard = &[2]int{sh.id, c.shards}
 	lib.Client = &http.Client{Transport: fixedGateway(address.Scheme + "://" + s.alias)}
 	lib.Dialer = &websocket.Dialer{
 		Proxy: s.redirect, HandshakeTimeout: c.waits.silence, ReadBufferSize: 32 << 10,
 		NetDialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-			l := s.link.Load()
+			sock := s.socket.Load()
 			conn, err := c.dial(ctx, network, address)
 			if err != nil {
 				return nil, err
 			}
-			return l.attach(conn), nil
+			return sock.attach(conn), nil
 		},
 	}
 	lib.AddHandler(s.receive)
@@ -95,7 +99,8 @@ func (s *session) forget() { sessions.Delete(s.alias) }
 // seconds. With its shard out of range it complains instead. This runs after the first reply to the session's own
 // identify, so one more gets out if that reply is op 9.
 func forbidIdentify(lib *discordgo.Session, _ *discordgo.Connect) {
-	lib.ShardID, lib.ShardCount = 2, 2
+	lib.ShardID = 2
+	lib.ShardCount = 2
 }
 
 // fixedGateway answers the library's GET /gateway.
@@ -108,22 +113,24 @@ func (g fixedGateway) RoundTrip(*http.Request) (*http.Response, error) {
 // redirect aims a handshake at the real address, which READY changes to one for resuming that the library ignores.
 func (s *session) redirect(handshake *http.Request) (proxy *url.URL, err error) {
 	address := s.address.Load()
-	handshake.Host, handshake.URL.Host, handshake.URL.Path = address.Host, address.Host, address.Path
+	handshake.Host = address.Host
+	handshake.URL.Host = address.Host
+	handshake.URL.Path = address.Path
 	return http.ProxyFromEnvironment(handshake)
 }
 
-// open identifies or resumes on a new link, and waits until that has worked.
-func (s *session) open(ctx context.Context) (*link, error) {
+// open identifies or resumes on a new socket, and waits until that has worked.
+func (s *session) open(ctx context.Context) (*socket, error) {
 	waits := s.shard.client.waits
-	l := newLink(waits.silence)
-	s.link.Store(l)
+	sock := newSocket(waits.silence)
+	s.socket.Store(sock)
 
 	// Open has no deadline, and never returns if op 7 or 11 comes before READY. Its goroutine is then given up.
 	failed := make(chan error, 1)
 	go func() {
 		if err := s.library.Open(); err != nil {
-			l.cut(err)
-			failed <- l.cause()
+			sock.cut(err)
+			failed <- sock.cause()
 		}
 		close(failed)
 	}()
@@ -135,50 +142,60 @@ func (s *session) open(ctx context.Context) (*link, error) {
 			if err != nil {
 				return nil, err
 			}
-			failed, ready, released = nil, l.ready.Done(), l.released.Done()
+			failed = nil
+			ready = sock.ready.Done()
+			released = sock.released.Done()
 		case <-ready:
-			return l, nil
+			return sock, nil
 		case <-released:
-			l.cut(errReconnect)
-			return nil, l.cause()
+			sock.cut(errReconnect)
+			return nil, sock.cause()
 		case <-watchdog:
-			l.cut(errStuck)
+			sock.cut(errStuck)
 			return nil, errStuck
 		case <-ctx.Done():
-			l.cut(ctx.Err())
+			sock.cut(ctx.Err())
 			return nil, ctx.Err()
 		}
 	}
 }
 
-// hold waits until the library lets go of a link, and says why. When ctx ends, it ends the session at Discord.
-func (s *session) hold(ctx context.Context, l *link) error {
+// hold waits until the library lets go of a socket, and says why. When ctx ends, it ends the session at Discord.
+func (s *session) hold(ctx context.Context, sock *socket) error {
 	select {
-	case <-l.released.Done():
-		l.cut(errReconnect)
+	case <-sock.released.Done():
+		sock.cut(errReconnect)
 	case <-ctx.Done():
-		l.cut(errors.Join(ctx.Err(), s.library.Close()))
+		err := s.library.Close() // which sleeps for a second, as it does before each resume
+		sock.cut(errors.Join(ctx.Err(), err))
 	}
-	return l.cause()
+	return sock.cause()
 }
 
-// receive runs in the library's loop, for every event in order.
+// receive runs in the library's loop, for every event in order. Only that loop may close a session that is
+// to be resumed, since the library answers op 1 on its connection without a lock.
 func (s *session) receive(_ *discordgo.Session, e *discordgo.Event) {
-	l := s.link.Load()
-	s.shard.receive(e, l.ready.Err() == nil)
+	sock := s.socket.Load()
+	s.shard.receive(e, sock.ready.Err() == nil)
 	switch e.Type {
 	case "READY":
-		var ready struct {
-			ResumeURL string `json:"resume_gateway_url"`
-		}
-		if json.Unmarshal(e.RawData, &ready) == nil {
-			if address, err := url.Parse(ready.ResumeURL); err == nil && address.Host != "" {
-				s.address.Store(address)
-			}
-		}
+		s.noteResumeAddress(e.RawData)
 		s.established.Store(true)
-		l.markReady()
+		sock.markReady()
 	case "RESUMED":
-		l.markReady()
+		sock.markReady()
+	}
+}
+
+func (s *session) noteResumeAddress(ready []byte) {
+	var fields struct {
+		ResumeURL string `json:"resume_gateway_url"`
+	}
+	if err := json.Unmarshal(ready, &fields); err != nil {
+		return
+	}
+	address, err := url.Parse(fields.ResumeURL)
+	if err == nil && address.Host != "" {
+		s.address.Store(address)
 	}
 }

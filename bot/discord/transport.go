@@ -24,14 +24,14 @@ func newTransport(cfg Config, response time.Duration) *http.Transport {
 	}
 }
 
-// inspector sees responses before discordgo, which retries a 429 without end and a 502 at once, loses their
+// statusChecker sees responses before discordgo, which retries a 429 without end and a 502 at once, loses their
 // status, and makes errors that hold the request and its token.
-type inspector struct {
+type statusChecker struct {
 	next  http.RoundTripper
 	clock *clock
 }
 
-func (i *inspector) RoundTrip(request *http.Request) (*http.Response, error) {
+func (i *statusChecker) RoundTrip(request *http.Request) (*http.Response, error) {
 	response, err := i.next.RoundTrip(request)
 	if err != nil {
 		return nil, err
@@ -42,7 +42,8 @@ func (i *inspector) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, refusalOf(response.StatusCode, response.Header.Get("Retry-After"), body)
 	}
 	if request.Method == http.MethodGet {
-		if date, err := http.ParseTime(response.Header.Get("Date")); err == nil {
+		date, err := http.ParseTime(response.Header.Get("Date"))
+		if err == nil {
 			i.clock.saw(date)
 		}
 	}

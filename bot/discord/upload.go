@@ -24,6 +24,7 @@ var (
 	errNoDownload = errors.New("the file could not be fetched from Discord; try again")
 )
 
+// download is done at once, as an upload's link expires.
 func (c *Client) download(ctx context.Context, file *upload) *chat.Upload {
 	if file.Size > chat.MaxUpload {
 		return &chat.Upload{Name: file.Name, Err: errTooLarge}

@@ -69,11 +69,15 @@ func run(ctx context.Context, cfg config) (err error) {
 
 	serving, halt := context.WithCancel(ctx)
 	defer halt()
-	running.Go(func() { awaitHalt(background, db); halt() })
+	running.Go(func() {
+		awaitHalt(background, db)
+		halt()
+	})
 	if err := client.Run(serving, command.Specs(), game); err != nil {
 		return err
 	}
-	if err := db.Health(); errors.Is(err, store.ErrHalted) {
+	err = db.Health()
+	if errors.Is(err, store.ErrHalted) {
 		return fmt.Errorf("%w: check the disk, then start it again", err)
 	}
 	log.Info().Msg("stopped")
@@ -82,7 +86,8 @@ func run(ctx context.Context, cfg config) (err error) {
 
 // awaitHalt returns when ctx ends, or when only reopening the database can help. Exiting then gets the bot restarted.
 func awaitHalt(ctx context.Context, db *store.Store) {
-	for tick := time.Tick(5 * time.Second); !errors.Is(db.Health(), store.ErrHalted); {
+	tick := time.Tick(5 * time.Second)
+	for !errors.Is(db.Health(), store.ErrHalted) {
 		select {
 		case <-tick:
 		case <-ctx.Done():

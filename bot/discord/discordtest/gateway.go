@@ -98,7 +98,8 @@ func (s *Server) Greetings() []Greeting {
 // SetBudget sets how many of the day's 1000 identifies are left, and the time until they are renewed.
 func (s *Server) SetBudget(remaining int, renewal time.Duration) {
 	defer s.lock()()
-	s.remaining, s.renewal = remaining, renewal
+	s.remaining = remaining
+	s.renewal = renewal
 }
 
 // Dispatch sends an event to the shard of a guild, or keeps it for a resume.
@@ -108,7 +109,8 @@ func (s *Server) Dispatch(guild, event string, data Object) {
 }
 
 func (s *Server) dispatch(guild, event string, data Object) {
-	if n := s.sessions[s.shardOf(guild)]; n != nil {
+	n := s.sessions[s.shardOf(guild)]
+	if n != nil {
 		n.emit(event, data)
 	}
 }

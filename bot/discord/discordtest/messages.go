@@ -112,7 +112,8 @@ func (s *Server) post(r *http.Request, body Body) (any, *Fault) {
 		}
 	}
 	m := s.show(r.PathValue("channel"), "", sent)
-	m.nonce, m.Private = sent.Nonce, false
+	m.nonce = sent.Nonce
+	m.Private = false
 	return m.object(), nil
 }
 

@@ -145,7 +145,8 @@ func (s *Server) arrive(r Request) *Fault {
 	s.requests = append(s.requests, r)
 	for i, f := range s.faults {
 		if strings.Contains(r.Line, f.Match) {
-			if f.Times--; f.Times <= 0 {
+			f.Times--
+			if f.Times <= 0 {
 				s.faults = slices.Delete(s.faults, i, i+1)
 			}
 			return f

@@ -56,16 +56,20 @@ type Server struct {
 func Start(t testing.TB, options Options) *Server {
 	options.Shards = max(options.Shards, 1)
 	s := &Server{t: t, options: options, interactions: map[string]*exchange{}, files: map[string][]byte{}}
-	s.sessions, s.remaining, s.renewal = map[int]*session{}, 1000, 24*time.Hour
+	s.sessions = map[int]*session{}
+	s.remaining = 1000
+	s.renewal = 24 * time.Hour
 	server := httptest.NewUnstartedServer(s.routes())
-	if server.EnableHTTP2 = options.TLS; options.TLS {
+	server.EnableHTTP2 = options.TLS
+	if options.TLS {
 		server.StartTLS()
 		s.Certificate = string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}))
 	} else {
 		server.Start()
 	}
 	defer s.lock()()
-	s.URL, s.http = server.URL, server
+	s.URL = server.URL
+	s.http = server
 	t.Cleanup(func() {
 		server.CloseClientConnections()
 		server.Close()
@@ -78,7 +82,8 @@ func (s *Server) HangUp() { s.http.CloseClientConnections() }
 
 // Dial connects to loopback addresses and no others.
 func Dial(ctx context.Context, network, address string) (net.Conn, error) {
-	if to, err := netip.ParseAddrPort(address); err != nil || !to.Addr().IsLoopback() {
+	to, err := netip.ParseAddrPort(address)
+	if err != nil || !to.Addr().IsLoopback() {
 		return nil, fmt.Errorf("a test may not connect to %s", address)
 	}
 	return new(net.Dialer).DialContext(ctx, network, address)

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// link is one connection to the gateway, from before it is dialled. Its contexts are signals that happen once.
-type link struct {
+// socket is one connection to the gateway, from before it is dialled. Its contexts are signals that happen once.
+type socket struct {
 	silence time.Duration
 
 	alive     context.Context
@@ -19,41 +19,41 @@ type link struct {
 	release   context.CancelFunc
 }
 
-func newLink(silence time.Duration) *link {
-	l := &link{silence: silence}
-	l.alive, l.cut = context.WithCancelCause(context.Background())
-	l.ready, l.markReady = context.WithCancel(context.Background())
-	l.released, l.release = context.WithCancel(context.Background())
-	return l
+func newSocket(silence time.Duration) *socket {
+	sock := &socket{silence: silence}
+	sock.alive, sock.cut = context.WithCancelCause(context.Background())
+	sock.ready, sock.markReady = context.WithCancel(context.Background())
+	sock.released, sock.release = context.WithCancel(context.Background())
+	return sock
 }
 
-func (l *link) cause() error { return context.Cause(l.alive) }
+func (sock *socket) cause() error { return context.Cause(sock.alive) }
 
-func (l *link) attach(conn net.Conn) net.Conn {
-	context.AfterFunc(l.alive, func() { conn.Close() })
-	return &watchedConn{Conn: conn, link: l}
+func (sock *socket) attach(conn net.Conn) net.Conn {
+	context.AfterFunc(sock.alive, func() { conn.Close() })
+	return &watchedConn{Conn: conn, socket: sock}
 }
 
-// watchedConn finds a dead link by the first heartbeat that gets no reply. The library would wait for five.
+// watchedConn finds a dead socket by the first heartbeat that gets no reply. The library would wait for five.
 type watchedConn struct {
 	net.Conn
-	link    *link
+	socket  *socket
 	waiting atomic.Bool
 }
 
 // Write leaves failures for Read to report, or both of the library's goroutines would close the session, and the
-// slower one could close the next link. It sends nothing on a link that was cut, because the library says goodbye
+// slower one could close the next socket. It sends nothing on a socket that was cut, because the library says goodbye
 // with close code 1000, which would rule out a resume.
 func (c *watchedConn) Write(data []byte) (int, error) {
-	err := c.link.cause()
+	err := c.socket.cause()
 	if err == nil && !c.waiting.Swap(true) {
-		err = c.SetReadDeadline(time.Now().Add(c.link.silence))
+		err = c.SetReadDeadline(time.Now().Add(c.socket.silence))
 	}
 	if err == nil {
 		_, err = c.Conn.Write(data)
 	}
 	if err != nil {
-		c.link.cut(err)
+		c.socket.cut(err)
 	}
 	return len(data), nil
 }
@@ -67,6 +67,6 @@ func (c *watchedConn) Read(data []byte) (int, error) {
 }
 
 func (c *watchedConn) Close() error {
-	defer c.link.release()
+	defer c.socket.release()
 	return c.Conn.Close()
 }
