@@ -12,10 +12,10 @@ import (
 // BenchmarkActions times a request from Handle to its answer, with its fsync and without the network.
 func BenchmarkActions(b *testing.B) {
 	atEverySize(b, func(b *testing.B, w *world) {
-		for _, action := range actions(w) {
-			b.Run(action.name, func(b *testing.B) {
+		for _, measured := range actions(w) {
+			b.Run(measured.name, func(b *testing.B) {
 				for n := 0; b.Loop(); n++ {
-					if a := w.handle(action.request(n)); a.says("Sorry") || len(a.public)+len(a.private)+len(a.choices) == 0 {
+					if a := w.handle(measured.request(n)); a.says("Sorry") || len(a.public)+len(a.private)+len(a.choices) == 0 {
 						b.Fatalf("got %+v", a)
 					}
 				}
@@ -24,21 +24,21 @@ func BenchmarkActions(b *testing.B) {
 	})
 }
 
-type action struct {
+type measured struct {
 	name    string
 	request func(n int) chat.Request
 }
 
-func actions(w *world) []action {
-	typed := func(command string, options ...string) action {
-		return action{command, func(int) chat.Request { return w.request("ana", command, options...) }}
+func actions(w *world) []measured {
+	typed := func(command string, options ...string) measured {
+		return measured{command, func(int) chat.Request { return w.request("ana", command, options...) }}
 	}
-	completed := func(user odd.Player, command, option, text string) action {
-		return action{"complete " + command, func(int) chat.Request { return w.typing(user, command, option, text) }}
+	completed := func(user odd.Player, command, option, text string) measured {
+		return measured{"complete " + command, func(int) chat.Request { return w.typing(user, command, option, text) }}
 	}
 	saveButton, upload := w.do("ana", "sheet").private[0].Buttons[0], bestiary(50)
 	details := w.do("ana", "attack", "target", "Ogre").public[0].Buttons[0]
-	return []action{
+	return []measured{
 		typed("save", "ability", "STR"),
 		typed("roll", "dice", "2d6+1"),
 		typed("sheet"),

@@ -30,8 +30,6 @@ type Config struct {
 	Now     func() time.Time
 	Dice    dice.Roller
 	Flavour dice.Roller
-	// Strict spends time on checking the commands' own promises.
-	Strict bool
 }
 
 // Bot runs every table. It is safe for concurrent use.

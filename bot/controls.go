@@ -8,8 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/bot/action"
+
 	"oddbot/bot/chat"
-	"oddbot/bot/command"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 	"oddbot/store"
@@ -94,7 +95,7 @@ func readPress(d *store.Draft, req chat.Request) (*press, error) {
 	var control offered
 	switch parts := strings.Split(req.CustomID, separator); {
 	case req.Guild == "" && string(req.Channel) != string(d.ID) && !d.Exists():
-		return nil, command.ErrPassed
+		return nil, action.ErrPassed
 	case len(parts) == 5:
 		args, _ := url.ParseQuery(parts[3])
 		control = offered{Call: chat.Call{Command: parts[2], Args: chat.Args{}}, Option: parts[4]}
@@ -105,11 +106,11 @@ func readPress(d *store.Draft, req chat.Request) (*press, error) {
 		p.offerID, p.record = parts[1], d.Offer(parts[1])
 		n, err := strconv.Atoi(parts[2])
 		if p.record == nil || store.Decode(p.record, &p.offer) != nil || err != nil || n < 0 || n >= len(p.offer.Controls) {
-			return nil, command.ErrPassed
+			return nil, action.ErrPassed
 		}
 		p.index, p.venue, control = n, p.offer.Venue, p.offer.Controls[n]
 	default:
-		return nil, command.ErrPassed
+		return nil, action.ErrPassed
 	}
 	if control.Spent {
 		return nil, errSpent

@@ -3,26 +3,27 @@ package bot
 import (
 	"context"
 
+	"oddbot/bot/action"
+
 	"oddbot/bot/chat"
-	"oddbot/bot/command"
 	"oddbot/rules/odd"
 	"oddbot/store"
 )
 
 // envelope is the body of a letter in the outbox.
 type envelope struct {
-	To      command.Audience `json:"to,omitempty"`
-	User    odd.Player       `json:"user,omitempty"`
-	Channel chat.ChannelID   `json:"channel,omitempty"`
-	Message chat.Message     `json:"message,omitzero"`
+	To      action.Audience `json:"to,omitempty"`
+	User    odd.Player      `json:"user,omitempty"`
+	Channel chat.ChannelID  `json:"channel,omitempty"`
+	Message chat.Message    `json:"message,omitzero"`
 	// Receipt is set on a request's first answer, so that after a crash it is not shown twice.
-	Receipt string          `json:"receipt,omitempty"`
-	Errand  *command.Errand `json:"errand,omitempty"`
+	Receipt string         `json:"receipt,omitempty"`
+	Errand  *action.Errand `json:"errand,omitempty"`
 }
 
 // parcel is a reply that is ready to send, with the letter that stands for it if it is owed.
 type parcel struct {
-	command.Reply
+	action.Reply
 	letter *store.Letter
 	direct bool // it goes as an answer to the request
 }
@@ -33,7 +34,7 @@ func (t *trip) pack(d *store.Draft) {
 	t.parcels = t.parcels[:0]
 	if o.Form != nil && t.answered { // a form can only be a first answer, so it takes one more press
 		open := chat.Button{Label: o.Form.Title, Control: chat.Control{Call: t.call}}
-		o.Form, o.Replies = nil, []command.Reply{{To: command.User, Message: chat.Message{Text: "Now for the form.", Buttons: []chat.Button{open}}}}
+		o.Form, o.Replies = nil, []action.Reply{{To: action.ForUser, Message: chat.Message{Text: "Now for the form.", Buttons: []chat.Button{open}}}}
 	} else if o.Form != nil {
 		i := issuer{table: t.table, offer: offer{Venue: o.Venue}}
 		*o.Form = o.Form.Fit()
@@ -42,7 +43,7 @@ func (t *trip) pack(d *store.Draft) {
 	}
 	receipt := t.req.Receipt
 	for _, r := range o.Replies {
-		i := issuer{table: t.table, offer: offer{Venue: o.Venue}, mayLeave: r.To == command.Referee}
+		i := issuer{table: t.table, offer: offer{Venue: o.Venue}, mayLeave: r.To == action.ForReferee}
 		r.Message = r.Fit()
 		for n := range r.Menus {
 			i.issue(&r.Menus[n].Control, r.Menus[n].Option)
@@ -54,9 +55,9 @@ func (t *trip) pack(d *store.Draft) {
 
 		p := parcel{Reply: r, direct: t.responder != nil}
 		switch r.To {
-		case command.Table:
+		case action.ForTable:
 			p.direct = p.direct && string(t.req.Channel) == o.Venue.Channel
-		case command.Referee:
+		case action.ForReferee:
 			p.direct = p.direct && r.Here
 		}
 		if o.Durable || !p.direct {
@@ -69,7 +70,7 @@ func (t *trip) pack(d *store.Draft) {
 		t.parcels = append(t.parcels, p)
 	}
 	for _, errand := range o.Errands {
-		t.parcels = append(t.parcels, parcel{letter: new(d.Post(store.Encode(envelope{User: t.req.User.ID, Errand: &errand})))})
+		t.parcels = append(t.parcels, parcel{letter: new(d.Post(store.Encode(envelope{Errand: &errand})))})
 	}
 }
 
@@ -83,7 +84,7 @@ func (t *trip) deliver(ctx context.Context) {
 	acknowledgement := chat.Text("Done.")
 	for _, p := range t.parcels {
 		switch {
-		case !p.direct && p.To == command.Table && t.responder != nil:
+		case !p.direct && p.To == action.ForTable && t.responder != nil:
 			acknowledgement = t.postElsewhere(ctx, p)
 		case !p.direct:
 			t.leave(*p.letter)
@@ -97,7 +98,7 @@ func (t *trip) deliver(ctx context.Context) {
 		return
 	}
 	if !t.answered && t.outcome.Next == nil {
-		t.answer(ctx, parcel{Reply: command.Reply{To: command.User, Message: chat.Message{Text: acknowledgement}.Fit()}})
+		t.answer(ctx, parcel{Reply: action.Reply{To: action.ForUser, Message: chat.Message{Text: acknowledgement}.Fit()}})
 	}
 	if t.seats.hasHeld && t.outcome.Next == nil {
 		t.handOverHeld(ctx)
@@ -109,7 +110,7 @@ func (t *trip) answer(ctx context.Context, p parcel) {
 	if p.Replaces && !t.answered {
 		err = t.responder.Replace(ctx, p.Message)
 	} else {
-		err = t.responder.Reply(ctx, p.Message, p.To != command.Table)
+		err = t.responder.Reply(ctx, p.Message, p.To != action.ForTable)
 	}
 	t.answered = true
 	if t.noteFailure(err); p.letter == nil {
@@ -155,7 +156,7 @@ func (t *trip) sendDM(ctx context.Context, p parcel) bool {
 func (t *trip) handOverHeld(ctx context.Context) {
 	letters, err := t.Store.Held(t.table, func(l store.Letter) bool {
 		e := open(l)
-		return e.To != command.User && t.seats.referee || (e.To == command.User || t.seats.open) && e.User == t.req.User.ID
+		return e.To != action.ForUser && t.seats.referee || (e.To == action.ForUser || t.seats.open) && e.User == t.req.User.ID
 	})
 	t.noteFailure(err)
 	// The newest few are enough at one go. The rest are in the journal.

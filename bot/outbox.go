@@ -6,8 +6,9 @@ import (
 	"strconv"
 	"time"
 
+	"oddbot/bot/action"
+
 	"oddbot/bot/chat"
-	"oddbot/bot/command"
 	"oddbot/rules/odd"
 	"oddbot/store"
 )
@@ -68,11 +69,11 @@ func (b *Bot) send(ctx context.Context, l store.Letter) error {
 	var err error
 	switch {
 	case e.Errand != nil:
-		if err = b.unprompted(ctx, e.Errand.Table, e.User, e.Errand.Call); errors.Is(err, errRefused) {
+		if err = b.unprompted(ctx, e.Errand.Table, e.Errand.Call); errors.Is(err, errRefused) {
 			err = nil
 		}
 	case e.To == 0, e.Receipt != "" && b.Courier.Answered(ctx, e.Receipt):
-	case e.To == command.Table:
+	case e.To == action.ForTable:
 		if _, err = b.Courier.Post(ctx, e.Channel, e.Message, nonce(l)); err != nil && (hopeless(err) || b.overdue(l)) {
 			e.Message = chat.Message{Text: chat.Lines(cannotPost(e.Channel), e.Message.Text), Card: e.Message.Card}
 			return b.sendPrivately(ctx, l, e) // to the referee
@@ -105,7 +106,7 @@ func (b *Bot) sendPrivately(ctx context.Context, l store.Letter, e envelope) err
 
 // readerOf is settled at sending, so a secret follows the seat if that has changed hands.
 func (b *Bot) readerOf(l store.Letter, e envelope) (odd.Player, error) {
-	if e.To == command.User {
+	if e.To == action.ForUser {
 		return e.User, nil
 	}
 	table, err := b.Store.Table(l.Table)

@@ -6,6 +6,7 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/bot/command"
+	"oddbot/bot/command/tables"
 	"oddbot/rules/odd"
 	"oddbot/store"
 )
@@ -54,13 +55,13 @@ func (b *Bot) tidy() error {
 }
 
 func (b *Bot) eraseDeparted(gone store.Departure) (err error) {
-	tables := []store.TableID{gone.Table}
+	ids := []store.TableID{gone.Table}
 	if gone.Guild != "" {
-		if tables, err = b.Store.TablesOn(gone.Guild); err != nil {
+		if ids, err = b.Store.TablesOn(gone.Guild); err != nil {
 			return err
 		}
 	}
-	for _, id := range tables {
+	for _, id := range ids {
 		if err := b.withTable(id, 0, func(d *store.Draft) error { d.Erase(); return nil }); err != nil {
 			return err
 		}
@@ -70,15 +71,15 @@ func (b *Bot) eraseDeparted(gone store.Departure) (err error) {
 
 // forget erases a user from every table. A DM's table is theirs alone, and goes whole.
 func (b *Bot) forget(user odd.Player) error {
-	tables, err := b.Store.TablesOf(user)
-	for _, id := range tables {
+	ids, err := b.Store.TablesOf(user)
+	for _, id := range ids {
 		err = errors.Join(err, b.withTable(id, 0, func(d *store.Draft) error {
 			if d.Table.Guild == "" {
 				d.Erase()
 				return nil
 			}
 			d.Forget(user, string(chat.Mention(user)))
-			command.WatchPin(d)
+			tables.WatchPin(d)
 			command.Reschedule(d)
 			return nil
 		}))

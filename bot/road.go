@@ -7,11 +7,13 @@ import (
 	"runtime/debug"
 	"time"
 
+	"oddbot/bot/action"
+
 	"github.com/rs/zerolog"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/command"
-	"oddbot/rules/odd"
+	"oddbot/bot/command/tables"
 	"oddbot/rules/prompt"
 	"oddbot/store"
 )
@@ -55,7 +57,7 @@ type trip struct {
 	table     store.TableID
 	call      chat.Call
 
-	outcome  command.Outcome
+	outcome  action.Outcome
 	parcels  []parcel
 	saved    bool
 	answered bool
@@ -98,7 +100,7 @@ func (t *trip) route() (store.TableID, error) {
 		return tableOf(t.req.CustomID), nil
 	}
 	here, parent := store.TableID(t.req.Channel), store.TableID(t.req.Parent)
-	if parent == "" || t.call.Command == command.StartTable {
+	if parent == "" || t.call.Command == tables.StartTable {
 		return here, nil
 	}
 	if own, err := t.Store.Exists(here); own || err != nil {
@@ -116,7 +118,7 @@ func (t *trip) complete(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	choices := command.Complete(command.Input{Request: t.req, Call: t.call, Draft: d, Strict: t.Strict})
+	choices := command.Complete(action.Input{Request: t.req, Call: t.call, Draft: d})
 	if err := d.Commit(); err != nil { // which writes nothing, and hands the decoded Game on
 		return err
 	}
@@ -141,7 +143,10 @@ func (t *trip) act(follows bool) error {
 				venue = used.venue
 			}
 		}
-		t.outcome = command.Run(command.Input{Request: t.req, Call: t.call, Venue: venue, Draft: d, Dice: t.Dice, Flavour: t.Flavour, Strict: t.Strict})
+		t.outcome, err = command.Run(action.Input{Request: t.req, Call: t.call, Venue: venue, Draft: d, Dice: t.Dice, Flavour: t.Flavour})
+		if err != nil {
+			return err
+		}
 		step := t.outcome.Step
 		if used != nil && !t.outcome.Refused {
 			used.spend(d, step)
@@ -180,8 +185,8 @@ func (t *trip) venue() prompt.Venue {
 }
 
 // unprompted takes the road with nobody waiting for an answer.
-func (b *Bot) unprompted(ctx context.Context, table store.TableID, user odd.Player, call chat.Call) error {
-	t := &trip{Bot: b, req: chat.Request{User: chat.User{ID: user}}, table: table, call: call}
+func (b *Bot) unprompted(ctx context.Context, table store.TableID, call chat.Call) error {
+	t := &trip{Bot: b, table: table, call: call}
 	return guard(func() error {
 		if err := t.act(false); err != nil {
 			return err

@@ -8,12 +8,13 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/bot/command"
+	"oddbot/bot/command/tables"
 	"oddbot/store"
 )
 
 // tick does what is due at a table.
 func (b *Bot) tick(ctx context.Context, table store.TableID) error {
-	if err := b.unprompted(ctx, table, "", command.Tick); err != nil {
+	if err := b.unprompted(ctx, table, command.Tick); err != nil {
 		return err
 	}
 	t, err := b.Store.Table(table)
@@ -30,7 +31,7 @@ func (b *Bot) refreshPin(ctx context.Context, table store.TableID) error {
 		return err
 	}
 	pin := *before.Table.Pin
-	status, shown := command.PinnedStatus(&before.Game)
+	status, shown := tables.PinnedStatus(&before.Game)
 	status = status.Fit()
 	status.Files = nil
 	channel, id := chat.ChannelID(pin.Channel), chat.MessageID(pin.Message)
@@ -60,7 +61,7 @@ func (b *Bot) refreshPin(ctx context.Context, table store.TableID) error {
 			now.EditAt = time.Time{}
 		default:
 			now.Message, now.Shown, now.EditAt = string(id), shown, time.Time{}
-			command.WatchPin(d)
+			tables.WatchPin(d)
 		}
 		command.Reschedule(d)
 		return nil

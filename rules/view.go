@@ -1,9 +1,13 @@
 package rules
 
 import (
+	"slices"
+	"strconv"
+
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
+	"oddbot/rules/travel"
 )
 
 // View is the Game as players may know it. It holds no secret, so nothing made from it can leak one.
@@ -14,7 +18,11 @@ type View struct {
 	Time       odd.Minutes
 	Round      int // 0 outside a fight
 	Acting     fight.Side
+	Turn       string // names the turn of the fight, so that a control can be tied to it
+	Bodies     bool   // fallen foes lie here unlooted
 	Expedition *site.Whereabouts
+	Here       *Here
+	Journey    Onward
 }
 
 // View is the players' view.
@@ -28,5 +36,54 @@ func (g *Game) View() View {
 		}
 	}
 	v.Expedition = g.Explored.Whereabouts(&g.World)
+	v.Turn = g.Turn()
+	v.Bodies = slices.ContainsFunc(fight.Fallen(&g.World), func(c *odd.Creature) bool { return !c.Fled && !c.Looted })
+	v.Here = g.here()
+	v.Journey = g.onward()
 	return v
+}
+
+// Turn names the turn of the fight, and no other.
+func (g *Game) Turn() string { return string(g.Fight.ID) + strconv.Itoa(g.Fight.Turns) }
+
+// Here is the place where play is: that of the group which moved last.
+type Here struct {
+	Spot site.Spot
+	Ways []site.Way
+}
+
+// HereAt is a place as players know it.
+func (g *Game) HereAt(at site.Spot) *Here {
+	return &Here{at, g.Explored.Visit(at.Visit).Ways(at.Key)}
+}
+
+func (g *Game) here() *Here {
+	switch e := g.Explored.Expedition; {
+	case e == nil:
+		return nil
+	case len(e.Standing(&g.World, e.Reached)) > 0:
+		return g.HereAt(e.Reached)
+	default:
+		return g.HereAt(e.At)
+	}
+}
+
+// Onward is how a journey can go on.
+type Onward struct {
+	Asking     bool   // a question has to be settled first
+	Leg        odd.ID // empty once the journey is over
+	LegOpen    bool
+	CanRepair  bool
+	Invitation *travel.Invitation
+}
+
+func (g *Game) onward() Onward {
+	t := &g.Travel
+	on := Onward{Asking: t.Question() != "", Invitation: t.Invitation}
+	if j := t.Journey; j != nil {
+		on.Leg = j.Leg.ID
+		on.LegOpen = j.Leg.Open
+		on.CanRepair = j.CanRepair()
+	}
+	return on
 }

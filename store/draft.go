@@ -171,8 +171,8 @@ func (d *Draft) Commit() error {
 	return err
 }
 
-// beside loads another table, to read.
-func (d *Draft) beside(id TableID) *Draft {
+// Beside loads another table, to read.
+func (d *Draft) Beside(id TableID) *Draft {
 	other, err := d.store.Begin(id, 0, d.Now)
 	if d.fail(err); err != nil {
 		return &Draft{ID: id, store: d.store}
@@ -188,7 +188,7 @@ func (d *Draft) Neighbours(p odd.Player, g GuildID) (tables []*Draft) {
 		if id == d.ID || g == "" {
 			continue
 		}
-		if other := d.beside(id); other.Table.Guild == g {
+		if other := d.Beside(id); other.Table.Guild == g {
 			tables = append(tables, other)
 		}
 	}

@@ -25,6 +25,7 @@ type Table struct {
 	// Vacant is set when the only referee was forgotten. Their secrets are still here, so the seat is not for whoever asks.
 	Vacant   bool     `json:"vacant,omitempty"`
 	Settings Settings `json:"settings,omitzero"`
+	Admission
 	// People has the name of everyone who has left a trace here.
 	People map[odd.Player]string `json:"people,omitempty"`
 

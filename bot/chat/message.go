@@ -120,3 +120,16 @@ func (m *Message) Ping(p odd.Player) {
 		m.Pings = append(m.Pings, p)
 	}
 }
+
+// NewButton makes a call when it is pressed.
+func NewButton(label string, life Life, c Call) Button {
+	return Button{Label: label, Control: Control{Call: c, Life: life}}
+}
+
+// NewMenu makes a call with the pick as one of its options.
+func NewMenu(hint string, life Life, c Call, option string, choices []Choice) Menu {
+	return Menu{Hint: hint, Choices: choices, Option: option, Control: Control{Call: c, Life: life}}
+}
+
+// Offer adds buttons.
+func (m *Message) Offer(buttons ...Button) { m.Buttons = append(m.Buttons, buttons...) }

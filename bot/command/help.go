@@ -4,16 +4,20 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/bot/action"
+
+	"oddbot/bot/call"
+
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 )
 
-var helpOption = lineOption("topic", "A part of play, or a command").suggesting(func(_ *Action, typed string) []chat.Choice {
-	return helpTopics().suggest(typed)
+var helpOption = action.LineOption("topic", "A part of play, or a command").Suggesting(func(_ *action.Action, typed string) []chat.Choice {
+	return helpTopics().Suggest(typed)
 })
 
-func helpCommands() []Command {
-	return []Command{{Name: "help", Looks: true, Help: "First steps, and every command", Options: []AnyOption{helpOption}, Run: help}}
+func helpCommands() []action.Command {
+	return []action.Command{{Name: "help", For: action.EvenRemoved, Help: "First steps, and every command", Options: []action.AnyOption{helpOption}, Run: help}}
 }
 
 const firstSteps chat.Text = "**To play:** `/newchar` rolls a character. Then `/save`, `/attack` and `/sheet` do most of it, and the next step is usually a button.\n" +
@@ -21,43 +25,43 @@ const firstSteps chat.Text = "**To play:** `/newchar` rolls a character. Then `/
 	"**Alone:** DM me, or use `/table start mode:open`.\n" +
 	"-# *Into the Odd* is by Chris McDowall, under CC BY-NC-SA 3.0. Travel is adapted from *Low Fantasy Gaming* and *Tales of Argosa* by Stephen J. Grodzicki."
 
-func helpTopics() picker[string] {
+func helpTopics() action.Picker[string] {
 	var names, commands []string
 	for _, t := range topics {
-		names = append(names, t.name)
-		for _, c := range t.typed() {
+		names = append(names, t.Name)
+		for _, c := range t.Typed() {
 			commands = append(commands, c.Name)
 		}
 	}
-	return named(append(names, commands...)...).orElse("There is no topic or command called “%s”. A bare /help lists the topics.")
+	return action.FromNames(append(names, commands...)...).OrElse("There is no topic or command called “%s”. A bare /help lists the topics.")
 }
 
-func help(a *Action) error {
+func help(a *action.Action) error {
 	all := helpTopics()
-	a.private.Menus = []chat.Menu{menu("The commands for…", chat.Lasting, call("help"), helpOption, all.choices(all.things[:len(topics)]))}
-	if !helpOption.given(a) {
-		a.private.Card = &chat.Card{Title: "oddbot runs Into the Odd", Text: firstSteps}
+	a.Private.Menus = []chat.Menu{call.Menu("The commands for…", chat.Lasting, call.Help{Topic: call.Picked}, all.Choices(all.Things[:len(topics)]))}
+	if !helpOption.Given(a) {
+		a.Private.Card = &chat.Card{Title: "oddbot runs Into the Odd", Text: firstSteps}
 		return nil
 	}
-	name, err := all.one(a, helpOption)
+	name, err := all.One(a, helpOption)
 	if err != nil {
 		return err
 	}
-	a.private.Card = &chat.Card{Title: chat.Escape(name)}
-	if i := slices.IndexFunc(topics, func(t topic) bool { return t.name == name }); i >= 0 {
-		a.private.Card.Text = chat.Lines(view.Each(topics[i].typed(), func(c Command) chat.Text { return c.headline() })...)
+	a.Private.Card = &chat.Card{Title: chat.Escape(name)}
+	if i := slices.IndexFunc(topics, func(t action.Topic) bool { return t.Name == name }); i >= 0 {
+		a.Private.Card.Text = chat.Lines(view.Each(topics[i].Typed(), headline)...)
 	} else {
-		a.private.Card.Text = chat.Lines(byName[name].headline(), byName[name].optionLines())
+		a.Private.Card.Text = chat.Lines(headline(*byName[name]), optionLines(*byName[name]))
 	}
 	return nil
 }
 
-func (c *Command) headline() chat.Text {
-	return chat.Textf("`/%s` %s", chat.Text(c.Name), c.spec("").Help)
+func headline(c action.Command) chat.Text {
+	return chat.Textf("`/%s` %s", chat.Text(c.Name), c.Spec("").Help)
 }
 
-func (c *Command) optionLines() chat.Text {
-	return chat.Lines(view.Each(c.spec("").Options, optionLine)...)
+func optionLines(c action.Command) chat.Text {
+	return chat.Lines(view.Each(c.Spec("").Options, optionLine)...)
 }
 
 func optionLine(o chat.OptionSpec) chat.Text {
@@ -75,9 +79,9 @@ func optionLine(o chat.OptionSpec) chat.Text {
 func Reference() string {
 	parts := []chat.Text{"# Commands", "Made from the declarations by `go test ./bot/command -update`."}
 	for _, t := range topics {
-		parts = append(parts, chat.Textf("## %s", t.name))
-		for _, c := range t.typed() {
-			parts = append(parts, c.headline(), c.optionLines())
+		parts = append(parts, chat.Textf("## %s", t.Name))
+		for _, c := range t.Typed() {
+			parts = append(parts, headline(c), optionLines(c))
 		}
 	}
 	return string(chat.Join("\n\n", parts...)) + "\n"

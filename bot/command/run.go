@@ -2,142 +2,90 @@ package command
 
 import (
 	"errors"
+	"sync"
 
-	"oddbot/rules/words"
+	"oddbot/bot/action"
 
+	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
-	"oddbot/rules/prompt"
-	"oddbot/store"
 )
-
-// Audience is who a reply is for.
-type Audience uint8
-
-// The audiences.
-const (
-	Table   Audience = iota + 1
-	User             // who acted
-	Referee          // who is running the game when it is sent
-)
-
-// Reply is one message of an Outcome.
-type Reply struct {
-	To Audience
-	chat.Message
-	Replaces bool // the message whose control was used
-	// Here is set on a secret that the user is entitled to, and so can have as a private answer.
-	Here bool
-	ByDM bool
-}
-
-// Errand is a call to be made at another table, as the same user, once this action is saved.
-type Errand struct {
-	Table store.TableID `json:"table"`
-	Call  chat.Call     `json:"call"`
-}
-
-// Outcome is what is to be said and saved after a command.
-type Outcome struct {
-	Replies []Reply
-	Form    *chat.Form
-	Venue   prompt.Venue
-	Refused bool
-	Asked   bool // the refusal is a question, and a press carries the call on
-	// Durable is set if something happened, so that the replies are owed even through a crash.
-	Durable bool
-	Step    *store.Step // if the action can be undone
-	Errands []Errand
-	Next    *chat.Call // to be carried out straight after, in answer to the same request
-	Forget  bool       // the user is to be erased from every table, before the replies
-}
 
 // Run carries out a call on the draft. A refusal leaves the draft as it was.
-func Run(in Input) Outcome {
-	a := newAction(in)
-	err := a.dispatch(in.Call)
+// The error is a fault of the bot's own, which is for its log and not for the user.
+func Run(in action.Input) (action.Outcome, error) {
+	a := action.New(in)
+	c := byName[in.Call.Command]
+	err := a.Dispatch(c)
 	if err == nil {
-		a.conclude()
+		finish(a)
 		err = in.Draft.CheckSize()
 	}
 	if err != nil {
 		in.Draft.Discard()
-		m := explain(err)
-		return Outcome{Refused: true, Asked: len(m.Buttons)+len(m.Menus) > 0, Venue: in.Venue, Replies: []Reply{{To: User, Message: m}}}
+		if err := refuse(a, err); err != nil {
+			return action.Outcome{}, err
+		}
 	}
-	return a.outcome
+	a.Outcome.Discreet = a.TypedSecret(c)
+	return a.Outcome, nil
 }
 
-// ErrPassed answers a control whose moment has gone.
-const ErrPassed odd.Refusal = "The moment for that has passed. Use the command instead."
-
-// dispatch checks rights and options, and runs the handler. It does so for a control just as for a command.
-func (a *Action) dispatch(c chat.Call) error {
-	command := byName[c.Command]
-	typed := a.Request.Kind == chat.Command
-	if a.Call = c; command == nil || typed && command.Internal {
-		return ErrPassed
+// finish words what happened, and offers what can follow.
+func finish(a *action.Action) {
+	if a.MayChange {
+		a.Game.Explored.Rally(&a.Game.World)
+		a.Game.Fight.WatchMorale(a.Scene)
 	}
-	if command.Referee || allowedOption.given(a) {
-		if err := a.mustReferee(); err != nil {
+	account := view.Tell(a.Scene.Events)
+	offerNext(a, account.Numbers)
+	a.Conclude(account.Public, account.Secret, account.Journal)
+	if a.Outcome.Durable && !a.Traceless || a.User == "" {
+		schedule(a)
+	}
+}
+
+// offerNext puts controls under an answer: those that its events call for, its own, and then the scene's.
+func offerNext(a *action.Action, foesNumbers chat.Text) {
+	game := sync.OnceValue(a.Game.View)
+	forTable, forReferee := view.FollowUps(a.Scene.Events, game)
+	a.Public.Buttons = append(forTable, a.Public.Buttons...)
+	a.Secret.Offer(forReferee...)
+	if a.InScene || len(action.Happened[odd.Fell](a)) > 0 {
+		steps := view.NextSteps(game(), a.IsOpen())
+		a.Public.Menus = append(a.Public.Menus, steps.Menus...)
+		a.Public.Offer(steps.Buttons...)
+	}
+	if foesNumbers != "" {
+		a.Public.Offer(call.Button("Details", chat.Again, call.Details{Words: foesNumbers}))
+	}
+}
+
+// refuse makes an error the whole of the outcome, and returns it if it is not one for users.
+func refuse(a *action.Action, err error) error {
+	a.Outcome = action.Outcome{Venue: a.Venue}
+	if r, ok := errors.AsType[action.Request](err); ok {
+		a.Send(action.Reply{To: action.ForTable, Message: r.Message})
+		return nil
+	}
+	q, isQuestion := errors.AsType[action.Question](err)
+	if !isQuestion {
+		if _, isRefusal := errors.AsType[odd.Refusal](err); !isRefusal {
 			return err
 		}
+		q.Text = action.ListFaults(err, view.Refusal)
 	}
-	for name := range c.Args {
-		if d := command.option(name); typed && (d == nil || d.internal) {
-			return odd.Refuse("/%s has no option %s.", c.Command, words.Clip(name, odd.MaxName))
-		}
+	if rule, ok := errors.AsType[odd.Obstacle](err); ok && rule.Overrulable {
+		q.Buttons = append(q.Buttons, a.OverruleButton(rule.Refusal))
 	}
-	for _, o := range command.Options {
-		if d := o.declared(); c.Args[d.Name] != "" {
-			if err := d.check(c.Args[d.Name]); err != nil {
-				return err
-			}
-		} else if d.Required {
-			return odd.Refuse("/%s needs %s.", c.Command, d.Name)
-		}
-	}
-	a.looks = command.Looks
-	return command.Run(a)
+	a.Outcome.Refused = true
+	a.Outcome.Asked = len(q.Buttons)+len(q.Menus) > 0
+	a.Send(action.Reply{To: action.ForUser, Message: chat.Message(q)})
+	return nil
 }
 
-func (a *Action) mustReferee() error {
-	switch {
-	case a.referee():
-		return nil
-	case a.table.Running() == "":
-		return a.askMode()
-	}
-	return question{chat.Message{Text: chat.Textf("That is for the referee, %s.", chat.Mention(a.table.Running()))}}
-}
-
-// maxFaults is how many of a file's faults one reply lists.
-const maxFaults = 100
-
-func explain(err error) chat.Message {
-	if q, ok := errors.AsType[question](err); ok {
-		return q.Message
-	}
-	faults := odd.Faults(err)
-	lines := view.Each(faults[:min(len(faults), maxFaults)], view.Refusal)
-	if more := len(faults) - maxFaults; more > 0 {
-		lines = append(lines, chat.Textf("…and %d more.", more))
-	}
-	return chat.Message{Text: chat.Lines(lines...)}
-}
-
-// Complete suggests values for the option that is being typed, from what the user may know.
-func Complete(in Input) []chat.Choice {
-	a, command := newAction(in), byName[in.Call.Command]
-	if command == nil || command.Referee && !a.referee() && a.table.Running() != "" {
-		return nil
-	}
-	d, typed := command.option(in.Request.Focus), in.Call.Args[in.Request.Focus]
-	if d == nil || d.suggest == nil || len(typed) > maxLine {
-		return nil
-	}
-	a.looks = true
-	defer a.keepGame()
-	return chat.FitChoices(d.suggest(a, typed))
+// Complete suggests values for the option that is being typed.
+func Complete(in action.Input) []chat.Choice {
+	return action.New(in).Suggestions(byName[in.Call.Command])
 }

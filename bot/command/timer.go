@@ -3,43 +3,50 @@ package command
 import (
 	"time"
 
-	"oddbot/bot/chat"
+	"oddbot/bot/action"
+	"oddbot/bot/command/expeditions"
+	"oddbot/bot/command/journeys"
+	"oddbot/bot/command/saves"
+	"oddbot/bot/command/tables"
+
+	"oddbot/bot/call"
+
 	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/store"
 )
 
 // Tick is the call that the timer makes at a table whose Due has come.
-var Tick = chat.Call{Command: "tick"}
+var Tick = call.Of(call.Tick{})
 
-func timerCommands() []Command {
-	return []Command{{Name: Tick.Command, Internal: true, Run: tick}}
+func timerCommands() []action.Command {
+	return []action.Command{action.Control(action.TheBot, tick)}
 }
 
 // tick does one thing that is due, since each has its own venue. If more is, the table stays due.
-func tick(a *Action) error {
+func tick(a *action.Action, _ call.Tick) error {
 	now := a.Draft.Now
 	come := func(t time.Time) bool { return !t.IsZero() && !now.Before(t) }
-	for _, save := range a.game.Saves {
+	for _, save := range a.Game.Saves {
 		if save.Overdue(now) {
 			a.Venue = save.Venue
-			return a.rollGroupSave(save.ID, func(*odd.Creature) bool { return true })
+			return saves.RollGroupSave(a, save.ID, func(*odd.Creature) bool { return true })
 		}
 	}
 	switch {
-	case come(a.game.Travel.Deadline()):
-		return a.travelDeadline()
-	case come(a.table.Idle.At):
-		a.idleCheck()
+	case come(a.Game.Travel.Deadline()):
+		return journeys.TravelDeadline(a)
+	case come(a.Table.Idle.At):
+		expeditions.IdleCheck(a)
 	}
 	return nil
 }
 
 // schedule works out when the timer is next needed here.
-func (a *Action) schedule() {
-	a.watchIdle()
-	if a.outcome.Durable {
-		WatchPin(a.Draft)
+func schedule(a *action.Action) {
+	expeditions.WatchIdle(a)
+	if a.Outcome.Durable {
+		tables.WatchPin(a.Draft)
 	}
 	Reschedule(a.Draft)
 }

@@ -1,7 +1,25 @@
+// Package command declares the commands and carries them out. It knows no connection:
+// it takes a call and a draft of a table, and gives back a changed draft and what to say.
 package command
 
 import (
 	"slices"
+	"strings"
+
+	"oddbot/bot/action"
+	"oddbot/bot/command/arcana"
+	"oddbot/bot/command/campaigns"
+	"oddbot/bot/command/characters"
+	"oddbot/bot/command/expeditions"
+	"oddbot/bot/command/fights"
+	"oddbot/bot/command/gear"
+	"oddbot/bot/command/journeys"
+	"oddbot/bot/command/lookup"
+	"oddbot/bot/command/material"
+	"oddbot/bot/command/saves"
+	"oddbot/bot/command/tables"
+
+	"oddbot/bot/chat"
 )
 
 // groups says what each first word of a two-word command is about.
@@ -17,50 +35,50 @@ var groups = map[string]string{
 	"table":      "This channel's game",
 }
 
-// topic is the commands for one part of play.
-type topic struct {
-	name     string
-	commands []Command
-}
-
-// newTopic gathers the commands of several files.
-func newTopic(name string, files ...func() []Command) topic {
-	t := topic{name: name}
-	for _, commands := range files {
-		t.commands = append(t.commands, commands()...)
-	}
-	return t
-}
-
 var (
-	topics []topic
-	byName = map[string]*Command{}
+	topics []action.Topic
+	byName = map[string]*action.Command{}
 )
 
-// Handlers look commands up, so the list cannot be a plain initialiser.
+// /help lists the commands, so the list cannot be a plain initialiser.
 func init() {
-	topics = []topic{
-		newTopic("Characters", newcharCommands, sheetCommands, charCommands, conditionCommands, editCommands, transferCommands),
-		newTopic("Saves and dice", saveCommands, groupSaveCommands, reactionCommands, rollCommands, oddsCommands),
-		newTopic("Fights", attackCommands, harmCommands, restCommands, foeAddCommands, foeEditCommands,
-			fightCommands, foesTurnCommands, lootCommands),
-		newTopic("Arcana", arcanaCommands),
-		newTopic("Gear and coin", itemCommands, stashCommands, moneyCommands, shopCommands),
-		newTopic("Expeditions", expeditionCommands, moveCommands, placeCommands, wanderCommands),
-		newTopic("Journeys", travelCommands, travelQuestionCommands, travelEventCommands, loreCommands),
-		newTopic("Campaigns", campaignCommands, companyCommands, companyEditCommands, battleCommands),
-		newTopic("Your own material", packCommands, drawCommands),
-		newTopic("The table", tableCommands, statusCommands, seatCommands, settingsCommands, secretCommands, journalCommands,
-			undoCommands, exportCommands, privacyCommands, lookupCommands, helpCommands, timerCommands, questionCommands),
+	topics = []action.Topic{
+		characters.Topic(),
+		saves.Topic(),
+		fights.Topic(),
+		arcana.Topic(),
+		gear.Topic(),
+		expeditions.Topic(),
+		journeys.Topic(),
+		campaigns.Topic(),
+		material.Topic(),
+		lookup.Topic(),
+		tables.Topic(),
 	}
+	about := &topics[len(topics)-1]
+	about.Commands = slices.Concat(about.Commands, helpCommands(), timerCommands())
 	for _, t := range topics {
-		for i := range t.commands {
-			byName[t.commands[i].Name] = &t.commands[i]
+		for i := range t.Commands {
+			byName[t.Commands[i].Name] = &t.Commands[i]
 		}
 	}
 }
 
-// typed lists the commands of a topic that people can type.
-func (t topic) typed() []Command {
-	return slices.DeleteFunc(slices.Clone(t.commands), func(c Command) bool { return c.Internal })
+// Specs describes every command that people can type.
+func Specs() (specs []chat.Spec) {
+	for _, t := range topics {
+		for _, c := range t.Typed() {
+			first, second, grouped := strings.Cut(c.Name, " ")
+			if !grouped {
+				specs = append(specs, c.Spec(first))
+				continue
+			}
+			i := slices.IndexFunc(specs, func(s chat.Spec) bool { return s.Name == first })
+			if i < 0 {
+				i, specs = len(specs), append(specs, chat.Spec{Name: first, Help: groups[first]})
+			}
+			specs[i].Subs = append(specs[i].Subs, c.Spec(second))
+		}
+	}
+	return specs
 }

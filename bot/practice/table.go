@@ -86,7 +86,7 @@ func (t *Table) start() (err error) {
 		return err
 	}
 	t.bot = bot.New(bot.Config{
-		Store: t.Store, Courier: courier{t}, Now: t.now, Strict: true, Dice: t.Dice, Flavour: t.Flavour,
+		Store: t.Store, Courier: courier{t}, Now: t.now, Dice: t.Dice, Flavour: t.Flavour,
 		Log: zerolog.New(zerolog.SyncWriter(&t.Faults)).Level(zerolog.ErrorLevel),
 	})
 	return nil

@@ -9,18 +9,6 @@ import (
 	"oddbot/rules/odd"
 )
 
-// Line is words that a command adds among the rules' events, for the table.
-type Line struct {
-	odd.Public
-	Text chat.Text
-}
-
-// SecretLine is words that a command adds for the referee.
-type SecretLine struct {
-	odd.Private
-	Text chat.Text
-}
-
 // Account is an action's events in words, sorted by who may read them.
 type Account struct {
 	Public  chat.Text
@@ -64,9 +52,9 @@ func Event(e odd.Event) chat.Text {
 
 func coreEvent(e odd.Event) (chat.Text, bool) {
 	switch e := e.(type) {
-	case Line:
+	case chat.Line:
 		return e.Text, true
-	case SecretLine:
+	case chat.SecretLine:
 		return e.Text, true
 	case odd.Aside:
 		return Event(e.Fact), true

@@ -21,14 +21,7 @@ func Guard(c *odd.Creature) chat.Text {
 }
 
 // State is what ails a creature, or keeps it out of play.
-func State(c *odd.Creature) chat.Text {
-	plight := chat.Escape(string(c.Plight()))
-	if c.Critical != nil {
-		plight = bracketed(plight, flag(c.Critical.Tended, "tended"), flag(!c.Critical.Tended, "untended"))
-	}
-	return chat.Join(", ", plight, flag(c.Away, "away"), flag(c.Retired, "retired"), flag(c.Fled, "fled"),
-		flag(c.Hidden, "hidden"), flag(c.Mounted, "mounted"))
-}
+func State(c *odd.Creature) chat.Text { return chat.Join(", ", Each(c.State(), chat.Escape)...) }
 
 func conditionNames(c *odd.Creature) chat.Text {
 	return chat.Join(", ", Each(c.Conditions, func(k odd.Condition) chat.Text { return chat.Escape(k.Name) })...)

@@ -1,5 +1,7 @@
 package odd
 
+import "cmp"
+
 // Look is how hurt a foe seems.
 type Look string
 
@@ -59,4 +61,28 @@ func (c *Creature) Known() *Creature {
 	known := c.Clone()
 	known.Bag = c.Bag.Known()
 	return known
+}
+
+// State lists what ails a creature, or keeps it out of play.
+func (c *Creature) State() (state []string) {
+	note := func(so bool, word string) {
+		if so {
+			state = append(state, word)
+		}
+	}
+	note(c.Plight() != "" && c.Critical == nil, string(c.Plight()))
+	note(c.Critical != nil && c.Critical.Tended, "Critical Damage (tended)")
+	note(c.Critical != nil && !c.Critical.Tended, "Critical Damage (untended)")
+	note(c.Away, "away")
+	note(c.Retired, "retired")
+	note(c.Fled, "fled")
+	note(c.Hidden, "hidden")
+	note(c.Mounted, "mounted")
+	return state
+}
+
+// Harms reports whether the Effect is one that its target would not welcome.
+func (e Effect) Harms() bool {
+	k := cmp.Or(e.Condition, &Condition{})
+	return e.Save != "" || e.Damage != "" || e.Kill || e.Power == "swap bodies" || k.Impairs || k.Helpless || k.Bursts || k.Fatal || k.Damage != ""
 }

@@ -1,0 +1,155 @@
+package action
+
+import (
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
+	"oddbot/content"
+	"oddbot/rules"
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+	"oddbot/rules/prompt"
+	"oddbot/store"
+)
+
+// Input is everything that one command works with.
+type Input struct {
+	Request chat.Request // its User is empty when the timer acts
+	Call    chat.Call    // as typed, or as a control stood for it
+	Venue   prompt.Venue // where public words will appear
+	Draft   *store.Draft
+	Dice    dice.Roller
+	Flavour dice.Roller
+}
+
+// Action is a command being carried out. A handler changes the game through the scene, and adds to three messages.
+// If it returns an error, the user is told that privately and everything else is thrown away.
+type Action struct {
+	Input
+	User  odd.Player
+	Table *store.Table
+	Game  *rules.Game
+	Scene *odd.Scene
+
+	// The scene's events become the text of public and secret, and those two go in the journal.
+	Public  chat.Message // for the table
+	Private chat.Message // for the user
+	Secret  chat.Message // for the referee
+
+	seen, hidden chat.Text // what has gone in the journal
+	Label        chat.Text // names the action for /undo, if its first line would not
+
+	Outcome   Outcome
+	ByDM      bool // the secret is to come as a DM, even to a referee who is here
+	MayChange bool // the user has passed a check that lets them change the Game
+	InScene   bool
+	NoStep    bool // the change to the game is not for undoing
+	Traceless bool // nothing of the user may be written
+}
+
+func New(in Input) *Action {
+	game := &in.Draft.Game
+	return &Action{
+		Input: in, User: in.Request.User.ID, Table: &in.Draft.Table, Game: game,
+		Scene: &odd.Scene{World: &game.World, Dice: in.Dice, Flavour: in.Flavour},
+	}
+}
+
+// Pressed reports whether a button or a menu set the action off.
+func (a *Action) Pressed() bool { return a.Request.Kind == chat.Press }
+
+func (a *Action) Library() *content.Library { return a.Draft.Library() }
+
+// KnownLibrary is the library less the table's packs, unless the user is a referee.
+func (a *Action) KnownLibrary() *content.Library {
+	if a.IsReferee() {
+		return a.Library()
+	}
+	return content.BuiltIn()
+}
+
+// Terms is for a Prompt that opens now.
+func (a *Action) Terms() prompt.Terms {
+	return prompt.Terms{Venue: a.Venue, Deadline: a.Draft.Now.Add(a.Table.Settings.PromptTime())}
+}
+
+// ToTable adds a line for the table, after the events so far.
+func (a *Action) ToTable(format chat.Text, args ...any) {
+	a.Scene.Tell(chat.Line{Text: chat.Textf(format, args...)})
+}
+
+// ToReferee adds a line for the referee.
+func (a *Action) ToReferee(format chat.Text, args ...any) {
+	a.Scene.Whisper(chat.SecretLine{Text: chat.Textf(format, args...)})
+}
+
+// TellOf is say for a line with a creature's numbers or belongings in it, which of a foe are secret.
+func (a *Action) TellOf(c *odd.Creature, format chat.Text, args ...any) {
+	if c != nil && c.IsFoe() {
+		a.ToReferee(format, args...)
+	} else {
+		a.ToTable(format, args...)
+	}
+}
+
+// ToUser adds a line for the user.
+func (a *Action) ToUser(format chat.Text, args ...any) {
+	a.Private.Text = chat.Lines(a.Private.Text, chat.Textf(format, args...))
+}
+
+// Offer puts next steps under the public message.
+func (a *Action) Offer(buttons ...chat.Button) {
+	a.Public.Buttons = append(a.Public.Buttons, buttons...)
+}
+
+// ShowTable sends the table a message that is not for the journal. It comes before the three.
+func (a *Action) ShowTable(m chat.Message) { a.Send(Reply{To: ForTable, Message: m}) }
+
+// ShowReferee sends the referee a message that is not for the journal. It comes after the three.
+func (a *Action) ShowReferee(m chat.Message) { a.Send(Reply{To: ForReferee, Message: m}) }
+
+// Refill rewrites the public message whose control was used, or shows a new one if there is none. It is not for the journal.
+func (a *Action) Refill(m chat.Message) {
+	a.Send(Reply{To: ForTable, Message: m, Replaces: a.Pressed() && string(a.Request.Channel) == a.Venue.Channel})
+}
+
+func (a *Action) Send(r Reply) { a.Outcome.Replies = append(a.Outcome.Replies, r) }
+
+// Record writes a line in the journal that no message says in so many words.
+func (a *Action) Record(text chat.Text, secret bool) {
+	if text == "" {
+		return
+	}
+	entry := store.Entry{At: a.Draft.Now, By: a.User, Text: string(text), Secret: secret || a.Venue.Private}
+	if !secret {
+		a.seen = chat.Lines(a.seen, text)
+	} else if a.hidden = chat.Lines(a.hidden, text); !a.IsReferee() && a.Private.Text != text {
+		entry.By = "" // a player only set it off: it is the referee's, and stays if they are forgotten
+	}
+	a.Draft.Record(entry)
+	a.Outcome.Durable = true
+}
+
+// Happened lists the action's events of one type.
+func Happened[E odd.Event](a *Action) (found []E) {
+	for _, e := range a.Scene.Events {
+		if e, ok := e.(E); ok {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
+func (a *Action) Upload() (*chat.Upload, error) {
+	if a.Request.Upload == nil {
+		return nil, odd.Refusal("The file did not come through. Send the command again, with the file.")
+	}
+	if err := a.Request.Upload.Err; err != nil {
+		return nil, odd.Refusal(err.Error())
+	}
+	return a.Request.Upload, nil
+}
+
+// RevealButton posts a secret just as it was rolled. A referee's own works only while they are one.
+func (a *Action) RevealButton(label string, text chat.Text) chat.Button {
+	return call.Button(label, chat.Once, call.Reveal{Words: text, Allowed: a.Table.Seated(a.User)})
+}

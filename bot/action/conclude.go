@@ -1,0 +1,131 @@
+package action
+
+import (
+	"cmp"
+	"strings"
+
+	"oddbot/rules/words"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+	"oddbot/store"
+)
+
+// Conclude turns what a handler did into replies, journal entries and an undo step.
+// It takes the events in words: for the table, for the referee now, and for the referee's journal.
+func (a *Action) Conclude(public, secret, journal chat.Text) {
+	a.Record(transcript(public, a.Public), false)
+	a.Record(transcript(journal, a.Secret), true)
+	a.Public.Text = chat.Lines(public, a.Public.Text)
+	a.Secret.Text = chat.Lines(secret, a.Secret.Text)
+	a.arrange()
+	if a.Traceless {
+		return
+	}
+	changed := a.MayChange && a.Draft.KeepGame()
+	if changed && !a.NoStep {
+		a.makeStep()
+	} else if a.Scene.Rolled && a.Table.MayUndo == a.User {
+		a.Table.MayUndo = "" // what they did before can't be taken back once they have rolled on it
+	}
+	a.Outcome.Durable = a.Outcome.Durable || changed
+	if a.Outcome.Durable {
+		a.signIn()
+	}
+	a.noteThread()
+}
+
+// noteThread remembers where the table has played, and which private threads its referee is known to read.
+func (a *Action) noteThread() {
+	if a.Request.Parent == "" || a.Venue.Channel == string(a.Draft.ID) {
+		return
+	}
+	seated := a.Table.Seated(a.User)
+	if seated && a.Venue.Private {
+		a.Table.PlayIn(a.Venue.Channel).Watched = true
+	} else if a.Outcome.Durable && (seated || a.Plays(a.User)) {
+		a.Table.PlayIn(a.Venue.Channel)
+	}
+}
+
+func transcript(events chat.Text, m chat.Message) chat.Text {
+	if m.Card == nil {
+		return chat.Lines(events, m.Text)
+	}
+	return chat.Lines(events, m.Text, m.Card.Text)
+}
+
+// arrange puts the replies in order: the table's, the user's, then the referee's.
+func (a *Action) arrange() {
+	extra := a.Outcome.Replies
+	// An imported Prompt has lost its channel. If that was private, only the referee hears how it ends.
+	homeless := a.Venue.Private && a.Venue.Channel == ""
+	a.Venue.Channel = cmp.Or(a.Venue.Channel, string(a.Draft.ID))
+	a.Outcome.Replies, a.Outcome.Venue = nil, a.Venue
+	add := func(r Reply) {
+		if homeless && r.To == ForTable {
+			r.To = ForReferee
+		}
+		r.Here = r.To == ForReferee && a.User != "" && a.IsReferee()
+		if n := len(a.Outcome.Replies); r.Empty() || n > 0 && a.Outcome.Replies[n-1].absorb(r) {
+			return
+		}
+		a.Send(r)
+	}
+	for _, r := range extra {
+		if r.To != ForReferee {
+			add(r)
+		}
+	}
+	add(Reply{To: ForTable, Message: a.Public})
+	add(Reply{To: ForUser, Message: a.Private})
+	add(Reply{To: ForReferee, Message: a.Secret, ByDM: a.ByDM})
+	for _, r := range extra {
+		if r.To == ForReferee {
+			add(r)
+		}
+	}
+}
+
+// absorb joins two messages for the referee into one, unless both have a card or both have buttons.
+func (r *Reply) absorb(next Reply) bool {
+	if r.To != ForReferee || next.To != ForReferee || r.Card != nil && next.Card != nil || len(r.Buttons) > 0 && len(next.Buttons) > 0 {
+		return false
+	}
+	if r.Card != nil { // words stay next to their buttons
+		r.Card.Text = chat.Join("\n\n", r.Card.Text, next.Text)
+	} else {
+		r.Text, r.Card = chat.Lines(r.Text, next.Text), next.Card
+	}
+	r.Menus, r.Buttons, r.Files = append(r.Menus, next.Menus...), append(r.Buttons, next.Buttons...), append(r.Files, next.Files...)
+	return true
+}
+
+func (a *Action) makeStep() {
+	lines := strings.Split(cmp.Or(a.Label, a.seen, a.hidden, a.Private.Text, chat.Textf("/%s", a.Call.Command)).Plain(), "\n")
+	label := words.Clip(words.OneLine(strings.TrimPrefix(lines[0], "### ")), maxLine)
+	if len(lines) > 1 {
+		label = strings.TrimSuffix(label, ".") + " (and all that came of it)."
+	}
+	a.Outcome.Step = &store.Step{Label: label, Public: a.seen != "" && !a.Venue.Private}
+	a.Table.MayUndo = ""
+	if !a.Scene.Rolled && a.hidden == "" && a.Request.Kind != 0 {
+		a.Table.MayUndo = a.User
+	}
+}
+
+// signIn notes who has left a trace here, so that they can be found by name, and forgotten.
+func (a *Action) signIn() {
+	if a.Table.Guild == "" {
+		a.Table.Guild = store.GuildID(a.Request.Guild)
+	}
+	for _, u := range append([]chat.User{a.Request.User}, a.Request.Mentioned...) {
+		// A DM knows no nickname.
+		if _, known := a.Table.People[u.ID]; u.ID != "" && (!known || a.Request.Guild != "") {
+			if a.Table.People == nil {
+				a.Table.People = map[odd.Player]string{}
+			}
+			a.Table.People[u.ID] = words.Clip(u.Name, odd.MaxName)
+		}
+	}
+}

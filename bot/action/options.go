@@ -1,0 +1,209 @@
+package action
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"oddbot/rules/words"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+// AnyOption is an Option of whatever type.
+type AnyOption interface{ declared() declaration }
+
+type declaration struct {
+	chat.OptionSpec
+	internal bool
+	sight    sight
+	check    func(string) error
+	Suggest  func(a *Action, typed string) []chat.Choice
+}
+
+// sight is whether the table may see what was typed in an option.
+type sight uint8
+
+const (
+	unseen sight = iota
+	seenFromPlayers
+	seen
+)
+
+// Option is one option of a command, and how its text becomes a T. Every option is checked before its handler runs.
+type Option[T any] struct {
+	declaration
+	parse func(string) (T, error)
+}
+
+func NewOption[T any](name, help string, kind chat.OptionType, parse func(string) (T, error)) Option[T] {
+	check := func(text string) error { _, err := parse(text); return err }
+	return Option[T]{declaration{OptionSpec: chat.OptionSpec{Name: name, Help: help, Type: kind}, check: check}, parse}
+}
+
+func (o Option[T]) declared() declaration { return o.declaration }
+
+// Of is the option's value in an action, or T's zero if it was left out.
+func (o Option[T]) Of(a *Action) (value T) {
+	if o.Given(a) {
+		value, _ = o.parse(a.Call.Args[o.Name])
+	}
+	return value
+}
+
+func (o Option[T]) Given(a *Action) bool { return a.Call.Args[o.Name] != "" }
+
+// Set overwrites a field with the option's value, if it was given.
+func (o Option[T]) Set(a *Action, field *T) {
+	if o.Given(a) {
+		*field = o.Of(a)
+	}
+}
+
+// Is gives the option a value in a call.
+func (o Option[T]) Is(value T) arg { return arg{o.Name, fmt.Sprint(value)} }
+
+func (o Option[T]) Required() Option[T] {
+	o.OptionSpec.Required = true
+	return o
+}
+
+func (o Option[T]) About(help string) Option[T] {
+	o.Help = help
+	return o
+}
+
+// Public lets the table see what was typed. An option is secret unless it says so.
+func (o Option[T]) Public() Option[T] {
+	o.sight = seen
+	return o
+}
+
+// PublicFromPlayers is for an option with which a referee could name a secret, and a player cannot.
+func (o Option[T]) PublicFromPlayers() Option[T] {
+	o.sight = seenFromPlayers
+	return o
+}
+
+// Unlisted is for an option that only a control sets, and nobody can type.
+func (o Option[T]) Unlisted() Option[T] {
+	o.internal = true
+	return o
+}
+
+func (o Option[T]) Suggesting(suggest func(a *Action, typed string) []chat.Choice) Option[T] {
+	o.Completes, o.Suggest = true, suggest
+	return o
+}
+
+// Field is the option as a box of a form.
+func (o Option[T]) Field(label, value string) chat.Field {
+	return chat.Field{Option: o.Name, Label: label, Hint: o.Help, Value: value}
+}
+
+// maxLine is the length of a reason, a question or a list of names.
+const maxLine = 300
+
+// LineOption takes a short text, which is kept on one line.
+func LineOption(name, help string) Option[string] {
+	return NewOption(name, help, chat.TextOption, func(text string) (string, error) {
+		return words.OneLine(text), odd.CheckLength(name, text, maxLine)
+	})
+}
+
+// ProseOption takes up to most characters, on any number of lines.
+func ProseOption(name, help string, most int) Option[string] {
+	return NewOption(name, help, chat.TextOption, func(text string) (string, error) {
+		return strings.TrimSpace(text), odd.CheckLength(name, text, most)
+	})
+}
+
+// NameOption takes a new name for something.
+func NameOption(name, help string) Option[string] {
+	return NewOption(name, help, chat.TextOption, func(text string) (string, error) {
+		return words.OneLine(text), odd.CheckName(words.OneLine(text))
+	})
+}
+
+func NumberOption(name, help string, least, most int) Option[int] {
+	return NewOption(name, help, chat.NumberOption, func(text string) (int, error) {
+		n, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil {
+			return 0, odd.Refuse("%s must be a whole number from %d to %d.", name, least, most)
+		}
+		return n, odd.Within(name, n, least, most)
+	})
+}
+
+func FlagOption(name, help string) Option[bool] {
+	return NewOption(name, help, chat.FlagOption, func(text string) (bool, error) {
+		value, err := strconv.ParseBool(text)
+		if err != nil {
+			return false, odd.Refuse("%s must be true or false.", name)
+		}
+		return value, nil
+	})
+}
+
+func ChoiceOption[Word ~string](name, help string, words ...Word) Option[Word] {
+	o := NewOption(name, help, chat.TextOption, func(text string) (Word, error) {
+		for _, word := range words {
+			if strings.EqualFold(string(word), text) {
+				return word, nil
+			}
+		}
+		return "", odd.OneOf(name, Word(text), words...)
+	})
+	for _, word := range words {
+		o.Choices = append(o.Choices, string(word))
+	}
+	return o
+}
+
+func DiceOption(name, help string) Option[dice.Formula] {
+	return NewOption(name, help, chat.TextOption, func(text string) (dice.Formula, error) {
+		f, err := dice.Parse(text)
+		if err == nil {
+			err = odd.CheckDice(name, f, -odd.MaxHP, odd.MaxHP)
+		}
+		if _, most := f.Range(); err == nil && most < 0 {
+			err = odd.Refuse("%s can't be less than 0.", name)
+		}
+		return f, err
+	})
+}
+
+func CoinOption(name, help string) Option[odd.Coin] {
+	return NewOption(name, help, chat.TextOption, odd.ParseCoin)
+}
+
+func PriceOption(name, help string) Option[odd.Coin] {
+	return NewOption(name, help, chat.TextOption, func(text string) (odd.Coin, error) {
+		price, err := odd.ParseCoin(text)
+		if price < 0 {
+			err = odd.Refuse("%s can't be less than nothing.", name)
+		}
+		return price, err
+	})
+}
+
+func UserOption(name, help string) Option[odd.Player] {
+	return NewOption(name, help, chat.UserOption, func(text string) (odd.Player, error) { return odd.Player(text), nil })
+}
+
+func FileOption(name, help string) Option[string] {
+	return NewOption(name, help, chat.FileOption, func(text string) (string, error) { return text, nil })
+}
+
+// CarriedOption is an unlisted option that takes what the bot itself put there.
+func CarriedOption[Word ~string](name string) Option[Word] {
+	return NewOption(name, "", chat.TextOption, func(text string) (Word, error) { return Word(text), nil }).Unlisted()
+}
+
+// AnyGiven reports whether the call has any of the options.
+func (a *Action) AnyGiven(options ...AnyOption) bool {
+	return slices.ContainsFunc(options, func(o AnyOption) bool { return a.Call.Args[o.declared().Name] != "" })
+}

@@ -1,0 +1,50 @@
+package action
+
+import (
+	"oddbot/bot/chat"
+	"oddbot/rules/prompt"
+	"oddbot/store"
+)
+
+// Audience is who a reply is for.
+type Audience uint8
+
+// The audiences.
+const (
+	ForTable   Audience = iota + 1
+	ForUser             // who acted
+	ForReferee          // who is running the game when it is sent
+)
+
+// Reply is one message of an Outcome.
+type Reply struct {
+	To Audience
+	chat.Message
+	Replaces bool // the message whose control was used
+	// Here is set on a secret that the user is entitled to, and so can have as a private answer.
+	Here bool
+	ByDM bool
+}
+
+// Errand is a call for the bot to make at another table, once this action is saved.
+type Errand struct {
+	Table store.TableID `json:"table"`
+	Call  chat.Call     `json:"call"`
+}
+
+// Outcome is what is to be said and saved after a command.
+type Outcome struct {
+	Replies []Reply
+	Form    *chat.Form
+	Venue   prompt.Venue
+	// Discreet is set if the command was typed with a secret, so that nothing may answer it in public.
+	Discreet bool
+	Refused  bool
+	Asked    bool // the refusal is a question, and a press carries the call on
+	// Durable is set if something happened, so that the replies are owed even through a crash.
+	Durable bool
+	Step    *store.Step // if the action can be undone
+	Errands []Errand
+	Next    *chat.Call // to be carried out straight after, in answer to the same request
+	Forget  bool       // the user is to be erased from every table, before the replies
+}

@@ -1,0 +1,100 @@
+package characters
+
+import (
+	"slices"
+
+	"oddbot/bot/action"
+
+	"oddbot/bot/call"
+
+	"oddbot/rules/words"
+
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+)
+
+type handicap string
+
+const (
+	impairs  handicap = "attacks are Impaired"
+	helpless handicap = "can't act"
+)
+
+var (
+	conditionOption = action.NameOption("name", "Such as Blinded or poisoned").PublicFromPlayers().Suggesting(suggestConditions)
+	endOption       = action.FlagOption("remove", "End it instead").Public()
+	handicapOption  = action.ChoiceOption("effect", "What it does to them", impairs, helpless).PublicFromPlayers()
+	eachRoundOption = action.LineOption("each_round", "Harm as each of their turns begins: d6, d4 STR").PublicFromPlayers()
+	endsOption      = action.ChoiceOption("save", "A Save each turn that ends it", odd.Abilities...).PublicFromPlayers()
+	roundsOption    = action.NumberOption("rounds", "How many of their turns it lasts", 1, 100).PublicFromPlayers()
+	minutesOption   = action.NumberOption("minutes", "How much game time it lasts", 1, int(odd.Month)).PublicFromPlayers()
+
+	// commonConditions do something when named alone.
+	commonConditions = []odd.Condition{
+		{Name: "Blinded", Impairs: true}, {Name: "grappled", Impairs: true}, {Name: "unconscious", Helpless: true}, {Name: "poisoned"},
+	}
+)
+
+func conditionCommands() []action.Command {
+	return []action.Command{
+		{Name: "char condition", Help: "Give or end a Condition", Run: condition, Options: []action.AnyOption{
+			conditionOption.Required(), action.WhoOption, endOption, handicapOption, eachRoundOption, endsOption, roundsOption, minutesOption}},
+	}
+}
+
+func suggestConditions(a *action.Action, typed string) []chat.Choice {
+	var names []string
+	if c, err := a.Who(); err == nil {
+		names = c.Sighting().Conditions
+	}
+	for _, k := range commonConditions {
+		names = append(names, k.Name)
+	}
+	return action.FromNames(names...).Suggest(typed)
+}
+
+func condition(a *action.Action) error {
+	c, err := action.Alive(a.Anyone(action.WhoOption))
+	if err != nil {
+		return err
+	}
+	name := conditionOption.Of(a)
+	if err := a.MayTouch(action.Wish("change the Condition “%s” of %s", name), c); err != nil {
+		return err
+	}
+	if endOption.Of(a) {
+		return endCondition(a, c)
+	}
+	k := odd.Condition{Name: name}
+	if i := slices.IndexFunc(commonConditions, func(k odd.Condition) bool { return words.Fold(k.Name) == words.Fold(name) }); i >= 0 {
+		k = commonConditions[i]
+	}
+	if eachRoundOption.Given(a) {
+		harm, err := action.ParseHarm(eachRoundOption.Of(a))
+		if err != nil {
+			return err
+		}
+		k.Damage, k.To, k.IgnoreArmour = harm.Damage, harm.To, harm.IgnoreArmour
+	}
+	k.Impairs, k.Helpless = k.Impairs || handicapOption.Of(a) == impairs, k.Helpless || handicapOption.Of(a) == helpless
+	if k.Save, k.Minutes = endsOption.Of(a), odd.Minutes(minutesOption.Of(a)); roundsOption.Given(a) {
+		k.Rounds = roundsOption.Of(a) + 1 // it ends as a turn begins, so it has to see one more begin
+	}
+	if !c.Hidden {
+		a.Offer(call.Button("End it", chat.Lasting, call.EndCondition{Who: c.ID, Name: k.Name, Remove: true}))
+	}
+	return a.Scene.Afflict(c, k)
+}
+
+// endCondition offers those that are held if the name fits none, since people type the name of what caused one.
+func endCondition(a *action.Action, c *odd.Creature) error {
+	held, typed := action.FromNames(c.Sighting().Conditions...), conditionOption.Of(a)
+	if len(held.Match(typed)) == 0 {
+		return action.Question{Text: chat.Textf("%s has no Condition called “%s”.", c.Name, typed), Menus: []chat.Menu{
+			a.AgainMenu("End another…", chat.Once, conditionOption, held.Choices(held.Things)),
+		}}
+	}
+	name, err := held.One(a, conditionOption)
+	a.Scene.LiftNamed(c, name)
+	return err
+}

@@ -1,0 +1,133 @@
+package characters
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"oddbot/bot/action"
+
+	"oddbot/bot/call"
+	"oddbot/rules/words"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/content"
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+var (
+	kindOption   = action.ChoiceOption("kind", "An explorer unless you say otherwise", odd.Explorer, odd.Companion, odd.Apprentice).Public()
+	newSTROption = action.NumberOption("str", "STR, in place of 3d6", 1, odd.MaxScore).Public()
+	newDEXOption = action.NumberOption("dex", "DEX, in place of 3d6", 1, odd.MaxScore).Public()
+	newWILOption = action.NumberOption("wil", "WIL, in place of 3d6", 1, odd.MaxScore).Public()
+	newHPOption  = action.NumberOption("hp", "HP, in place of d6", 1, odd.MaxHP).Public()
+	masterOption = action.LineOption("master", "An apprentice's master; your own character if left out").PublicFromPlayers().Suggesting(action.SuggestControlled)
+)
+
+func newcharCommands() []action.Command {
+	return []action.Command{
+		{Name: "newchar", For: action.Newcomers, Help: "Roll a character, with their starting gear", Run: newchar,
+			Options: []action.AnyOption{action.NewNameOption.Public(), kindOption, newSTROption, newDEXOption, newWILOption, newHPOption, masterOption}},
+		action.Control(action.Players, swap),
+		action.Control(action.Players, askName),
+	}
+}
+
+func renameButton(c *odd.Creature) chat.Button {
+	return call.Button("Rename", chat.Lasting, call.Rename{Who: c.ID})
+}
+
+func newchar(a *action.Action) (err error) {
+	kind := cmp.Or(kindOption.Of(a), odd.Explorer)
+	var master *odd.Creature
+	if kind == odd.Apprentice {
+		if master, err = a.Controlled(masterOption); err != nil {
+			return err
+		} else if !master.IsCharacter() || master.Dead() {
+			return odd.Refusal("An apprentice's master is a living player character.")
+		}
+	}
+	name := action.NewNameOption.Of(a)
+	if name == "" {
+		name = unusedName(a)
+	}
+	player := a.User
+	if master != nil {
+		player = master.Player
+	}
+	before := a.Game.Character(player)
+	c, err := a.Scene.NewCharacter(odd.Recruit{
+		Name: name, Kind: kind, Player: player,
+		STR: newSTROption.Of(a), DEX: newDEXOption.Of(a), WIL: newWILOption.Of(a), HP: newHPOption.Of(a),
+	}, &content.TheBook().Starter)
+	if err != nil {
+		return err
+	}
+	if master != nil {
+		c.Career.Master = master.ID
+	}
+	if kind == odd.Explorer || before == nil {
+		a.Game.Activate(c)
+	} else {
+		a.Game.Activate(before)
+	}
+
+	a.ToTable("**%s** joins the party.%s", c.Name, givenByHand(a))
+	a.Public.Card = view.Sheet(c, a.Game.Creatures, false)[0]
+	for _, item := range c.Items {
+		if item.IsArcanum() {
+			a.Public.Card.Text += "\n" + view.Small(chat.Textf("%s: %s", item.Name, item.Text))
+		}
+	}
+	for _, pair := range [][2]odd.Ability{{odd.STR, odd.DEX}, {odd.STR, odd.WIL}, {odd.DEX, odd.WIL}} {
+		if c.MaySwap {
+			a.Offer(call.Button("Swap "+string(pair[0]+"/"+pair[1]), chat.Lasting, call.Swap{Who: c.ID, Ability: pair[0], With: pair[1]}))
+		}
+	}
+	a.Offer(renameButton(c))
+	return nil
+}
+
+func unusedName(a *action.Action) string {
+	names, taken := content.TheBook().Names, a.Game.View().Party.Names()
+	if free := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(taken, name) }); len(free) > 0 {
+		names = free
+	}
+	return dice.Pick(a.Scene.Flavour, names)
+}
+
+func swap(a *action.Action, pair call.Swap) error {
+	c, err := a.ControlledID(pair.Who)
+	if err != nil {
+		return err
+	}
+	if err := c.Swap(pair.Ability, pair.With); err != nil {
+		return err
+	}
+	a.ToTable("**%s** swaps %s and %s: %s", c.Name, pair.Ability, pair.With, view.Scores(c))
+	return nil
+}
+
+func askName(a *action.Action, rename call.Rename) error {
+	c, err := a.ControlledID(rename.Who)
+	if err == nil {
+		openSheetForm(a, c, "Rename", sheetFields(c)[0])
+	}
+	return err
+}
+
+// givenByHand says which of a new character's numbers were not rolled.
+func givenByHand(a *action.Action) chat.Text {
+	var given []string
+	for _, o := range []action.Option[int]{newSTROption, newDEXOption, newWILOption, newHPOption} {
+		if o.Given(a) {
+			given = append(given, strings.ToUpper(o.Name))
+		}
+	}
+	if len(given) == 0 {
+		return ""
+	}
+	return chat.Textf(" (%s given by hand)", words.List(given, "and"))
+}

@@ -1,0 +1,53 @@
+package characters
+
+import (
+	"oddbot/bot/action"
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/rules/odd"
+)
+
+var shareOption = action.FlagOption("share", "Show it to the whole table").Public()
+
+func sheetCommands() []action.Command {
+	return []action.Command{{Name: "sheet", For: action.Anyone, Help: "Show a character sheet", Run: sheet,
+		Options: []action.AnyOption{action.WhoOption.About("A character, or their player").Suggesting(action.SuggestAnyone), shareOption, action.PageOption}}}
+}
+
+func sheet(a *action.Action) error {
+	c, err := a.Anyone(action.WhoOption)
+	if err != nil {
+		return err
+	}
+	share := shareOption.Of(a)
+	if c.IsFoe() && (!a.IsReferee() || share && !c.Hidden) {
+		seen := chat.Message{Text: view.Sightings([]odd.Sighting{c.Sighting()})}
+		if share {
+			a.ShowTable(seen)
+		} else {
+			a.Private = seen
+		}
+		return nil
+	}
+	share = share && !c.IsFoe()
+	var buttons []chat.Button
+	for _, ability := range odd.Abilities {
+		if a.Controls(c) && !c.Dead() {
+			buttons = append(buttons, call.Button(string(ability)+" Save", chat.Lasting, call.Save{Who: c.ID, Ability: ability}))
+		}
+	}
+	cards := view.Sheet(c, a.Game.Creatures, a.Controls(c) && !share)
+	if share {
+		a.ShowTable(chat.Message{Card: cards[0], Buttons: buttons})
+		return nil
+	}
+	for _, item := range c.Items {
+		if item.Truth != nil && a.Table.Seated(a.User) {
+			cards[len(cards)-1].Text += "\n" + view.Small(chat.Textf("For your eyes: the %s is the %s.", item.Name, item.Truth.Name))
+		}
+	}
+	a.Call = a.Again(action.WhoOption.Is(call.Ref(c.ID))) // so that its pages stay this creature's
+	a.Send(a.Pages(cards, buttons...))
+	return nil
+}

@@ -1,0 +1,178 @@
+package expeditions
+
+import (
+	"strings"
+
+	"oddbot/bot/action"
+	"oddbot/bot/command/material"
+
+	"oddbot/bot/call"
+	"oddbot/rules/fight"
+
+	"oddbot/rules/words"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/rules/odd"
+	"oddbot/rules/site"
+)
+
+var (
+	SiteOption = action.LineOption("site", "A built-in or uploaded site; leave it out to make one up as you go").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+		return action.FromShelf(a.KnownLibrary().Sites, "").Suggest(typed)
+	})
+	encountersOption = action.ProseOption("encounters", "What wanders here: d4 rats 2hp; a ghost. Or one of your tables", odd.MaxText).Suggesting(material.SuggestTables)
+	freshOption      = action.FlagOption("fresh", "Forget what the party has seen and taken there before").Public()
+	wholeMapOption   = action.FlagOption("whole", "The referee's map, with everything on it, privately")
+)
+
+func expeditionCommands() []action.Command {
+	return []action.Command{
+		{Name: "expedition start", InScene: true, Help: "Set out for a site", For: action.Referees, Options: []action.AnyOption{SiteOption, encountersOption, freshOption, PursuedOption}, Run: startExpedition},
+		{Name: "expedition encounters", Help: "Change what wanders here", For: action.Referees, Options: []action.AnyOption{encountersOption.Required()}, Run: setEncounters},
+		{Name: "expedition status", For: action.Anyone, Help: "Where the party is, and the ways on", Run: expeditionStatus},
+		{Name: "expedition map", For: action.Anyone, Help: "Draw what the party has seen", Options: []action.AnyOption{wholeMapOption}, Run: drawMap},
+	}
+}
+
+func expedition(a *action.Action) (*site.Expedition, error) {
+	if a.Game.Explored.Expedition == nil {
+		return nil, site.ErrNoExpedition
+	}
+	return a.Game.Explored.Expedition, nil
+}
+
+// wanderers reads the option: a table by its name, or a list on one line.
+func wanderers(a *action.Action) (w site.Wanderers, err error) {
+	text, library := encountersOption.Of(a), a.Library()
+	if tables := action.FromShelf(library.Tables, "").Match(text); len(tables) == 1 {
+		a.ToReferee("From your table **%s**.", tables[0].Name)
+		w = library.Wanderers(tables[0].Thing)
+	} else {
+		for _, e := range library.Encounters(text) {
+			w.Encounters = append(w.Encounters, site.Encounter{Encounter: e})
+		}
+	}
+	if len(w.Encounters) > 0 {
+		a.ToReferee("%s", view.Wanderers(w))
+	}
+	if len(w.Encounters) == 1 && len(w.Encounters[0].Foes) == 0 && strings.Contains(text, ",") {
+		a.ToReferee("-# I read that as one entry. Put semicolons between several.")
+	}
+	return w, w.Validate()
+}
+
+func startExpedition(a *action.Action) error {
+	var chosen *site.Site
+	if SiteOption.Given(a) {
+		entry, err := action.FromShelf(a.Library().Sites, "There is no site called “%s”. Leave the option out to make one up as you go.").One(a, SiteOption)
+		if err != nil {
+			return err
+		}
+		chosen, _ = a.Library().Site(entry.Name)
+	}
+	own, err := wanderers(a)
+	if err != nil {
+		return err
+	}
+	if err := leaveSite(a); err != nil {
+		return err
+	}
+	a.Game.Explored.Start(a.Scene, chosen, freshOption.Of(a), own)
+	if chosen == nil {
+		a.ToUser("Name each place as the party gets there: `/move to:Flooded cellar`. I’ll keep the clock, the map and the wandering checks.")
+	} else if a.IsOpen() {
+		a.ToTable("-# With no referee, a place’s creatures, hazards and treasure wait behind **Peek**. Decide what you do, and then look.")
+	}
+	arrived(a, a.Game.Explored.Expedition.At)
+	return nil
+}
+
+// leaveSite lets an expedition that is under way go on elsewhere, once that is confirmed.
+func leaveSite(a *action.Action) error {
+	switch {
+	case a.Game.Explored.Expedition == nil:
+		return nil
+	case !a.Game.Explored.Afield(), action.ConfirmedOption.Of(a):
+		return LeaveFight(a)
+	}
+	text := chat.Text("An expedition is already under way. End it first, or take it on to the new site?")
+	if a.Game.Explored.Expedition.Split(&a.Game.World) {
+		text += "\nThe party is split, and all of it would go, even anyone held by a foe."
+	}
+	return action.Question{Text: text, Buttons: []chat.Button{
+		EndExpeditionButton(), a.AgainButton("Take it on there", chat.Once, action.ConfirmedOption.Is(true)),
+	}}
+}
+
+// ExploreButtons takes the party to a site, if that is the whole of its name: a part of one would give away the rest.
+func ExploreButtons(a *action.Action, name string) (buttons []chat.Button) {
+	for _, site := range a.Library().Sites.Entries {
+		if strings.TrimPrefix(site.Key, "the ") == strings.TrimPrefix(words.Fold(name), "the ") {
+			explore := call.StartExpedition{Site: site.Name, Confirmed: true}
+			buttons = append(buttons, call.Button("Explore "+name, chat.Once, explore).Styled(chat.Primary))
+		}
+	}
+	return buttons
+}
+
+func setEncounters(a *action.Action) error {
+	e, err := expedition(a)
+	if err == nil {
+		e.Wanderers, err = wanderers(a)
+	}
+	return err
+}
+
+func expeditionStatus(a *action.Action) error {
+	e, err := expedition(a)
+	if err != nil {
+		return err
+	}
+	at := e.SpotOf(a.Game.Character(a.User))
+	v := a.Game.View()
+	v.Here = a.Game.HereAt(at)
+	status := view.NextSteps(v, a.IsOpen())
+	status.Text = chat.Lines(view.Whereabouts(v.Expedition), chat.Escape(a.Game.Explored.Place(at).Seen), view.Small(view.Moment(a.Game.Time)))
+	a.ShowTable(status)
+	if a.Table.Seated(a.User) {
+		a.ShowReferee(placeCard(a, at))
+	}
+	return nil
+}
+
+func drawMap(a *action.Action) error {
+	if _, err := expedition(a); err != nil {
+		return err
+	}
+	whole := wholeMapOption.Of(a)
+	if whole {
+		if err := a.Must(action.Referees); err != nil {
+			return err
+		}
+	}
+	chart := a.Game.Explored.Chart(&a.Game.World, whole)
+	picture, err := view.Map(chart)
+	m := chat.Message{Card: &chat.Card{Title: chat.Escape(chart.Site), Text: view.Standing(chart)}, Files: []chat.File{picture}}
+	if whole {
+		a.Private = m
+	} else {
+		a.ShowTable(m)
+	}
+	return err
+}
+
+func EndExpeditionButton() chat.Button {
+	return call.Button("End expedition", chat.Once, call.EndExpedition{})
+}
+
+// LeaveFight ends any fight, since the next leg or site leaves its foes behind. It asks first, whatever else was confirmed.
+func LeaveFight(a *action.Action) error {
+	if !a.Game.Fight.On() {
+		return nil
+	} else if len(a.Game.Foes().Able()) > 0 && !PursuedOption.Given(a) {
+		return a.Warning(PursuedOption.Is(false), "End it and travel on", "A fight is still on.")
+	}
+	defer fight.ClearFallen(a.Scene)
+	return a.Game.Fight.End(a.Scene)
+}

@@ -1,0 +1,149 @@
+package fights
+
+import (
+	"cmp"
+	"slices"
+
+	"oddbot/bot/action"
+	"oddbot/bot/command/characters"
+	"oddbot/bot/command/material"
+
+	"oddbot/bot/call"
+
+	"oddbot/content/statline"
+	"oddbot/rules/words"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/content"
+	"oddbot/rules/odd"
+)
+
+var (
+	monsterOption = action.LineOption("name", "From the bestiary, or your own with stats").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+		return material.Bestiary(a).Suggest(typed)
+	})
+	statsOption    = action.ProseOption("stats", "Such as STR 13, 7hp, Armour 1, axe (d6)", action.MaxPaste)
+	numberOfOption = action.DiceOption("count", "How many: a number or dice")
+	disguiseOption = action.NameOption("looks", "What the players will call it, if its name would tell too much")
+	unseenOption   = action.HiddenOption.About("It has not appeared yet")
+	keepOption     = action.FlagOption("keep", "").Unlisted()
+)
+
+func foeAddCommands() []action.Command {
+	return []action.Command{
+		{Name: "foe add", InScene: true, Help: "Add foes from the bestiary or a stat line", For: action.Referees, Run: addFoe,
+			Options: []action.AnyOption{monsterOption, statsOption, numberOfOption, unseenOption, disguiseOption, characters.LeaderOption}},
+		{Name: "foe paste", InScene: true, Help: "Paste several stat blocks at once", For: action.Referees, Options: []action.AnyOption{statsOption.Unlisted(), action.DraftOption, action.HiddenOption.Unlisted(), keepOption}, Run: pasteFoes},
+		action.SceneControl(action.Referees, foesAppear),
+		action.Control(action.Referees, foesMeet),
+	}
+}
+
+// monster is what /foe add was asked for.
+func monster(a *action.Action) (statline.Reading, error) {
+	name := monsterOption.Of(a)
+	if statsOption.Given(a) {
+		read, err := statline.Read(statsOption.Of(a))
+		a.Library().Equip(&read)
+		read.Monster.Name = cmp.Or(name, read.Monster.Name, "Foe")
+		return read, err
+	} else if name == "" {
+		return statline.Reading{}, odd.Refusal("Give a name from the bestiary, or stats such as STR 13, 7hp, axe (d6).")
+	}
+	bestiary := material.Bestiary(a)
+	if read, err := statline.Read(name); err == nil && read.Monster.Name != "" && len(words.Match(name, bestiary.Things, bestiary.Key)) == 0 {
+		a.Library().Equip(&read)
+		return read, nil
+	}
+	unlisted := len(bestiary.Match(name)) == 0
+	if unlisted {
+		kin := words.Match(name, a.Game.Creatures.Where((*odd.Creature).IsFoe), func(c *odd.Creature) string { return words.Fold(c.Stem()) })
+		if len(kin) > 0 && !slices.ContainsFunc(kin, func(c *odd.Creature) bool { return c.Stem() != kin[0].Stem() }) { // one more of those
+			return statline.Reading{Monster: kin[0].Pattern()}, nil
+		}
+	}
+	if unlisted && len(words.Near(name, bestiary.Things, bestiary.Key)) == 0 {
+		ordinary := chat.Textf("%dhp", odd.OrdinaryHP).Plain()
+		return statline.Reading{}, action.Question{
+			Text:    chat.Textf("The bestiary has no “%s”. Give its `stats`, or take it for an ordinary person: scores of 10, %d HP, d6.", name, odd.OrdinaryHP),
+			Buttons: []chat.Button{a.AgainButton("Add an ordinary one", chat.Once, statsOption.Is(ordinary))},
+		}
+	}
+	entry, err := bestiary.One(a, monsterOption)
+	if err != nil {
+		return statline.Reading{}, err
+	}
+	return statline.Reading{Monster: entry.Thing}, nil
+}
+
+func addFoe(a *action.Action) error {
+	read, err := monster(a)
+	if err != nil {
+		return err
+	}
+	group := odd.Group{Count: cmp.Or(numberOfOption.Of(a), read.Count), Monster: read.Monster}
+	if characters.LeaderOption.Set(a, &group.Leader); disguiseOption.Given(a) {
+		group.TrueName, group.Name = group.Name, disguiseOption.Of(a)
+	}
+	for _, warning := range read.Warnings {
+		a.ToReferee("%s", warning)
+	}
+	return bringOn(a, group)
+}
+
+// bringOn adds foes, in sight unless the option says hidden, and gives the referee their numbers.
+func bringOn(a *action.Action, groups ...odd.Group) error {
+	var foes odd.Creatures
+	for _, g := range groups {
+		if err := g.Validate(); err != nil {
+			return err
+		}
+		spawned, err := a.Scene.Spawn(g)
+		if err != nil {
+			return err
+		}
+		foes = append(foes, spawned...)
+	}
+	if action.HiddenOption.Of(a) {
+		a.Secret.Buttons = []chat.Button{appearButton(foes)}
+	} else {
+		appear(a, foes)
+	}
+	a.ToReferee("%s", view.Crowd(foes))
+	return nil
+}
+
+func pasteFoes(a *action.Action) error {
+	if !statsOption.Given(a) {
+		field := statsOption.Field("Stat blocks", action.DraftOption.Of(a))
+		field.Paragraph = true
+		a.OpenForm("Paste foes", chat.Lasting, call.PasteFoes{}, field)
+		return nil
+	}
+	readings, err := statline.ReadBlocks(statsOption.Of(a))
+	if err != nil {
+		return action.FixIt(err, call.PasteFoes{Draft: statsOption.Of(a)})
+	}
+	var groups []odd.Group
+	var kept content.Pack
+	preview := []chat.Text{"This is how I read them:"}
+	for _, r := range readings {
+		a.Library().Equip(&r)
+		r.Monster.Name = cmp.Or(r.Monster.Name, "Foe")
+		group := odd.Group{Count: r.Count, Monster: r.Monster}
+		groups, kept.Monsters = append(groups, group), append(kept.Monsters, r.Monster)
+		preview = append(preview, chat.Textf("**%s** %s", view.Group(group), view.StatLine(r.Monster)), view.Small(chat.Lines(view.Each(r.Warnings, chat.Escape)...)))
+	}
+	switch confirmed := action.ConfirmedOption.Is(true); {
+	case !action.ConfirmedOption.Of(a):
+		return action.Question{Text: chat.Lines(preview...), Buttons: []chat.Button{
+			a.AgainButton("Add", chat.Either, confirmed).Styled(chat.Primary),
+			a.AgainButton("Add hidden", chat.Either, confirmed, action.HiddenOption.Is(true)),
+			a.AgainButton("Keep in the bestiary", chat.Once, confirmed, keepOption.Is(true)),
+		}}
+	case keepOption.Of(a):
+		return material.AddToPasted(a, kept)
+	}
+	return bringOn(a, groups...)
+}

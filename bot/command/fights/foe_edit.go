@@ -1,0 +1,87 @@
+package fights
+
+import (
+	"slices"
+
+	"oddbot/bot/action"
+	"oddbot/bot/command/characters"
+
+	"oddbot/rules/words"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/rules/odd"
+)
+
+var (
+	foeOption  = action.WhoOption.About("Which foe").Suggesting(suggestFoes)
+	foesOption = action.ListOption("who", "One or several, with commas").Suggesting(action.SuggestList(suggestFoes, action.Fallen, action.AllFoes))
+)
+
+func foeEditCommands() []action.Command {
+	return []action.Command{
+		{Name: "foe edit", Help: "Change a foe, or bring a hidden one on", For: action.Referees, Run: editFoe,
+			Options: slices.Concat([]action.AnyOption{foeOption.Required()}, characters.BodyOptions, []action.AnyOption{action.AttackOption, unseenOption, characters.LeaderOption, characters.ImmuneOption})},
+		{Name: "foe remove", Help: "Take foes off the table", For: action.Referees, Options: []action.AnyOption{foesOption.Required()}, Run: removeFoes},
+		{Name: "foe list", Options: []action.AnyOption{action.PageOption}, Help: "Every foe's numbers", For: action.Referees, Run: listFoes},
+	}
+}
+
+func suggestFoes(a *action.Action, typed string) []chat.Choice {
+	return a.Creatures().Where((*odd.Creature).IsFoe).Suggest(typed)
+}
+
+func editFoe(a *action.Action) error {
+	c, err := a.Creatures().Where((*odd.Creature).IsFoe).OrElse("No foe is called “%s”. /foe list shows them all.").One(a, foeOption)
+	if err != nil {
+		return err
+	}
+	// It is edited while out of sight, so that the table never hears its old name or numbers.
+	if action.HiddenOption.Of(a) {
+		a.Scene.NarrateOf(c, "%s is lost to sight.", c.Name)
+		c.Hidden = true
+	}
+	if err := characters.Edit(a, c); err != nil {
+		return err
+	}
+	if action.HiddenOption.Given(a) && !action.HiddenOption.Of(a) && c.Hidden {
+		a.Private.Text = ""
+		a.InScene = true
+		appear(a, odd.Creatures{c})
+	}
+	return nil
+}
+
+func removeFoes(a *action.Action) error {
+	foes, err := a.Several(foesOption)
+	if err != nil {
+		return err
+	}
+	if word := words.Fold(foesOption.Of(a)); word == action.AllFoes || word == "all" || word == action.Everyone {
+		foes = a.Game.Creatures.Where((*odd.Creature).IsFoe)
+	}
+	if i := slices.IndexFunc(foes, func(c *odd.Creature) bool { return !c.IsFoe() && c.Kind != odd.Summoned }); i >= 0 {
+		return odd.Refuse("%s is one of the party. Use /char retire.", foes[i].Name)
+	}
+	a.Game.Remove(foes...)
+	if seen := foes.InSight(); len(seen) > 0 {
+		a.ToTable("Off the table: %s.", view.Names(seen.Names()))
+	}
+	if unseen := foes.Hidden(); len(unseen) > 0 {
+		a.ToReferee("Removed unseen: %s.", view.Names(unseen.Names()))
+	}
+	return nil
+}
+
+func listFoes(a *action.Action) error {
+	foes := a.Game.Creatures.Where((*odd.Creature).IsFoe)
+	if len(foes) == 0 {
+		return odd.Refusal("There are no foes. /foe add brings some.")
+	}
+	var buttons []chat.Button
+	if hidden := foes.Hidden(); len(hidden) > 0 {
+		buttons = append(buttons, appearButton(hidden))
+	}
+	a.Send(a.Pages(view.Cards(chat.Card{Title: "Foes"}, view.Each(foes, view.FoeSummary)), buttons...))
+	return nil
+}

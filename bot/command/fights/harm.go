@@ -1,0 +1,71 @@
+package fights
+
+import (
+	"oddbot/bot/action"
+	"oddbot/rules/odd"
+)
+
+// pool is HP or an ability.
+type pool string
+
+const hp pool = "HP"
+
+var (
+	harmOption         = action.LineOption("amount", "A number, dice or a hazard").PublicFromPlayers().Suggesting(action.SuggestHazards)
+	healingOption      = action.DiceOption("amount", "A number or dice").PublicFromPlayers()
+	poolOption         = action.ChoiceOption("to", "HP unless you name a score", hp, pool(odd.STR), pool(odd.DEX), pool(odd.WIL)).Public()
+	ignoreArmourOption = action.FlagOption("ignore_armour", "Armour does not help").Public()
+)
+
+func harmCommands() []action.Command {
+	return []action.Command{
+		{Name: "damage", Help: "Deal damage, or take points straight off a score", Run: damage,
+			Options: []action.AnyOption{action.VictimsOption.Required(), harmOption.Required(), poolOption, ignoreArmourOption, action.SaveRolledOption}},
+		{Name: "heal", Help: "Give back HP, or points of a score", Options: []action.AnyOption{action.VictimsOption.Required(), healingOption.Required(), poolOption}, Run: heal},
+		action.Control(action.Referees, hazardRound),
+	}
+}
+
+func (p pool) ability() odd.Ability {
+	if p == hp {
+		return ""
+	}
+	return odd.Ability(p)
+}
+
+func damage(a *action.Action) error {
+	victims, err := a.SeveralLiving(action.VictimsOption)
+	if err != nil {
+		return err
+	}
+	if err := a.MayTouch(action.Wish("deal %s to %s", harmOption.Of(a)), victims...); err != nil {
+		return err
+	}
+	hazard, err := a.Hazard(harmOption)
+	if err != nil {
+		return err
+	}
+	if poolOption.Given(a) {
+		hazard.To = poolOption.Of(a).ability()
+	}
+	ignoreArmourOption.Set(a, &hazard.IgnoreArmour)
+	if a.Game.Fight.On() && len(victims.InSight()) > 0 {
+	}
+	a.InScene = a.Game.Fight.On()
+	return Spring(a, hazard, victims)
+}
+
+func heal(a *action.Action) error {
+	patients, err := a.SeveralOrOwn(action.VictimsOption)
+	if err != nil {
+		return err
+	}
+	for _, c := range patients {
+		roll := healingOption.Of(a).Roll(a.Scene)
+		if len(roll.Faces) > 0 {
+			a.Scene.TellOf(c, odd.Rolled{Roll: roll})
+		}
+		a.Scene.Heal(c, poolOption.Of(a).ability(), roll.Total)
+	}
+	return nil
+}

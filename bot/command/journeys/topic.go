@@ -1,0 +1,11 @@
+// Package journeys runs journeys and their events.
+package journeys
+
+import (
+	"oddbot/bot/action"
+)
+
+// Topic is its commands.
+func Topic() action.Topic {
+	return action.NewTopic("Journeys", travelCommands, travelQuestionCommands, travelEventCommands, loreCommands)
+}

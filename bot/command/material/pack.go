@@ -1,0 +1,181 @@
+package material
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"oddbot/bot/action"
+
+	"oddbot/bot/call"
+
+	"oddbot/content/table"
+	"oddbot/rules/words"
+
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/content"
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+	"oddbot/rules/travel"
+)
+
+var (
+	packFileOption  = action.FileOption("file", "A pack, or monsters or random tables as text, Markdown or CSV")
+	packOption      = action.LineOption("name", "Which pack").Suggesting(func(a *action.Action, typed string) []chat.Choice { return packs(a).Suggest(typed) })
+	tableNameField  = action.NameOption("name", "What to call it").Unlisted()
+	rowsField       = action.ProseOption("rows", "A row to a line: 1-3 Rats", action.MaxPaste).Unlisted()
+	eventByOption   = action.ChoiceOption("by", "Which travel table", travel.Modes...)
+	eventRowsOption = action.LineOption("rows", "Which rows of its d20 to replace: 3, 7, 11")
+)
+
+func packCommands() []action.Command {
+	return []action.Command{
+		{Name: "pack add", Help: "Upload your own monsters, tables or sites", For: action.Referees, Options: []action.AnyOption{packFileOption.Required()}, Run: addPack},
+		{Name: "pack paste", Help: "Paste a random table", For: action.Referees, Options: []action.AnyOption{tableNameField, rowsField, action.DraftOption}, Run: pasteTable},
+		{Name: "pack event", Help: "Put one of your tables in place of some travel events", For: action.Referees, Run: addEvent,
+			Options: []action.AnyOption{tableOption.Required(), eventByOption.Required(), eventRowsOption.Required()}},
+		{Name: "pack list", Help: "What you have uploaded", For: action.Referees, Options: []action.AnyOption{action.PageOption}, Run: listPacks},
+		{Name: "pack remove", Help: "Remove a pack; what is already in play stays", For: action.Referees, Options: []action.AnyOption{packOption.Required()}, Run: removePack},
+		{Name: "pack template", Help: "An example pack to start from", For: action.Referees, Run: func(a *action.Action) error {
+			a.ToUser("Edit this in any text editor, and upload it with `/pack add`.")
+			a.Private.Files = []chat.File{{Name: "pack.toml", Data: content.Template}}
+			return nil
+		}},
+	}
+}
+
+func packs(a *action.Action) action.Picker[content.Pack] {
+	return action.Picker[content.Pack]{
+		Things: a.KnownLibrary().Packs, Unknown: "There is no pack called “%s”. /pack list shows them.",
+		Name: func(p content.Pack) string { return p.Name }, Note: content.Pack.Summary,
+	}
+}
+
+func keep(a *action.Action, p content.Pack) error {
+	if err := errors.Join(p.Validate(), a.Draft.SetPacks(a.Library().With(p))); err != nil {
+		return err
+	}
+	a.ToReferee("The pack **%s** holds %s.", p.Name, p.Summary())
+	return nil
+}
+
+// pasted is the pack that gathers what came without a file of its own.
+const pasted = "Pasted"
+
+func AddToPasted(a *action.Action, more content.Pack) error {
+	p := content.Pack{Name: pasted}
+	if i := slices.IndexFunc(a.Library().Packs, func(p content.Pack) bool { return p.Name == pasted }); i >= 0 {
+		p = a.Library().Packs[i]
+	}
+	return keep(a, p.Merge(more))
+}
+
+func addPack(a *action.Action) error {
+	upload, err := a.Upload()
+	if err != nil {
+		return err
+	}
+	p, warnings, err := content.ReadUpload(upload.Name, upload.Data, a.Library())
+	if err != nil {
+		return errors.Join(odd.Refusal("Nothing was added."), err)
+	}
+	// Discord calls every long paste message.txt, so a second one must not push the first out.
+	if words.Fold(p.Name) == "message" {
+		for n := 1; len(p.Tables) == 1 && words.Fold(p.Tables[0].Name) == "message"; n++ {
+			if _, taken := a.Library().Table("Table " + strconv.Itoa(n)); !taken {
+				p.Tables[0].Name = "Table " + strconv.Itoa(n)
+			}
+		}
+		err = AddToPasted(a, p)
+	} else {
+		err = keep(a, p)
+	}
+	const most = 10
+	a.ToReferee("%s", view.Small(chat.Lines(view.Each(warnings[:min(len(warnings), most)], chat.Escape)...)))
+	if len(warnings) > most {
+		a.ToReferee("-# …and %s. `oddbot check` lists them all.", words.Count(len(warnings)-most, "more warning"))
+	}
+	offerDraws(a, p.Tables)
+	return err
+}
+
+func offerDraws(a *action.Action, tables []dice.Table) {
+	const most = 3
+	for _, t := range tables[:min(len(tables), most)] {
+		a.ToReferee("**%s**: %s, %s", t.Name, t.Dice, words.Count(len(t.Rows), "row"))
+		a.Secret.Buttons = append(a.Secret.Buttons, call.Button("Draw: "+t.Name, chat.Again, call.Draw{Table: t.Name}))
+	}
+}
+
+func pasteTable(a *action.Action) error {
+	if !rowsField.Given(a) {
+		rows := rowsField.Field("Rows", action.DraftOption.Of(a))
+		rows.Paragraph = true
+		a.OpenForm("Paste a random table", chat.Lasting, call.PasteTable{}, tableNameField.Field("Name", tableNameField.Of(a)), rows)
+		return nil
+	}
+	tables, err := table.Read(tableNameField.Of(a), rowsField.Of(a))
+	if len(tables) == 1 {
+		tables[0].Name = cmp.Or(tableNameField.Of(a), tables[0].Name)
+	}
+	if err := cmp.Or(err, dice.CheckLoops(tables, a.Library().Table)); err != nil {
+		return action.FixIt(err, call.PasteTable{Name: tableNameField.Of(a), Draft: rowsField.Of(a)})
+	}
+	defer offerDraws(a, tables)
+	return AddToPasted(a, content.Pack{Tables: tables})
+}
+
+func addEvent(a *action.Action) error {
+	table, err := randomTable(a)
+	if err != nil {
+		return err
+	}
+	row := travel.Row{Name: "On the Way", By: eventByOption.Of(a), Table: table.Name} // players see the name, and the table's is secret
+	for _, word := range strings.FieldsFunc(eventRowsOption.Of(a), func(r rune) bool { return strings.ContainsRune(",; ", r) }) {
+		n, err := strconv.Atoi(word)
+		if err != nil {
+			return odd.Refusal("List the rows as numbers: 3, 7, 11.")
+		}
+		row.Rows = append(row.Rows, n)
+	}
+	return keep(a, content.Pack{Name: words.Clip(string(row.By)+": "+table.Name, odd.MaxName), Events: []travel.Row{row}})
+}
+
+func listPacks(a *action.Action) error {
+	var lines []chat.Text
+	for _, p := range packs(a).Things {
+		lines = append(lines, chat.Textf("**%s**: %s", p.Name, p.Summary()))
+		for names := range slices.Chunk(p.Names(), 10) {
+			lines = append(lines, chat.Escape(strings.Join(names, ", ")))
+		}
+	}
+	if len(lines) == 0 {
+		return odd.Refusal("This table has no packs. /pack add uploads one, and /pack template shows how to write one.")
+	}
+	a.Send(a.Pages(view.Cards(chat.Card{Title: "Your packs"}, lines)))
+	return nil
+}
+
+func removePack(a *action.Action) error {
+	gone, err := packs(a).One(a, packOption)
+	if err != nil {
+		return err
+	}
+	if err := a.Confirm("Remove", chat.Textf("Remove **%s**, with its %s? `/undo` won’t bring it back.", gone.Name, gone.Summary())); err != nil {
+		return err
+	}
+	a.ToReferee("Removed the pack **%s**.", gone.Name)
+	return a.Draft.SetPacks(packs(a).Where(func(p content.Pack) bool { return p.Name != gone.Name }).Things)
+}
+
+// Bestiary is empty for a player, even at a table that has no referee yet.
+func Bestiary(a *action.Action) action.Picker[*content.Entry[odd.Monster]] {
+	p := action.FromShelf(a.Library().Monsters, "The bestiary has no “%s”. Give its stats, or pick one that is near.")
+	if p.Note = func(e *content.Entry[odd.Monster]) string { return string(e.Thing.HP) + " HP" }; !a.IsReferee() {
+		p.Things = nil
+	}
+	return p
+}

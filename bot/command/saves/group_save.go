@@ -1,0 +1,70 @@
+package saves
+
+import (
+	"oddbot/bot/action"
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/rules"
+	"oddbot/rules/odd"
+)
+
+func groupSaveCommands() []action.Command {
+	return []action.Command{
+		action.Control(action.Players, answerGroupSave),
+	}
+}
+
+func askEveryone(a *action.Action, peril rules.Peril) error {
+	if err := a.Must(action.Referees); err != nil {
+		return err
+	} else if action.D20RolledOption.Given(a) {
+		return odd.Refusal("Each player rolls their own Save, so leave out rolled.")
+	}
+	asked := a.Game.Characters()
+	save, err := a.Game.AskSave(peril, asked, a.Terms())
+	if err != nil {
+		return err
+	}
+	a.Public = GroupSaveMessage(a, *save)
+	for _, c := range asked {
+		a.Public.Ping(c.Player)
+	}
+	return nil
+}
+
+func GroupSaveMessage(a *action.Action, save rules.GroupSave) chat.Message {
+	m := chat.Message{Text: view.GroupSave(save, &a.Game.World)}
+	if len(save.Waiting(&a.Game.World)) > 0 {
+		m.Buttons = []chat.Button{
+			call.Button("Roll", chat.Lasting, call.GroupSave{ID: save.ID}).Styled(chat.Primary),
+			call.Button("Roll for the rest", chat.Lasting, call.GroupSave{ID: save.ID, Rest: true}),
+		}
+	}
+	return m
+}
+
+func answerGroupSave(a *action.Action, save call.GroupSave) error {
+	if !save.Rest {
+		return RollGroupSave(a, save.ID, func(c *odd.Creature) bool { return c.Player == a.User })
+	} else if err := a.Must(action.Referees); err != nil {
+		return err
+	}
+	return RollGroupSave(a, save.ID, func(*odd.Creature) bool { return true })
+}
+
+func RollGroupSave(a *action.Action, id odd.ID, rolls func(*odd.Creature) bool) error {
+	var rolled odd.Creatures
+	save, err := a.Game.RollGroupSave(a.Scene, id, func(c *odd.Creature) bool {
+		if rolls(c) {
+			rolled = append(rolled, c)
+		}
+		return rolls(c)
+	})
+	if err != nil {
+		return err
+	}
+	a.Refill(GroupSaveMessage(a, save))
+	a.Record(chat.Lines(view.Each(rolled, func(c *odd.Creature) chat.Text { return view.Save(c.Name, save.Answers[c.ID]) })...), false)
+	return nil
+}

@@ -1,0 +1,56 @@
+package tables
+
+import (
+	"oddbot/bot/action"
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+var (
+	questionOption = action.LineOption("question", "What you are leaving to chance")
+	noteOption     = action.ProseOption("text", "What to remember", odd.MaxText)
+)
+
+func secretCommands() []action.Command {
+	return []action.Command{
+		{Name: "luck", Help: "Roll a hidden d6, sent to you by DM", For: action.Referees, Options: []action.AnyOption{questionOption}, Run: luck},
+		{Name: "note", Help: "Put a secret note in the journal", For: action.Referees, Options: []action.AnyOption{noteOption.Required()}, Run: note},
+		// The button is only ever shown to those who may read the secret, so it asks for no more.
+		action.Control(action.Anyone, reveal),
+		action.Control(action.Referees, func(a *action.Action, c call.Details) error {
+			a.ToUser("%s", c.Words)
+			return nil
+		}),
+	}
+}
+
+func luck(a *action.Action) error {
+	roll := dice.D6.Formula().Roll(a.Scene)
+	omen := "bad"
+	if roll.Total > 3 {
+		omen = "good"
+	}
+	text := chat.Lines(chat.Escape(questionOption.Of(a)), chat.Textf("Luck: %s, %s for the party", view.Roll(roll), omen))
+	a.Secret, a.ByDM = chat.Message{Text: text, Buttons: []chat.Button{a.RevealButton("Reveal", text)}}, true
+	return nil
+}
+
+func reveal(a *action.Action, c call.Reveal) error {
+	a.ToTable("%s", chat.Lines(c.Words, view.Small(chat.Textf("Rolled in secret, and revealed by %s.", a.Request.User.Name))))
+	return nil
+}
+
+func note(a *action.Action) error {
+	label := chat.Text("Note")
+	if a.Game.Where != "" {
+		label = chat.Textf("Note, at %s", a.Game.Where)
+	}
+	a.ToReferee("**%s:** %s", label, noteOption.Of(a))
+	if e := a.Game.Explored.Expedition; e != nil {
+		a.Game.Explored.Visit(e.At.Visit).Annotate(e.At.Key, noteOption.Of(a))
+	}
+	return nil
+}
