@@ -1,16 +1,26 @@
 package dice
 
-// maxFalls bounds the work of Chances: three d12 and a Save fit.
-const maxFalls = 35_000
+// Bounds on the work of Chances: three d12 and a Save fit.
+const (
+	maxFalls  = 35_000
+	maxThrows = 16 * maxFalls
+)
 
 // Chances runs play once for each way that its dice can fall, and returns how likely each outcome is.
 // It reports false if there are too many ways to try.
 func Chances[Outcome comparable](play func(Roller) Outcome) (map[Outcome]float64, bool) {
 	chances := map[Outcome]float64{}
 	var o odometer
-	for range maxFalls {
-		o.next, o.chance = 0, 1
+	throws := 0
+	for fall := range maxFalls {
+		o.next = 0
+		o.chance = 1
 		outcome := play(&o)
+		throws += o.next
+		// The first fall is all ones, which shows at once when there are far too many.
+		if throws > maxThrows || fall == 0 && o.chance*maxFalls < 1 {
+			break
+		}
 		chances[outcome] += o.chance
 		if !o.turn() {
 			return chances, true

@@ -41,6 +41,15 @@ func TestNotationFromOtherBots(t *testing.T) {
 		{"d8[fire]+2 at it", "d8+2", "[fire] at it"},
 		{"d20 - jump the gap", "d20", "jump the gap"},
 		{"(the door) d6", "d6", "the door"},
+		{"d8 axe + d4 poison", "d8+d4", "axe poison"},
+		{"d8 (axe) + 2", "d8+2", "(axe)"},
+		{"d20 jump the 10-20 ft gap", "d20", "jump the 10-20 ft gap"},
+		{"d20 (again)", "d20", "(again)"},
+		{"d20 xylophone", "d20", "xylophone"},
+		{"d6 / 2", "d6/2", ""},
+		{"2 * ( d6 + 1 ) damage", "2×(d6+1)", "damage"},
+		{"((d6+d4)÷2 - 1)x(3)", "((d6+d4)/2-1)×3", ""},
+		{"3#(2d6+6)*5", "(2d6+6)×5 (2d6+6)×5 (2d6+6)×5", ""},
 	} {
 		got, err := ParseRequest(c.typed)
 		var want []Formula
@@ -55,7 +64,10 @@ func TestNotationFromOtherBots(t *testing.T) {
 
 func TestWhatCannotBeReadWholeIsRefused(t *testing.T) {
 	for _, typed := range []string{
-		"", "d", "7", "d1!", "0d6", "d0", "1d6+", "4d6 d1", "d6 and d8", "1d20 adv", "2d6e6", "2d6 e6", "d6/2", "d6 / 2",
+		"", "d", "7", "d1!", "0d6", "d0", "1d6+", "4d6 d1", "d6 and d8", "1d20 adv", "2d6e6", "2d6 e6",
+		"d4#2d6", "d4 # 2d6", "d4#2", "d8 axe + 2", "d8 axe - 1", "d8 axe-1", "d8 axe + STR", "d8 axe, d4 poison", "d8 axe; d4", "d8 axe plus 2", "d8 axe x2",
+		"d8 axe *2", "d8 axe / 2", "d8 (+2)", "d8 [axe] * 2", "d8 (2 hands) + 2", "d20 with my +1 sword", "d20 adv + d4", "2(d6+1)", "(d6+1))", "(d6+1)kh1",
+		"d6/0", "d6/(d4-2)", "d6/", "d6*1000000*1000000*1000000*1000000", strings.Repeat("(1+", 11) + "d6" + strings.Repeat(")", 11),
 		"2d6kh3", "d6d1", "1001d6", "20#100d6", "21#d6", "0#d6", "d6>3", "d20 - dex", "d20 + str", "d6.5", "(d6", "d" + strings.Repeat("9", 30),
 		strings.Repeat("1", 5000),
 	} {
@@ -76,6 +88,11 @@ func TestRolls(t *testing.T) {
 		{"2d20kl1", []int{17, 4}, 4},
 		{"d6!", []int{6, 6, 2}, 14},
 		{"d66", []int{3, 5}, 35},
+		{"d44", []int{3, 4}, 34},
+		{"d666", []int{2, 6, 1}, 261},
+		{"d6/2", []int{5}, 2},
+		{"(d4-4)/2", []int{1}, -2},
+		{"1+(d6+1)×d4/3", []int{4, 2}, 4},
 		{"d6×5-d4", []int{3, 2}, 13},
 		{Formula("d8+d6+1").Highest(), []int{3, 5}, 6},
 		{"", nil, 0},
@@ -93,6 +110,23 @@ func TestChancesFollowDiceThatDependOnOthers(t *testing.T) {
 	}
 }
 
+func TestChancesGiveUpAtOnceOnAHandfulOfDice(t *testing.T) {
+	plays := 0
+	_, ok := Chances(func(r Roller) int {
+		plays++
+		return Formula("999d2kh1").Roll(r).Total
+	})
+	if ok || plays != 1 {
+		t.Errorf("answered: %v, after %d plays", ok, plays)
+	}
+}
+
+func TestOnlyARequestTakesArithmetic(t *testing.T) {
+	if f, rest, err := Cut("d6/d8 sword"); f != "d6" || rest != "/d8 sword" || err != nil {
+		t.Errorf("got %q, %q, %v", f, rest, err)
+	}
+}
+
 // readsBack fails unless whatever was read from text is canonical and rolls within its range.
 func readsBack(t interface{ Fatalf(string, ...any) }, text string) {
 	request, err := ParseRequest(text)
@@ -100,8 +134,8 @@ func readsBack(t interface{ Fatalf(string, ...any) }, text string) {
 		return
 	}
 	for _, f := range request.Formulas {
-		if again, err := Parse(string(f)); len(f) <= MaxLength && (err != nil || again != f) {
-			t.Fatalf("%q became %q, then %q, %v", text, f, again, err)
+		if again := f.sum().formula(); again != f {
+			t.Fatalf("%q became %q, then %q", text, f, again)
 		}
 		least, most := f.Range()
 		if total := f.Roll(Seeded(1)).Total; !strings.Contains(string(f), "!") && (total < least || total > most) {
@@ -111,7 +145,7 @@ func readsBack(t interface{ Fatalf(string, ...any) }, text string) {
 }
 
 func TestFormulasReadBack(t *testing.T) {
-	notation := rapid.StringMatching(`([1-3]#)?[0-9]?d[0-9]{1,2}!?( ?k[hl]?[0-3]?)?(x[0-9])?( ?[-+] ?[0-9]?(d[0-9])?){0,3}`)
+	notation := rapid.StringMatching(`([1-3]#)?[0-9]?d[0-9]{1,2}!?( ?k[hl]?[0-3]?)?(x[0-9])?( ?[-+] ?[0-9]?(d[0-9])?){0,3}([*/]\(d[0-9][-+][0-9]\))?`)
 	for seed := range 2000 {
 		readsBack(t, notation.Example(seed))
 	}
@@ -119,5 +153,6 @@ func TestFormulasReadBack(t *testing.T) {
 
 func FuzzParseRequest(f *testing.F) {
 	f.Add("3#4d6kh3+{d6,d8}kl×2-1 words")
+	f.Add("(d8 axe + d4)/(2-d1*3)")
 	f.Fuzz(func(t *testing.T, text string) { readsBack(t, text) })
 }

@@ -29,7 +29,7 @@ func Cut(text string) (f Formula, rest string, err error) {
 	if len(text)-len(s.rest) > MaxLength {
 		return "", text, errTooLong
 	}
-	return format(terms), s.rest, nil
+	return terms.formula(), s.rest, nil
 }
 
 // Request is what someone asked to have rolled.
@@ -38,11 +38,18 @@ type Request struct {
 	Comment  string
 }
 
+// Divides reports whether any of the rolls is divided, and so rounded down.
+func (r Request) Divides() bool {
+	return slices.ContainsFunc(r.Formulas, func(f Formula) bool { return strings.Contains(string(f), "/") })
+}
+
 var (
 	leadingLabel = regexp.MustCompile(`^\((\pL[\pL\pZ'’]+)\)`)
 	advantage    = regexp.MustCompile(`(?i)^(adv|dis)(advantage|antage)?\d*\b`)
 	// moreNotation is what other bots would go on reading as dice, so it cannot pass for a comment.
 	moreNotation = regexp.MustCompile(`(?i)^((and|or|plus|minus)\s+)?(\d|d\s*[\d%]|(e|ie|r|rr|ro|ir|t|f|x|k|kh|kl|mi|ma)[<>]?\d|e$|ie$)`)
+	// restOfSum is a die or a sign further on, which a comment must not swallow.
+	restOfSum = regexp.MustCompile(`(?i)\b\d*d(\d+\b|%|\d+[k!dx])|\+|[^\d\pL][-−–x]\s*\d|\D[*×/÷]\s*[\d(]|\pL[-−–]\d+\s*$|\b(plus|minus|times)\s+\d|^#\s*\d+$`)
 )
 
 // ParseRequest reads dice as people type them for other bots: "d20 duck", "3#2d6", "d6; d8".
@@ -52,13 +59,15 @@ func ParseRequest(text string) (Request, error) {
 		return Request{}, errTooLong
 	}
 	var request Request
-	s := scanner{rest: strings.TrimSpace(text), labels: &request.Comment}
+	s := scanner{rest: strings.TrimSpace(text), arithmetic: true, labels: &request.Comment}
 	if label := leadingLabel.FindStringSubmatch(s.rest); label != nil {
-		request.Comment, s.rest = label[1]+" ", s.rest[len(label[0]):]
+		request.Comment = label[1] + " "
+		s.rest = s.rest[len(label[0]):]
 	}
 	for more := true; more && s.err == nil; more = s.sign(";") {
-		repeats, before := s.repeats(), s.thrown
-		formula := format(s.sum())
+		repeats := s.repeats()
+		before := s.thrown
+		formula := s.sum().formula()
 		s.thrown += (s.thrown - before) * (repeats - 1)
 		switch {
 		case s.err != nil:
@@ -79,7 +88,8 @@ func (s *scanner) repeats() int {
 	var n int
 	if s.try(func() (ok bool) {
 		s.skipSpace()
-		if n, ok = s.number(); !ok {
+		n, ok = s.number()
+		if !ok {
 			return false
 		}
 		s.skipSpace()
@@ -97,8 +107,10 @@ func (s *scanner) comment() string {
 	case advantage.MatchString(text):
 		s.fail("Saves roll under, so the better die is the lower one. Say which you mean: 2d20kl1 or 2d20kh1.")
 	case !unicode.IsSpace([]rune(s.rest)[0]) && text[0] != '#',
-		moreNotation.MatchString(text), strings.ContainsAny(text[:1], "*/<>=^%,.)}"), strings.HasPrefix(text, "×"):
+		moreNotation.MatchString(text), strings.ContainsAny(text[:1], "*/<>=^%,.)}"), strings.HasPrefix(text, "×"), strings.HasPrefix(text, "÷"):
 		s.fail("I can't read the part from “%s”, so I rolled nothing. Try 2d6+d8, 4d6kh3, d6! or d6; d8.", text)
+	case restOfSum.MatchString(text):
+		s.fail("“%s” looks like more of the sum, so I rolled nothing. Put words in square brackets, as in d8 [axe] + 2.", text)
 	}
 	return strings.TrimLeft(text, "!#-– ")
 }

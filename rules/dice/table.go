@@ -21,6 +21,8 @@ type Table struct {
 	Name string  `json:"name"`
 	Dice Formula `json:"dice"`
 	Rows []Row   `json:"rows"`
+	// Modified allows rows past the ends of the dice, which only a modifier reaches.
+	Modified bool `json:"modified,omitempty"`
 }
 
 // Row is the result for the totals From to To.
@@ -34,6 +36,9 @@ type Row struct {
 func (r Row) Span() string {
 	if r.From == r.To {
 		return strconv.Itoa(r.From)
+	}
+	if r.From < 0 {
+		return fmt.Sprintf("%d to %d", r.From, r.To)
 	}
 	return fmt.Sprintf("%d-%d", r.From, r.To)
 }
@@ -59,24 +64,24 @@ func (t Table) Validate() error {
 	if strings.TrimSpace(t.Name) == "" || utf8.RuneCountInString(t.Name) > MaxTableName {
 		faults = append(faults, Error(fmt.Sprintf("A table needs a name of up to %d characters.", MaxTableName)))
 	}
-	switch {
-	case len(t.Rows) == 0 || len(t.Rows) > MaxRows:
+	if len(t.Rows) == 0 || len(t.Rows) > MaxRows {
 		faults = append(faults, Error(fmt.Sprintf("A table has 1 to %d rows, not %d.", MaxRows, len(t.Rows))))
-	case t.Dice.Largest() == 0 || t.Dice != d66.Formula() && slices.ContainsFunc(t.Dice.terms(), term.skipsTotals):
-		faults = append(faults, Error("A table is rolled on plain dice, such as d20, 2d6, d6+1 or d66."))
-	default:
+	} else {
 		faults = append(faults, t.checkRows()...)
 	}
 	return errors.Join(faults...)
 }
 
-func (t term) skipsTotals() bool {
-	return t.explodes || slices.Contains(t.dice, d66) || len(t.dice) > 0 && t.times != 1 && t.times != -1
-}
-
 func (t Table) checkRows() (faults []error) {
-	least, most := t.bounds()
-	next := least // the lowest total that has no row yet
+	totals, ok := t.totals()
+	if !ok {
+		return []error{Error("A table is rolled on plain dice, such as d20, 2d6, d6+1 or d66.")}
+	}
+	if t.Modified && totals.only == nil {
+		totals.least = min(totals.least, t.Rows[0].From)
+		totals.most = max(totals.most, t.Rows[len(t.Rows)-1].To)
+	}
+	next := totals.least // the lowest total that has no row yet
 	for i, row := range t.Rows {
 		if strings.TrimSpace(row.Text) == "" {
 			faults = append(faults, t.fault(i, "Row %s has no result.", row.Span()))
@@ -87,68 +92,50 @@ func (t Table) checkRows() (faults []error) {
 		case row.From > row.To:
 			faults = append(faults, t.fault(i, "Row %s runs backwards. Put the lower number first.", row.Span()))
 			continue
-		case row.From < least || row.To > most || t.totalFrom(row.From) > row.To:
-			faults = append(faults, t.fault(i, "Row %s is out of reach of %s, which rolls %s.", row.Span(), t.Dice, t.reach()))
-		case t.totalFrom(row.From) < next:
+		case row.From < totals.least || row.To > totals.most || totals.from(row.From) > row.To:
+			faults = append(faults, t.fault(i, "Row %s is out of reach of %s, which rolls %s.", row.Span(), t.Dice, totals))
+		case totals.from(row.From) < next:
 			faults = append(faults, t.fault(i, "Row %s overlaps an earlier row. Give each number one row, in rising order.", row.Span()))
 		}
-		if row.From > next && next <= most {
-			faults = append(faults, t.gap(i, next, min(row.From-1, most)))
+		if row.From > next && next <= totals.most {
+			faults = append(faults, t.gap(i, next, totals.upTo(row.From-1)))
 		}
-		next = max(next, t.totalFrom(min(row.To, most)+1))
+		next = max(next, totals.from(min(row.To, totals.most)+1))
 	}
-	if next <= most {
-		faults = append(faults, t.gap(len(t.Rows)-1, next, most))
+	if next <= totals.most {
+		faults = append(faults, t.gap(len(t.Rows)-1, next, totals.most))
 	}
 	return faults
 }
 
 func (t Table) gap(row, from, to int) error {
-	if t.byDigits() && (to%10 == 0 || to%10 > 6) {
-		to = (to-1)/10*10 + 6
-	}
 	return t.fault(row, "There is a gap: no row covers %s on %s.", Row{From: from, To: to}.Span(), t.Dice)
 }
 
-// sixtySixSided is true of a list that happens to have 66 rows, where "d66" cannot mean tens and units.
-func (t Table) sixtySixSided() bool {
-	return t.Dice == d66.Formula() && len(t.Rows) > 0 && t.Rows[0].From == 1
-}
-
-func (t Table) byDigits() bool { return t.Dice == d66.Formula() && !t.sixtySixSided() }
-
-func (t Table) bounds() (least, most int) {
-	if t.sixtySixSided() {
-		return 1, int(d66)
+// sum is the table's dice. A list that happens to have 66 rows starts below 11, where "d66" cannot mean tens and units.
+func (t Table) sum() sum {
+	plain := t.Dice.sum()
+	for _, term := range plain {
+		term.factors[0].plain = true
 	}
-	return t.Dice.Range()
+	if least, _ := plain.bounds(1); len(t.Rows) > 0 && t.Rows[0].From <= least {
+		return plain
+	}
+	return t.Dice.sum()
 }
 
-func (t Table) reach() string {
-	if t.byDigits() {
-		return "11-16, 21-26 and so on to 66"
-	}
-	least, most := t.bounds()
-	return fmt.Sprintf("%d to %d", least, most)
-}
-
-// totalFrom is the first total from n upwards that the dice do not skip.
-func (t Table) totalFrom(n int) int {
-	if t.byDigits() && (n%10 == 0 || n%10 > 6) {
-		return (n+3)/10*10 + 1
-	}
-	return n
-}
+func (t Table) totals() (span, bool) { return t.sum().totals() }
 
 // Roll rolls on a valid table, and gives the row as it is written.
-func (t Table) Roll(r Roller) (Result, Row) {
-	var roll Result
-	if t.sixtySixSided() {
-		face := r.Roll(d66)
-		roll = Result{Formula: t.Dice, Total: face, Faces: []Face{{Value: face}}}
-	} else {
-		roll = t.Dice.Roll(r)
+func (t Table) Roll(r Roller) (Result, Row) { return t.rollWith(r, 0) }
+
+// rollWith adds a modifier. A total past either end of the table takes the row at that end.
+func (t Table) rollWith(r Roller, modifier int) (Result, Row) {
+	roll := t.sum().result(t.Dice, r)
+	if modifier != 0 {
+		roll.Formula += Formula(fmt.Sprintf("%+d", modifier))
+		roll.Total += modifier
 	}
 	i, _ := slices.BinarySearchFunc(t.Rows, roll.Total, func(row Row, total int) int { return row.To - total })
-	return roll, t.Rows[i]
+	return roll, t.Rows[min(i, len(t.Rows)-1)]
 }

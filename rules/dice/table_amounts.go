@@ -61,12 +61,13 @@ func cutAmount(text string) (f Formula, rest string) {
 
 func isAmount(before, after string) bool {
 	notLetter := func(r rune) bool { return !unicode.IsLetter(r) }
-	lead, trail := strings.TrimRight(before, " *_"), strings.TrimLeft(after, " *_")
+	lead := strings.TrimRight(before, " *_")
+	trail := strings.TrimLeft(after, " *_")
 	previous := strings.ToLower(lead[len(strings.TrimRightFunc(lead, unicode.IsLetter)):])
 	next := strings.ToLower(trail[:len(trail)-len(strings.TrimLeftFunc(trail, unicode.IsLetter))])
 	touching, _ := utf8.DecodeRuneInString(after)
 	switch {
-	case strings.Count(before, "[") > strings.Count(before, "]"):
+	case strings.Count(before, "[") > strings.Count(before, "]"), strings.Count(before, "{") > strings.Count(before, "}"):
 		return false
 	case slices.Contains(afterAmount, next):
 		return true

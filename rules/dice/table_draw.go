@@ -1,17 +1,18 @@
 package dice
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
-	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
-// Limits on one draw, which hold whatever the tables say.
+// Limits on drawing, which hold whatever the tables say.
 const (
-	MaxNesting = 10
-	MaxDraws   = 100
+	MaxNesting   = 10
+	MaxDraws     = 100    // rolls on tables, for each result
+	MaxDrawnText = 10_000 // characters in all the rows that are drawn at once
 )
 
 // Drawn is a roll on a table, with its result ready to read out.
@@ -20,112 +21,125 @@ type Drawn struct {
 	Text string
 }
 
-// reference is "[loot]" or "[[loot]]". It takes in the address of a Markdown link, to tell that apart.
-var reference = regexp.MustCompile(`\[\[?([^\[\]]+)\]\]?(\(http)?`)
+// Finder looks up a table by name.
+type Finder func(name string) (Table, bool)
+
+var (
+	// reference is "[loot]", "[[loot]]" or "{loot}". It takes in the address of a Markdown link, to tell that apart.
+	reference = regexp.MustCompile(`\[\[?([^\[\]]+)\]\]?(\(http)?|\{[^{}\[\]]+\}`)
+	// rollCommand is how virtual tabletops start an inline roll: "[[/r 2d4]]".
+	rollCommand = regexp.MustCompile(`^/[a-z]+ +`)
+	// repeatedReference is "roll twice on [loot]".
+	repeatedReference = regexp.MustCompile(`(?i)\broll ` + howOften + ` on (?:the )?(\[\[?[^\[\]]+\]\]?)`)
+	// rollAgain opens a row as an order by itself, or ends one. "Roll twice for each Save" is neither.
+	rollAgain = regexp.MustCompile(`(?i)(?:^[*_(]*|(?:\band|\bthen|[.;]) )(?:re-?roll|roll(?: again)? ` + howOften + `|roll again)` +
+		`(?: more| again)?(?: on (?:this|the same) table)?[*_]*(?:[.!)]*$|[.,;:]? \(?(?:and )?(?:combin|ignor|re-?roll|us(?:e|ing) both|tak(?:e|ing) both|keep(?:ing)? both))`)
+)
+
+const howOften = `(twice|thrice|(?:two|three|four|[2-4]) (?:more )?times)`
+
+// timesIn reads a match of howOften, which is empty for once.
+func timesIn(often string) int {
+	word, _, _ := strings.Cut(strings.ToLower(often), " ")
+	return max(1, map[string]int{"twice": 2, "two": 2, "2": 2, "thrice": 3, "three": 3, "3": 3, "four": 4, "4": 4}[word])
+}
 
 // Draw rolls on a valid table, rolls the amounts in the result, and draws on each table that it names in
 // square brackets. A name that find does not know stays as it is written. find may be nil.
-func (t Table) Draw(r Roller, find func(name string) (Table, bool)) (Drawn, error) {
+func (t Table) Draw(r Roller, find Finder) (Drawn, error) {
+	drawn, err := t.DrawSeveral(r, find, 1, 0)
+	if err != nil {
+		return Drawn{}, err
+	}
+	return drawn[0], nil
+}
+
+// DrawSeveral is Draw so many times, with a modifier added to each roll on this table.
+func (t Table) DrawSeveral(r Roller, find Finder, count, modifier int) ([]Drawn, error) {
 	d := drawing{roller: r, find: find}
-	drawn := d.draw(t, 0)
-	if d.overrun {
-		return Drawn{}, Error(fmt.Sprintf("“%s” leads to too many other tables. One draw goes up to %d tables deep, and makes up to %d rolls.",
-			t.Name, MaxNesting, MaxDraws))
+	var drawn []Drawn
+	for range count {
+		d.draws = 0
+		drawn = append(drawn, d.draw(t, modifier, 0))
+		if d.overrun {
+			return nil, Error(fmt.Sprintf("“%s” leads to too many other tables. One draw goes up to %d tables deep, and makes up to %d rolls.",
+				t.Name, MaxNesting, MaxDraws))
+		} else if d.length > MaxDrawnText {
+			return nil, Error(fmt.Sprintf("That draw on “%s” comes to more than %d characters. Draw fewer results, or shorten its rows.", t.Name, MaxDrawnText))
+		}
 	}
 	return drawn, nil
 }
 
 type drawing struct {
 	roller  Roller
-	find    func(name string) (Table, bool)
+	find    Finder
 	draws   int
+	length  int
 	overrun bool
 }
 
-func (d *drawing) draw(t Table, depth int) Drawn {
+// roll gives an empty row once a limit is passed.
+func (d *drawing) roll(t Table, modifier, depth int) (Result, string) {
 	d.draws++
-	if d.overrun = d.overrun || depth > MaxNesting || d.draws > MaxDraws; d.overrun {
-		return Drawn{}
+	d.overrun = d.overrun || d.length <= MaxDrawnText && (depth > MaxNesting || d.draws > MaxDraws)
+	if d.overrun || d.length > MaxDrawnText {
+		return Result{}, ""
 	}
-	roll, row := t.Roll(d.roller)
-	text := reference.ReplaceAllStringFunc(rollAmounts(row.Text, d.roller), func(written string) string {
+	roll, row := t.rollWith(d.roller, modifier)
+	d.length += utf8.RuneCountInString(row.Text)
+	return roll, row.Text
+}
+
+func (d *drawing) draw(t Table, modifier, depth int) Drawn {
+	roll, row := d.roll(t, modifier, depth)
+	text := d.expand(row, depth)
+	again := rollAgain.FindStringSubmatch(row)
+	if again == nil {
+		return Drawn{roll, text}
+	}
+	// Further rolls take no modifier, which could hold them on this row, and pass over rows like it.
+	var more []string
+	for len(more) < timesIn(again[1]) {
+		if _, row := d.roll(t, 0, depth); !rollAgain.MatchString(row) {
+			more = append(more, d.expand(row, depth))
+		}
+	}
+	return Drawn{roll, text + " → " + strings.Join(more, "; ")}
+}
+
+// expand rolls the dice in a row, and draws on the tables that it names.
+func (d *drawing) expand(row string, depth int) string {
+	row = repeatedReference.ReplaceAllStringFunc(row, func(order string) string {
+		match := repeatedReference.FindStringSubmatch(order)
+		if _, known := d.table(referenceName(match[2])); !known {
+			return order
+		}
+		return match[2] + strings.Repeat("; "+match[2], timesIn(match[1])-1)
+	})
+	return reference.ReplaceAllStringFunc(rollAmounts(row, d.roller), func(written string) string {
 		name := referenceName(written)
 		if f, err := Parse(name); err == nil && f.Largest() > 0 {
-			return fmt.Sprint(f.Roll(d.roller).Total)
+			return strconv.Itoa(f.Roll(d.roller).Total)
 		}
-		if name != "" && d.find != nil {
-			if other, ok := d.find(name); ok {
-				return d.draw(other, depth+1).Text
-			}
+		if other, ok := d.table(name); ok {
+			return d.draw(other, 0, depth+1).Text
 		}
 		return written
 	})
-	return Drawn{roll, text}
+}
+
+func (d *drawing) table(name string) (Table, bool) {
+	if name == "" || d.find == nil {
+		return Table{}, false
+	}
+	return d.find(name)
 }
 
 // referenceName is what a match of reference names, which for a link is nothing.
 func referenceName(written string) string {
-	if !strings.HasSuffix(written, "]") {
+	if strings.HasSuffix(written, "(http") {
 		return ""
 	}
-	return strings.Trim(written, "[] ")
-}
-
-// CheckLoops gives a RowError for each loop that a draw on one of the tables could enter.
-// A name is looked for among the tables, and then with find, which may be nil.
-func CheckLoops(tables []Table, find func(name string) (Table, bool)) error {
-	w := loopWalk{given: map[string]Table{}, find: find, onPath: map[string]int{}, done: map[string]bool{}}
-	for _, t := range tables {
-		w.given[strings.ToLower(t.Name)] = t
-	}
-	for _, t := range tables {
-		w.visit(t)
-	}
-	return errors.Join(w.loops...)
-}
-
-type loopWalk struct {
-	given  map[string]Table
-	find   func(name string) (Table, bool)
-	path   []string
-	onPath map[string]int
-	done   map[string]bool
-	loops  []error
-}
-
-func (w *loopWalk) resolve(name string) (Table, bool) {
-	t, ok := w.given[strings.ToLower(name)]
-	if !ok && name != "" && w.find != nil {
-		return w.find(name)
-	}
-	return t, ok
-}
-
-func (w *loopWalk) visit(t Table) {
-	if w.done[t.Name] {
-		return
-	}
-	w.onPath[t.Name], w.path = len(w.path), append(w.path, t.Name)
-	for i, row := range t.Rows {
-		for _, written := range slices.Compact(reference.FindAllString(row.Text, -1)) {
-			other, ok := w.resolve(referenceName(written))
-			if !ok {
-				continue
-			}
-			if start, looped := w.onPath[other.Name]; looped {
-				w.loops = append(w.loops, t.fault(i, "Row %s makes a loop: %s. Take out one of those references.", row.Span(), loopText(w.path[start:])))
-			} else {
-				w.visit(other)
-			}
-		}
-	}
-	delete(w.onPath, t.Name)
-	w.path, w.done[t.Name] = w.path[:len(w.path)-1], true
-}
-
-func loopText(names []string) string {
-	if len(names) > MaxNesting {
-		names = slices.Concat(names[:MaxNesting-1], []string{"…", names[len(names)-1]})
-	}
-	return strings.Join(names, " → ") + " → " + names[0]
+	return rollCommand.ReplaceAllString(strings.Trim(written, "[]{} "), "")
 }

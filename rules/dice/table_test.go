@@ -41,10 +41,11 @@ func TestTableFaults(t *testing.T) {
 		{"d6", []Row{{1, 6, " "}}, "Row 1-6 has no result."},
 		{"d6", nil, "A table has 1 to"},
 		{"d6!", []Row{{1, 6, "a"}}, "A table is rolled on plain dice"},
-		{"d6×10", []Row{{10, 60, "a"}}, "A table is rolled on plain dice"},
+		{"d1000×1000+d1000", []Row{{1001, 1001000, "a"}}, "A table is rolled on plain dice"},
+		{"d666", []Row{{111, 166, "a"}, {221, 666, "b"}}, "There is a gap: no row covers 211-216 on d666."},
 		{"", []Row{{0, 0, "a"}}, "A table is rolled on plain dice"},
 	} {
-		err := Table{"t", c.dice, c.rows}.Validate()
+		err := Table{Name: "t", Dice: c.dice, Rows: c.rows}.Validate()
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s %v: got %v, want only %q", c.dice, c.rows, err, c.want)
 		}
@@ -56,9 +57,12 @@ func TestATableKeepsTheCurveOfItsDice(t *testing.T) {
 		table Table
 		want  float64
 	}{
-		{Table{"bell", "2d6", []Row{{2, 6, "a"}, {7, 7, "hit"}, {8, 12, "b"}}}, 1. / 6},
-		{Table{"digits", "d66", []Row{{11, 15, "a"}, {16, 21, "hit"}, {22, 66, "b"}}}, 2. / 36},
-		{Table{"66 rows", "d66", []Row{{1, 7, "hit"}, {8, 66, "a"}}}, 7. / 66},
+		{Table{Name: "bell", Dice: "2d6", Rows: []Row{{2, 6, "a"}, {7, 7, "hit"}, {8, 12, "b"}}}, 1. / 6},
+		{Table{Name: "digits", Dice: "d66", Rows: []Row{{11, 15, "a"}, {16, 21, "hit"}, {22, 66, "b"}}}, 2. / 36},
+		{Table{Name: "66 rows", Dice: "d66", Rows: []Row{{1, 7, "hit"}, {8, 66, "a"}}}, 7. / 66},
+		{Table{Name: "44 rows from 0", Dice: "d44-1", Rows: []Row{{0, 6, "hit"}, {7, 43, "a"}}}, 7. / 44},
+		{Table{Name: "d4 digits", Dice: "d44", Rows: []Row{{11, 21, "hit"}, {22, 44, "a"}}}, 5. / 16},
+		{Table{Name: "two dice", Dice: "d2×10+d3", Rows: []Row{{11, 22, "a"}, {23, 23, "hit"}}}, 1. / 6},
 	} {
 		chances, _ := Chances(func(r Roller) string { _, row := c.table.Roll(r); return row.Text })
 		if err := c.table.Validate(); err != nil || math.Abs(chances["hit"]-c.want) > 1e-9 {
@@ -83,6 +87,7 @@ func TestADrawRollsAmountsAndKeepsDamage(t *testing.T) {
 		"A sword (d8 slashing)":                      "",
 		"Roll d6 twice":                              "",
 		"d4 rats with [Loot] and [[d6]] fleas":       "4 rats with 8 keys and 6 fleas",
+		"[[/r 2d4]] tinkers, {2d6} geese, {Loot}":    "8 tinkers, 12 geese, 8 keys",
 		"d4 [loot]":                                  "4 8 keys",
 		"[sic] [d6 omens] [loot](https://a.example)": "",
 	} {
@@ -111,5 +116,60 @@ func TestEachLoopIsNamed(t *testing.T) {
 	const want = "Row 1 makes a loop: New → Old → New. Take out one of those references.\nRow 1 makes a loop: Self → Self. Take out one of those references."
 	if fmt.Sprint(err) != want {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAModifierMovesTheRollAndStopsAtTheEnds(t *testing.T) {
+	mood := listOf("mood", "foul", "flat", "fair", "giddy")
+	mood.Dice = "d3"
+	if mood.Validate() == nil {
+		t.Error("a row that nothing reaches was taken")
+	}
+	mood.Modified = true
+	for modifier, want := range map[int]string{0: "d3 2 flat", 2: "d3+2 4 giddy", 9: "d3+9 11 giddy", -5: "d3-5 -3 foul"} {
+		drawn, err := mood.DrawSeveral(Scripted(2, 2), nil, 2, modifier)
+		if err != nil || mood.Validate() != nil || len(drawn) != 2 {
+			t.Fatal(drawn, err, mood.Validate())
+		}
+		if got := fmt.Sprint(drawn[1].Roll.Formula, " ", drawn[1].Roll.Total, " ", drawn[1].Text); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestARowCanCallForMoreRolls(t *testing.T) {
+	for row, want := range map[string]string{
+		"Roll twice":                          " → Fog; Rats",
+		"**Roll twice** and combine.":         " → Fog; Rats",
+		"Roll 2 more times, ignoring this":    " → Fog; Rats",
+		"Roll twice on this table.":           " → Fog; Rats",
+		"Roll three times":                    " → Fog; Rats; Fog",
+		"Reroll":                              " → Fog",
+		"Bells, and roll again.":              " → Fog",
+		"Roll twice for each Save":            "",
+		"Roll twice and keep the worse.":      "",
+		"Roll twice on the table in the book": "",
+	} {
+		drawn, err := listOf("t", "Rats", "Fog", row).Draw(Scripted(3, 3, 2, 1, 2), nil)
+		if err != nil || drawn.Text != row+want {
+			t.Errorf("%q: got %q, %v", row, drawn.Text, err)
+		}
+	}
+	drawn, err := listOf("t", "Roll twice on [gems].").Draw(Scripted(1, 2, 1), among(listOf("Gems", "Jet", "Opal")))
+	if err != nil || drawn.Text != "Opal; Jet." {
+		t.Errorf("got %q, %v", drawn.Text, err)
+	}
+	if _, err := listOf("t", "Roll twice").Draw(Seeded(1), nil); err == nil {
+		t.Error("a table of nothing but “Roll twice” gave a result")
+	}
+}
+
+func TestADrawIsBoundedInLength(t *testing.T) {
+	long := listOf("long", strings.Repeat("x", MaxRowText))
+	if _, err := listOf("wide", strings.Repeat("[long]", 90)).Draw(Seeded(1), among(long)); !strings.Contains(fmt.Sprint(err), "characters") {
+		t.Errorf("nested: got %v", err)
+	}
+	if _, err := long.DrawSeveral(Seeded(1), nil, 6, 0); !strings.Contains(fmt.Sprint(err), "characters") {
+		t.Errorf("several: got %v", err)
 	}
 }
