@@ -3,6 +3,8 @@ package source
 import (
 	"regexp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"oddbot/rules/words"
 )
@@ -70,4 +72,20 @@ func MarkedLine(text string) Line {
 		line.Bold = Unemphasised(bold)
 	}
 	return line
+}
+
+// BreaksWord is true where a page's margin cut a word in two: "Ar-" and "mour".
+func BreaksWord(line, next string) bool {
+	start, hyphenated := strings.CutSuffix(line, "-")
+	last, _ := utf8.DecodeLastRuneInString(start)
+	first, _ := utf8.DecodeRuneInString(next)
+	return hyphenated && unicode.IsLetter(last) && unicode.IsLower(first)
+}
+
+// Unwrap joins a line to the next.
+func Unwrap(line, next string) string {
+	if BreaksWord(line, next) {
+		return strings.TrimSuffix(line, "-") + next
+	}
+	return line + " " + next
 }

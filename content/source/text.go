@@ -27,7 +27,7 @@ const (
 var (
 	errFileTooBig = odd.Refuse("That is more than %d MiB. Split it into smaller files.", MaxFile>>20)
 	errManyLines  = odd.Refuse("That has more than %d lines. Split it into smaller files.", maxLines)
-	newlines      = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n")
+	newlines      = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u00ad\n", "-\n", "\u00ad\r\n", "-\n")
 )
 
 // Decode gives an uploaded file as text, with \n between its lines.

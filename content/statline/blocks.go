@@ -19,7 +19,7 @@ func ReadBlocks(text string) ([]Reading, error) {
 	if sheet, ok := findBestiarySheet(raw); ok {
 		return sheet.read()
 	}
-	return readEntries(splitEntries(statLines(raw)))
+	return readEntries(splitEntries(statLines(source.MarkedLines(raw))))
 }
 
 func readEntries(entries []statEntry) ([]Reading, error) {

@@ -114,7 +114,7 @@ func (l *statLine) isOnlyAttacks() bool {
 var (
 	gearHeadings   = source.SetOfWords("gear equipment items carries loot treasure")
 	attackHeadings = source.SetOfWords("attack attacks atk damage dmg weapon weapons")
-	traitWords     = source.SetOfWords("detachment warband immune resistant vulnerable weak no none not never always only very fast slow large small " +
+	traitWords     = source.SetOfWords("as detachment warband immune resistant vulnerable weak no none not never always only very fast slow large small " +
 		"huge tiny blind undead flies swims climbs fly swim morale speed move stealthy amphibious aquatic solitary unarmed unarmoured unarmored")
 	pluralGearJoiners = source.SetOfWords("of and")
 )

@@ -21,6 +21,9 @@ func (r *statReader) finish() (Reading, error) {
 	}
 	m := &r.Monster
 	m.STR, m.DEX, m.WIL, m.HP = r.value(statSTR), r.value(statDEX), r.value(statWIL), r.value(statHP)
+	if lost := (odd.Losses{STR: r.lost(statSTR), DEX: r.lost(statDEX), WIL: r.lost(statWIL), HP: r.lost(statHP)}); lost != (odd.Losses{}) {
+		m.Lost = &lost
+	}
 	r.settleArmour()
 	r.readProse()
 	r.convert()
@@ -49,6 +52,8 @@ func (r *statReader) value(s stat) dice.Formula {
 	r.faults = append(r.faults, odd.In(string(s), err))
 	return f
 }
+
+func (r *statReader) lost(s stat) int { return r.stats[s].value.lost }
 
 // settleArmour takes a stated Armour as the total, and otherwise works it out from the gear.
 func (r *statReader) settleArmour() {

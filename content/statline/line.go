@@ -25,8 +25,7 @@ type statLine struct {
 
 var listNumber = regexp.MustCompile(`^\(?#?\d{1,4}([-–]\d{1,4})?([.:)]| [-–—]) `)
 
-func statLines(raw []string) []statLine {
-	marked := source.MarkedLines(raw)
+func statLines(marked []source.Line) []statLine {
 	lines := make([]statLine, 0, len(marked))
 	for i := 0; i < len(marked); i++ {
 		line := marked[i]
@@ -36,7 +35,7 @@ func statLines(raw []string) []statLine {
 			}
 		}
 		for ; i+1 < len(marked) && len(line.Text) < source.MaxLine && isWrapped(line.Text, marked[i+1]); i++ {
-			line.Text += " " + marked[i+1].Text
+			line.Text = source.Unwrap(line.Text, marked[i+1].Text)
 		}
 		read := newStatLine(line)
 		lines = append(lines, read.splitCreatures()...)
@@ -71,12 +70,18 @@ func pairColumns(heads, cells string) (string, bool) {
 	return strings.Join(labels, ", "), true
 }
 
-// isWrapped is true where a page's margin broke a line: inside brackets, or between a label and its value.
+// isWrapped is true where a page's margin broke a line: inside a word or brackets, or between things that go together.
 func isWrapped(text string, next source.Line) bool {
 	unclosed := func(text string) int { return strings.Count(text, "(") - strings.Count(text, ")") }
 	lastField := strings.ToLower(strings.Trim(text[strings.LastIndexByte(text, ',')+1:], "*: "))
 	afterValue := strings.TrimLeft(next.Text, "0123456789")
-	return unclosed(text) > 0 && unclosed(next.Text) < 0 ||
+	lastWord := lastField[strings.LastIndexByte(lastField, ' ')+1:]
+	nextField, _, _ := strings.Cut(next.Text, ",")
+	runsOn := source.BreaksWord(text, next.Text) || ignoreWords[lastWord] ||
+		strings.HasPrefix(next.Text, "(") && source.IsDie(next.Text[1:]) && !strings.HasSuffix(text, ".") ||
+		lastField != "" && strings.Trim(lastField, "0123456789") == "" && statLabels[strings.ToLower(nextField)] != ""
+	return runsOn && !next.AfterBlank && !next.Bullet && !next.Heading ||
+		unclosed(text) > 0 && unclosed(next.Text) < 0 ||
 		statLabels[lastField] != "" && afterValue != next.Text && (afterValue == "" || afterValue[0] == ',')
 }
 

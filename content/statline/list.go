@@ -47,7 +47,7 @@ func FindSheet(raw []string) (read func() ([]Reading, error), found bool) {
 
 // FindBestiary looks for creatures in lines of text.
 func FindBestiary(raw []string) Bestiary {
-	lines := statLines(raw)
+	lines := statLines(source.MarkedLines(raw))
 	entries := splitEntries(lines)
 	b := Bestiary{Read: func() ([]Reading, error) { return readEntries(entries) }}
 	for _, e := range entries {

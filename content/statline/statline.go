@@ -37,7 +37,7 @@ func Read(text string) (Reading, error) {
 		}
 		return readings[0], nil
 	}
-	lines := statLines(raw)
+	lines := statLines(source.MarkedLines(raw))
 	first := slices.IndexFunc(lines, func(l statLine) bool { return l.hasStats() })
 	if first < 0 {
 		return Reading{}, errNoHP
@@ -165,6 +165,9 @@ func (p statPair) String() string {
 }
 
 func (r *statReader) take(p statPair) {
+	if p.stat != statArmour {
+		p.value = p.value.whole()
+	}
 	earlier, repeated := r.stats[p.stat]
 	switch {
 	case p.doubt != nil:
@@ -214,6 +217,10 @@ func (r *statReader) readFields(l *statLine, ts tokens, mayCarry bool) {
 			continue
 		}
 		attacks := len(r.Monster.Attacks)
+		if other, _ := f.attackParts(); afterAttack && f.after.text == "or" && f.bracket.at(0).kind == diceToken && other.damage.kind == diceToken && isShortPhrase(f.head) {
+			r.arm(other, l.Text) // whatever its name suggests: "talons (d8) or flock (d4)"
+			continue
+		}
 		// Once a sentence has begun, "and claws" or ", cold and wet" is more of it.
 		inSentence := from >= 0 && (conjunctions[f.after.text] || f.after.kind == edgeToken || fields[i-1].all.count(wordToken) > 3 && !f.isAttack())
 		mayCarry = mayCarry && (f.after.text != "." || f.bracket != nil || i+1 < len(fields) && fields[i+1].after.text == "," || gearHeadings[f.heading])

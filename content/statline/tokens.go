@@ -2,6 +2,7 @@ package statline
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -29,10 +30,22 @@ type token struct {
 	text     string // in lower case
 	from, to int    // in the line
 	depth    int    // of brackets; a bracket itself counts as outside
+	lost     int    // of a score that was given as part of a whole
 }
 
 func (t token) isValue() bool {
 	return t.kind == numberToken || t.kind == diceToken || t.kind == vagueToken
+}
+
+// whole reads the score "5/12" as 12, of which 7 are lost.
+func (t token) whole() token {
+	now, full, _ := strings.Cut(t.text, "/")
+	left, leftErr := strconv.Atoi(now)
+	most, mostErr := strconv.Atoi(full)
+	if leftErr == nil && mostErr == nil && left >= 0 && left < most {
+		t.kind, t.text, t.lost = numberToken, full, most-left
+	}
+	return t
 }
 
 func (t token) isDash() bool { return t.text == "-" || t.text == "–" || t.text == "—" }
@@ -151,7 +164,7 @@ func tokenise(line string) tokens {
 		} else if kind == closeToken {
 			depth--
 		}
-		ts = append(ts, token{kind, text, at, at + size, depth})
+		ts = append(ts, token{kind: kind, text: text, from: at, to: at + size, depth: depth})
 		if at += size; kind == openToken {
 			depth++
 		}

@@ -150,9 +150,9 @@ func (c *Creature) Plight() Plight {
 		return Dead
 	case c.Critical != nil && !c.isSteadfast():
 		return CriticalDamage
-	case c.DEX.Now == 0:
+	case c.DEX.Drained():
 		return Paralysed
-	case c.WIL.Now == 0:
+	case c.WIL.Drained():
 		return Broken
 	case c.has(func(k Condition) bool { return k.Helpless }):
 		return Helpless

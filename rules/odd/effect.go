@@ -119,7 +119,7 @@ func (s *Scene) land(e Effect, target *Creature, cause Cause, damage, saveRolled
 			return err
 		}
 	}
-	if e.Kill || e.Fatal && e.To != "" && target.Score(e.To).Now == 0 {
+	if e.Kill || e.Fatal && e.To != "" && target.Score(e.To).Drained() {
 		s.Kill(target, cause.blame())
 	}
 	if e.Condition == nil {

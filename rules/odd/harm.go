@@ -45,7 +45,7 @@ func (c *Creature) Wound(s *Scene, b Blow, harmed Harmed, excess int) (felled bo
 	s.tellNumbers(c, harmed, FoeSeen{Who: c.Name, Look: c.Sighting().Look})
 
 	switch {
-	case c.STR.Now == 0, c.Nature.Fragile && c.HP.Now == 0:
+	case c.STR.Drained(), c.STR.Max == 0 && excess > 0, c.Nature.Fragile && c.HP.Now == 0:
 		s.Kill(c, b.Cause)
 	case !harmed.Wounded, c.Critical != nil, c.isSteadfast():
 		return false

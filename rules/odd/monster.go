@@ -22,7 +22,17 @@ type Monster struct {
 	Gear    []Item       `json:"gear,omitempty" toml:"gear"`
 	// Shillings is the coin that each one carries.
 	Shillings dice.Formula `json:"shillings,omitempty" toml:"shillings"`
+	// Lost is what it starts without, as in "STR 5/12".
+	Lost *Losses `json:"lost,omitempty" toml:"lost"`
 	Nature
+}
+
+// Losses is how far each score is below its maximum.
+type Losses struct {
+	STR int `json:"str,omitempty" toml:"str"`
+	DEX int `json:"dex,omitempty" toml:"dex"`
+	WIL int `json:"wil,omitempty" toml:"wil"`
+	HP  int `json:"hp,omitempty" toml:"hp"`
 }
 
 // Group is some monsters of one kind. In a pack, one with no HP takes its numbers from the monster of its name.
@@ -54,9 +64,17 @@ func (m Monster) Make(r dice.Roller, kind Kind) *Creature {
 	}
 	c := &Creature{Name: m.Name, Kind: kind, Nature: m.Nature, Notes: m.Looks}
 	for i, f := range []dice.Formula{m.STR, m.DEX, m.WIL} {
-		*c.Score(Abilities[i]) = roll(f, AverageScore, 1, MaxScore)
+		*c.Score(Abilities[i]) = roll(f, AverageScore, 0, MaxMonsterScore)
 	}
 	c.HP, c.Armour = roll(m.HP, OrdinaryHP, 0, MaxHP), m.Armour
+	c.Nature.Fearless = m.Fearless || c.WIL.Max == 0
+	if m.Lost != nil {
+		c.HP.Lower(m.Lost.HP)
+		for i, points := range []int{m.Lost.STR, m.Lost.DEX, m.Lost.WIL} {
+			score := c.Score(Abilities[i])
+			score.Lower(min(points, score.Max-1)) // it arrives on its feet
+		}
+	}
 	c.Coin = min(Coin(max(m.Shillings.Roll(r).Total, 0)), MaxCoin/Shilling) * Shilling
 	for i, item := range slices.Concat(m.Attacks, m.Gear) {
 		item.ID, item.Natural = NewID(), i < len(m.Attacks)

@@ -30,10 +30,11 @@ func (a *Ability) UnmarshalText(text []byte) error {
 
 // Limits on a creature's numbers. The book's own stop at 30 HP and Armour 3, but walls and ships go higher.
 const (
-	MaxScore     = 20
-	MaxHP        = 999
-	MaxArmour    = 20
-	AverageScore = 10
+	MaxScore        = 20
+	MaxMonsterScore = 99 // related games give giants more than 20, and the mindless 0
+	MaxHP           = 999
+	MaxArmour       = 20
+	AverageScore    = 10
 )
 
 // Score is an ability or HP: what is left, of how much.
@@ -49,6 +50,9 @@ func (s Score) String() string { return strconv.Itoa(s.Now) + "/" + strconv.Itoa
 
 // Lost is how far the score is below its maximum.
 func (s Score) Lost() int { return s.Max - s.Now }
+
+// Drained reports whether the score has been brought to 0, as against never having been more.
+func (s Score) Drained() bool { return s.Now == 0 && s.Max > 0 }
 
 // Lower takes up to n off the score, and returns how much it took.
 func (s *Score) Lower(n int) int {

@@ -27,7 +27,7 @@ type Sighting struct {
 func (c *Creature) Sighting() Sighting {
 	seen := Sighting{ID: c.ID, Name: c.Name, Look: Unhurt}
 	switch plight := c.Plight(); {
-	case plight == Dead || c.STR.Now == 0:
+	case plight == Dead || c.STR.Drained():
 		seen.Look = Slain
 	case c.Fled:
 		seen.Look = Gone

@@ -93,7 +93,7 @@ func (k Condition) Validate() error {
 		err = errors.Join(err, In("critical", k.Critical.Validate()))
 	}
 	for a, points := range k.Withholds {
-		err = errors.Join(err, Within(string(a), points, 0, MaxScore))
+		err = errors.Join(err, Within(string(a), points, 0, MaxMonsterScore))
 	}
 	if k.Own != nil {
 		err = errors.Join(err, k.Own.validate())
@@ -145,7 +145,7 @@ func (n Nature) validate() error {
 func (m Monster) Validate() error {
 	carried := Bag{Items: slices.Concat(m.Attacks, m.Gear)}
 	return errors.Join(CheckName(m.Name), CheckText(m.Looks), m.validate(), carried.Validate(),
-		CheckDice("STR", m.STR, 1, MaxScore), CheckDice("DEX", m.DEX, 1, MaxScore), CheckDice("WIL", m.WIL, 1, MaxScore),
+		CheckDice("STR", m.STR, 0, MaxMonsterScore), CheckDice("DEX", m.DEX, 0, MaxMonsterScore), CheckDice("WIL", m.WIL, 0, MaxMonsterScore),
 		CheckDice("HP", m.HP, 0, MaxHP), Within("Armour", m.Armour, 0, MaxArmour),
 		CheckDice("shillings", m.Shillings, 0, dice.MaxNumber))
 }
@@ -169,13 +169,13 @@ func (s Score) validate(what string, least, most int) error {
 }
 
 func (b Body) validate() error {
-	return errors.Join(b.STR.validate("STR", 1, MaxScore), b.DEX.validate("DEX", 1, MaxScore),
+	return errors.Join(b.STR.validate("STR", 0, MaxMonsterScore), b.DEX.validate("DEX", 0, MaxMonsterScore),
 		b.HP.validate("HP", 0, MaxHP), Within("Armour", b.Armour, 0, MaxArmour))
 }
 
 // Validate checks a Creature.
 func (c *Creature) Validate() error {
-	err := errors.Join(CheckName(c.Name), c.validate(), c.WIL.validate("WIL", 1, MaxScore), c.Bag.Validate(),
+	err := errors.Join(CheckName(c.Name), c.validate(), c.WIL.validate("WIL", 0, MaxMonsterScore), c.Bag.Validate(),
 		c.Nature.validate(), CheckText(c.Notes), CheckText(c.Traits...), CheckPortrait(c.Portrait),
 		OneOf("kind", c.Kind, Explorer, Companion, Apprentice, Hireling, Beast, Summoned, Foe),
 		Within("Rerolls", c.Rerolls, 0, MaxRerolls), Within("The level", int(c.Career.Level), 0, int(Master)),
@@ -183,6 +183,9 @@ func (c *Creature) Validate() error {
 		Within("The number of Conditions", len(c.Conditions), 0, MaxConditions))
 	if c.Kind == "" || c.Hidden && !c.IsFoe() {
 		err = errors.Join(err, Refusal("A creature needs a kind, and only a foe can be hidden."))
+	}
+	if c.Kind == Explorer {
+		err = errors.Join(err, c.STR.validate("STR", 1, MaxScore), c.DEX.validate("DEX", 1, MaxScore), c.WIL.validate("WIL", 1, MaxScore))
 	}
 	for _, k := range c.Conditions {
 		err = errors.Join(err, k.Validate())

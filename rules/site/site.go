@@ -27,6 +27,7 @@ func (l *Layout) UnmarshalText(text []byte) error { return words.Lower(l, text) 
 // Site is an adventure as it is written. It never changes in play.
 type Site struct {
 	Name    string `json:"name" toml:"name"`
+	Title   string `json:"title,omitempty" toml:"title"` // what players know it by, if its Name is secret
 	Intro   string `json:"intro,omitempty" toml:"intro"` // read out on setting off
 	Referee string `json:"referee,omitempty" toml:"referee"`
 	Layout  Layout `json:"layout,omitempty" toml:"layout"`
@@ -89,6 +90,8 @@ type Place struct {
 type Detail struct {
 	Name string `json:"name" toml:"name"`
 	Text string `json:"text" toml:"text"`
+	// Secret is what takes more than a look. The referee tells it apart from the Text.
+	Secret string `json:"secret,omitempty" toml:"secret"`
 }
 
 // Exit is a way from one place to another. It is written once and works both ways, unless it leads to another site.

@@ -2,6 +2,7 @@ package site
 
 import (
 	"errors"
+	"strings"
 
 	"oddbot/rules/words"
 
@@ -13,8 +14,8 @@ import (
 const (
 	MaxPlaces     = 1000
 	MaxEncounters = dice.MaxRows
-	// maxFeatures is of each kind in one place, and keeps a place within reach of Discord's menus.
-	maxFeatures = 20
+	// MaxFeatures is of each kind in one place, and keeps a place within reach of Discord's menus.
+	MaxFeatures = 20
 	maxCell     = 200
 )
 
@@ -29,7 +30,7 @@ func (s *Site) Validate() error {
 
 // ValidateHeading checks what a site says of itself, leaving its places and encounters aside.
 func (s *Site) ValidateHeading() error {
-	return errors.Join(odd.CheckName(s.Name), odd.CheckText(s.Intro, s.Referee, s.Wandering),
+	return errors.Join(odd.CheckName(s.Name), odd.CheckLength("title", s.Title, odd.MaxName), odd.CheckText(s.Intro, s.Referee, s.Wandering),
 		odd.OneOf("layout", s.Layout, Rooms, Hexes, Town))
 }
 
@@ -75,16 +76,17 @@ func (p *Place) Validate() error {
 	loot := odd.Bag{Items: p.Loot, Coin: p.Coin}
 	faults := []error{
 		odd.In("key", odd.CheckName(string(p.Key))), odd.In("title", odd.CheckName(p.Title)),
-		odd.CheckLength("secret_title", p.SecretTitle, odd.MaxName), odd.CheckText(p.Seen, p.Referee), odd.In("plan", p.Plan.Validate()),
+		odd.CheckLength("secret_title", p.SecretTitle, odd.MaxName), odd.CheckText(p.Seen),
+		odd.CheckText(strings.Split(p.Referee, "\n")...), // it may have any number of paragraphs odd.In("plan", p.Plan.Validate()),
 		odd.In("loot", loot.Validate()), odd.Encounter{Foes: p.Foes}.Validate(), odd.Within("encounters", p.Encounters, 0, 5),
 		odd.Within("The number of details, hazards, foes, loot or exits",
-			max(len(p.Details), len(p.Hazards), len(p.Foes), len(p.Loot), len(p.Exits)), 0, maxFeatures),
+			max(len(p.Details), len(p.Hazards), len(p.Foes), len(p.Loot), len(p.Exits)), 0, MaxFeatures),
 	}
 	if p.At != nil {
 		faults = append(faults, odd.Within("The column", p.At[0], 0, maxCell), odd.Within("The row", p.At[1], 0, maxCell))
 	}
 	for _, d := range p.Details {
-		faults = append(faults, odd.In("detail", errors.Join(odd.CheckName(d.Name), odd.CheckText(d.Text))))
+		faults = append(faults, odd.In("detail", errors.Join(odd.CheckName(d.Name), odd.CheckText(d.Text, d.Secret))))
 	}
 	for _, h := range p.Hazards {
 		faults = append(faults, odd.In("hazard", h.Validate()))
