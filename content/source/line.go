@@ -1,7 +1,6 @@
 package source
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,33 +15,48 @@ type Line struct {
 	Heading    bool
 	Level      int // of a Markdown heading
 	Bullet     bool
-	Depth      int // how many lists it is inside, if that is known
+	Depth      int // how many bulleted lists it is inside
 	AfterBlank bool
 	Bold       string // the bold words that it starts with
 }
-
-var lineMarker = regexp.MustCompile(`^(> ?)*(#{1,6} +|##+|[-*+–—] +|[•◦▪‣●·] *)?`)
 
 // MarkedLines drops blank lines and rules, and reads the markup of the others.
 func MarkedLines(raw []string) []Line {
 	var lines []Line
 	afterBlank := true
-	for i, text := range raw {
-		text = words.OneLine(unquoted(strings.TrimSuffix(strings.TrimSpace(text), `\`)))
+	for _, line := range parseBlocks(raw) {
+		line.Text = words.OneLine(line.Text)
 		switch {
-		case IsTableRule(text), strings.HasPrefix(text, ":::"):
-		case strings.Trim(text, "-=_*>#—– ") == "":
-			if !afterBlank && strings.HasPrefix(text, "===") {
-				lines[len(lines)-1].Heading = true
-			}
+		case IsTableRule(line.Text), strings.HasPrefix(line.Text, ":::"):
+		case strings.Trim(line.Text, "-=_*>#—– ") == "":
 			afterBlank = true
 		default:
-			line := MarkedLine(text)
-			line.Number, line.AfterBlank, afterBlank = i+1, afterBlank, false
+			line.Bold = leadingBold(line.Text)
+			line.AfterBlank = afterBlank
+			afterBlank = false
 			lines = append(lines, line)
 		}
 	}
 	return lines
+}
+
+// MarkedLine reads the markup of a line by itself.
+func MarkedLine(text string) Line {
+	if strings.IndexAny(text, "#>-*+–—"+printedBullets) == 0 {
+		if lines := MarkedLines([]string{text}); len(lines) > 0 {
+			return lines[0]
+		}
+	}
+	return Line{Text: text, Bold: leadingBold(text)}
+}
+
+func leadingBold(text string) string {
+	rest, marked := strings.CutPrefix(strings.TrimLeft(text, "0123456789.) "), "**")
+	if !marked {
+		return ""
+	}
+	bold, _, _ := strings.Cut(rest, "**")
+	return Unemphasised(bold)
 }
 
 // unquoted undoes what a spreadsheet does to a row with one cell: quotes round it, and separators after it.
@@ -59,19 +73,6 @@ func unquoted(line string) string {
 // IsTableRule is true of the line under the header of a Markdown table.
 func IsTableRule(line string) bool {
 	return strings.Contains(line, "|") && strings.Contains(line, "-") && strings.Trim(line, "|-:+ \t") == ""
-}
-
-func MarkedLine(text string) Line {
-	marker := lineMarker.FindString(text)
-	line := Line{Text: text[len(marker):], Heading: strings.Contains(marker, "#"), Level: strings.Count(marker, "#")}
-	if line.Bullet = !line.Heading && strings.Trim(marker, "> ") != ""; line.Heading {
-		line.Text = strings.TrimRight(line.Text, "# ")
-	}
-	if rest, ok := strings.CutPrefix(strings.TrimLeft(line.Text, "0123456789.) "), "**"); ok {
-		bold, _, _ := strings.Cut(rest, "**")
-		line.Bold = Unemphasised(bold)
-	}
-	return line
 }
 
 // BreaksWord is true where a page's margin cut a word in two: "Ar-" and "mour".

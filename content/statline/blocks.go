@@ -28,18 +28,21 @@ func readEntries(entries []statEntry) ([]Reading, error) {
 	} else if len(entries) > source.MaxEntries {
 		return nil, errManyMonsters
 	}
-	readings := make([]Reading, len(entries))
+	return allOrNothing(readEach(entries))
+}
+
+// ErrNoName is for stats that cannot be told from others.
+const ErrNoName odd.Refusal = "These stats have no name. Put one before them, or on the line above."
+
+func allOrNothing(found []Found) ([]Reading, error) {
+	var readings []Reading
 	var faults []error
-	for i, e := range entries {
-		var err error
-		if readings[i], err = readEntry(e); err == nil && readings[i].Monster.Name == "" && len(entries) > 1 {
-			err = odd.Refusal("These stats have no name. Put one before them, or on the line above.")
+	for _, f := range found {
+		if f.Err == nil && f.Monster.Name == "" && len(found) > 1 {
+			f.Err = ErrNoName
 		}
-		line := e.lines[0].Number
-		if e.first < len(e.lines) {
-			line = e.lines[e.first].Number
-		}
-		faults = append(faults, source.FaultAt(line, readings[i].Monster.Name, err))
+		readings = append(readings, f.Reading)
+		faults = append(faults, source.FaultAt(f.Line, f.Monster.Name, f.Err))
 	}
 	return source.JoinFaults(readings, faults)
 }

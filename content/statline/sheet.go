@@ -22,6 +22,9 @@ var nameHeadings = source.SetOfWords("name monster creature foe enemy npc beast"
 
 func findBestiarySheet(lines []string) (bestiarySheet, bool) {
 	for _, line := range lines {
+		if strings.HasSuffix(line, ".") || !mentionsStat(line) && !strings.Contains(strings.ToLower(line), "stat") {
+			continue
+		}
 		for _, separator := range source.CellSeparators {
 			if strings.ContainsRune(line, separator) && isBestiaryHeader(strings.Split(line, string(separator))) && !areLabels(splitColumns(line)) {
 				return bestiarySheet{lines, separator}, true
@@ -47,12 +50,19 @@ func isBestiaryHeader(cells []string) bool {
 }
 
 func (s bestiarySheet) read() ([]Reading, error) {
+	found, err := s.readRows()
+	if err != nil {
+		return nil, err
+	}
+	return allOrNothing(found)
+}
+
+func (s bestiarySheet) readRows() ([]Found, error) {
 	rows, err := source.SheetRows(s.lines, s.separator)
 	if err != nil {
 		return nil, err
 	}
-	var readings []Reading
-	var faults []error
+	var found []Found
 	var header source.SheetRow
 	var title string
 	for i, row := range rows {
@@ -61,18 +71,28 @@ func (s bestiarySheet) read() ([]Reading, error) {
 			header = row
 		case header.Cells == nil || s.isCaption(rows, i):
 			title = source.Unemphasised(source.MarkedLine(row.Cell(0)).Text)
-		case len(readings) == source.MaxEntries:
+		case len(found) == source.MaxEntries:
 			return nil, errManyMonsters
 		default:
 			reading, err := readSheetRow(header, row, title)
 			title = ""
-			readings, faults = append(readings, reading), append(faults, source.FaultAt(row.Line, reading.Monster.Name, err))
+			found = append(found, Found{Reading: reading, Err: err, Line: row.Line, First: header.Line, Last: row.Line})
 		}
 	}
-	if len(readings) == 0 {
+	if len(found) == 0 {
 		return nil, odd.Refusal("That has a header row and no creatures under it.")
 	}
-	return source.JoinFaults(readings, faults)
+	return found, nil
+}
+
+// FindInSheet reads a spreadsheet or a Markdown table of creatures. It finds nothing in any other text, or in a sheet
+// that is rolled on.
+func FindInSheet(raw []string) ([]Found, error) {
+	sheet, ok := findBestiarySheet(raw)
+	if !ok || sheet.isRolled() {
+		return nil, nil
+	}
+	return sheet.readRows()
 }
 
 // isCaption is true of words that stand apart from the rows: a title, a heading or a footnote.

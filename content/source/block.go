@@ -1,0 +1,98 @@
+package source
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// blockParser knows no HTML blocks or link definitions, which would swallow lines.
+var blockParser = parser.NewParser(parser.WithBlockParsers(
+	util.Prioritized(parser.NewSetextHeadingParser(), 1),
+	util.Prioritized(parser.NewThematicBreakParser(), 2),
+	util.Prioritized(parser.NewListParser(), 3),
+	util.Prioritized(parser.NewListItemParser(), 4),
+	util.Prioritized(parser.NewCodeBlockParser(), 5),
+	util.Prioritized(parser.NewATXHeadingParser(), 6),
+	util.Prioritized(parser.NewBlockquoteParser(), 7),
+	util.Prioritized(parser.NewParagraphParser(), 8),
+))
+
+const (
+	printedBullets = "•◦▪‣●·"
+	// maxMargin is the most indentation and markers that are followed, since each level costs time on every line below.
+	maxMargin = 60
+)
+
+// parseBlocks gives every line without the markers of its heading, quotation or bullet. A list's numbers stay.
+func parseBlocks(raw []string) []Line {
+	lines := make([]Line, len(raw))
+	starts := make([]int, len(raw))
+	var written []byte
+	for i, typed := range raw {
+		typed = asMarkdown(typed)
+		lines[i] = Line{Number: i + 1, Text: typed}
+		starts[i] = len(written)
+		if len(typed)-len(strings.TrimLeft(typed, " \t>-*+.)0123456789")) > maxMargin {
+			typed = ""
+		}
+		written = append(append(written, typed...), '\n')
+	}
+	var walk func(node ast.Node, depth int)
+	walk = func(node ast.Node, depth int) {
+		if list, ok := node.(*ast.List); ok && (!list.IsOrdered() || depth > 0) {
+			depth++
+		}
+		for i := range node.Lines().Len() {
+			segment := node.Lines().At(i)
+			after, _ := slices.BinarySearch(starts, segment.Start+1)
+			margin := string(written[starts[after-1]:segment.Start])
+			lines[after-1].mark(node, margin, string(written[segment.Start:segment.Stop]), depth)
+		}
+		for child := node.FirstChild(); child != nil && child.Type() == ast.TypeBlock; child = child.NextSibling() {
+			walk(child, depth)
+		}
+	}
+	walk(blockParser.Parse(text.NewReader(written)), 0)
+	return lines
+}
+
+func (l *Line) mark(block ast.Node, margin, text string, depth int) {
+	l.Text = strings.TrimSpace(text)
+	l.Depth = depth
+	// Dashes under a stat line rule it off, and make no heading of it.
+	if h, ok := block.(*ast.Heading); ok && (strings.Contains(margin, "#") || h.Lines().Len() == 1 && !strings.ContainsAny(text, ",:|")) {
+		l.Heading = true
+		l.Level = h.Level
+		return
+	}
+	l.Bullet = strings.ContainsAny(margin, "-*+")
+	if number := strings.IndexAny(margin, "0123456789"); number >= 0 {
+		l.Text = margin[number:] + l.Text
+	} else if len(l.Text) > 1 && strings.Contains("-*+", l.Text[:1]) && l.Text[1] == ' ' { // indented too far for Markdown
+		l.Text = l.Text[2:]
+		l.Bullet = true
+		l.Depth++
+	}
+}
+
+// asMarkdown mends what word processors and hasty typists make of a line.
+func asMarkdown(line string) string {
+	rest := strings.TrimLeft(line, " \t")
+	indent := line[:len(line)-len(rest)]
+	rest = unquoted(strings.TrimSuffix(strings.TrimSpace(rest), `\`))
+	if item := strings.TrimLeft(rest, printedBullets); item != rest {
+		return indent + "- " + strings.TrimSpace(item)
+	}
+	if item := strings.TrimLeft(rest, "–—"); item != rest && strings.HasPrefix(item, " ") {
+		return indent + "-" + item
+	}
+	if title := strings.TrimLeft(rest, "#"); len(rest)-len(title) > 1 {
+		return rest[:len(rest)-len(title)] + " " + title
+	}
+	return indent + rest
+}
