@@ -26,7 +26,7 @@ var (
 )
 
 const (
-	lockWait = time.Second
+	lockWait = time.Second // bbolt would wait for ever for the file's lock
 	// Start-up reads every record of a file up to this size. A larger one has only its pages checked,
 	// and its records as they are used and when it is backed up.
 	thoroughSize = 64 << 20
@@ -74,6 +74,7 @@ func (s *Store) resume(tx *bolt.Tx) error {
 }
 
 func openFile(path string, readOnly bool) (*bolt.DB, error) {
+	// The default freelist, an array, slows down as the file fragments.
 	options := &bolt.Options{Timeout: lockWait, ReadOnly: readOnly, FreelistType: bolt.FreelistMapType, NoStatistics: true}
 	if !readOnly && runtime.GOOS != "windows" { // where the file would grow to this size at once
 		options.InitialMmapSize = 1 << 30 // so that a long read, such as a backup, never blocks growth

@@ -27,7 +27,7 @@ const (
 )
 
 // writer is the one goroutine that writes. Whatever is queued while it syncs shares the next transaction,
-// so many tables cost one fsync and a lone one waits for nobody.
+// so many tables cost one fsync and a lone one waits for nobody. bbolt's Batch would wait, and rerun functions.
 type writer struct {
 	queue    chan write
 	stop     chan struct{}
