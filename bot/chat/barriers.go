@@ -36,3 +36,10 @@ func (b Barriers) CanPost() bool {
 
 // CanPin reports whether the bot can post a message here and pin it.
 func (b Barriers) CanPin() bool { return b.CanPost() && len(b.Lacks) == 0 }
+
+// Blocked is ErrForbidden with its likely cause: the Barriers of the latest request from that channel.
+type Blocked struct{ Barriers }
+
+func (Blocked) Error() string { return ErrForbidden.Error() }
+
+func (Blocked) Unwrap() error { return ErrForbidden }

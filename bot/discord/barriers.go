@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"sync"
 
@@ -11,8 +12,27 @@ import (
 	"oddbot/bot/chat"
 )
 
-// barriers finds what keeps the bot from posting or pinning where an interaction was made.
+// barriers is what keeps the bot from posting or pinning where an interaction was made. It is kept for withCause.
 func (c *Client) barriers(ctx context.Context, i *interaction) chat.Barriers {
+	b := c.findBarriers(ctx, i)
+	if b.CanPost() {
+		c.blocked.Remove(i.ChannelID)
+	} else {
+		c.blocked.Add(i.ChannelID, b)
+	}
+	return b
+}
+
+// withCause adds what is known of a channel to its refusal of a message, as Discord does not say what is missing.
+func (c *Client) withCause(err error, in chat.ChannelID) error {
+	b, known := c.blocked.Get(in)
+	if known && errors.Is(err, chat.ErrForbidden) {
+		return fmt.Errorf("%w: %w", chat.Blocked{Barriers: b}, err)
+	}
+	return err
+}
+
+func (c *Client) findBarriers(ctx context.Context, i *interaction) chat.Barriers {
 	if i.GuildID == "" || !i.Permissions.known() {
 		return chat.Barriers{}
 	}

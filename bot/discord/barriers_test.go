@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
@@ -72,6 +73,10 @@ func TestAPrivateThreadIsShutUntilTheBotIsAdded(t *testing.T) {
 	command := in("4", privateThread, invited)
 	r.Fail(discordtest.Fault{Match: "GET /channels/10", Status: 403, Code: 50001})
 	equal(t, r.ask(command).Barriers, chat.Barriers{NotInThread: true})
+
+	r.Fail(discordtest.Fault{Match: "POST /channels/10", Status: 403, Code: 50001})
+	blocked, _ := errors.AsType[chat.Blocked](r.post("10"))
+	equal(t, blocked.NotInThread, true)
 
 	r.Fail(discordtest.Fault{Match: "GET /channels/10", Status: 200, Body: `{"id":"10","type":12,"parent_id":"6"}`})
 	equal(t, r.ask(command).CanPost(), true)

@@ -56,7 +56,8 @@ type Client struct {
 	cdn        *http.Client
 	downloads  *semaphore.Weighted
 	dmChannels *lru.Cache[odd.Player, chat.ChannelID]
-	channels   *lru.Cache[chat.ChannelID, channel] // those that the bot has been able to look up
+	channels   *lru.Cache[chat.ChannelID, channel]       // those that the bot has been able to look up
+	blocked    *lru.Cache[chat.ChannelID, chat.Barriers] // channels where, by their latest request, the bot cannot post
 	// failedAnswers holds the receipts of interactions to which an answer could not be sent.
 	failedAnswers *lru.Cache[string, struct{}]
 	servers       servers

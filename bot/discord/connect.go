@@ -90,6 +90,7 @@ func newClient(cfg Config) (c *Client, err error) {
 		downloads:     semaphore.NewWeighted(maxDownloads),
 		dmChannels:    newCache[odd.Player, chat.ChannelID](),
 		channels:      newCache[chat.ChannelID, channel](),
+		blocked:       newCache[chat.ChannelID, chat.Barriers](),
 		failedAnswers: newCache[string, struct{}](),
 		servers:       servers{ids: map[chat.GuildID]bool{}},
 		failure:       make(chan error, 1),

@@ -32,7 +32,7 @@ func (c *Client) Post(ctx context.Context, to chat.ChannelID, m chat.Message, no
 		}
 		return c.rest.fetch(ctx, http.MethodPost, messagesPath(to), payload{body, m.Files}, &posted)
 	})
-	return posted.ID, err
+	return posted.ID, c.withCause(err, to)
 }
 
 // DM sends a message to one person. A refusal is not remembered, so DMs that are opened again work at once.
@@ -57,9 +57,10 @@ func (c *Client) DM(ctx context.Context, to odd.Player, m chat.Message, nonce st
 
 // Edit replaces the whole of a message.
 func (c *Client) Edit(ctx context.Context, in chat.ChannelID, id chat.MessageID, m chat.Message) error {
-	return c.withFallback(ctx, m, func(m chat.Message) error {
+	err := c.withFallback(ctx, m, func(m chat.Message) error {
 		return c.rest.send(ctx, http.MethodPatch, messagePath(in, id), payload{editOf(m), m.Files})
 	})
+	return c.withCause(err, in)
 }
 
 // Pin pins a message. discordgo knows only the route that Discord has deprecated.
