@@ -70,14 +70,15 @@ func (t *Table) typed(kind chat.Kind, words []word) (chat.Request, error) {
 	req.Call = chat.Call{Command: name, Args: chat.Args{}}
 	options := optionNames(spec)
 	for _, w := range words {
+		isLink := strings.HasPrefix(w.text, "//")
 		switch {
 		case slices.Contains(options, w.key):
 			req.Focus, req.Call.Args[w.key] = w.key, w.text
-		case w.key != "" && w.text != "" || len(options) == 0:
+		case w.key != "" && w.text != "" && !isLink || len(options) == 0:
 			return req, fmt.Errorf("/%s takes %s", name, strings.Join(append(options, "nothing else"), ", "))
 		default:
 			if w.key != "" {
-				w.text = w.key + ":"
+				w.text = w.key + ":" + w.text
 			}
 			if req.Focus == "" {
 				req.Focus = options[0]

@@ -142,6 +142,11 @@ func Edit(a *action.Action, c *odd.Creature) error {
 	traits := strings.Join(c.Traits, "; ")
 	text(a, notesOption, &c.Notes)
 	text(a, portraitOption, &c.Portrait)
+	if c.Portrait != before.Portrait {
+		if err := odd.CheckNewPortrait(c.Portrait); err != nil {
+			return err
+		}
+	}
 	text(a, traitsOption, &traits)
 	c.Traits = nil
 	for trait := range strings.SplitSeq(traits, ";") {
