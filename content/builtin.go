@@ -46,18 +46,16 @@ type packageRow struct {
 
 // Aisle is one part of the price list.
 type Aisle struct {
-	Name  string `toml:"name"`
-	Wares []Ware `toml:"wares"`
+	Name  string     `toml:"name"`
+	Wares []odd.Ware `toml:"wares"`
 }
-
-// Ware is something for sale.
-type Ware = odd.Ware
 
 // Rule is a rule in a few lines, for looking up.
 type Rule struct {
-	Name string   `toml:"name"`
-	Also []string `toml:"also"` // other names for it
-	Text string   `toml:"text"`
+	Name    string   `toml:"name"`
+	Also    []string `toml:"also"` // other names for it
+	Text    string   `toml:"text"`
+	Referee string   `toml:"referee"` // added for them alone
 }
 
 type stock struct {

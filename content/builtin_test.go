@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"oddbot/rules/arcana"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -119,7 +120,7 @@ func use(t *testing.T, s *odd.Scene, name string, by *odd.Creature, targets ...*
 	if i := slices.IndexFunc(by.Items, func(i odd.Item) bool { return i.Name == name }); i < 0 && by.Add(item) != nil {
 		t.Fatal("cannot carry", name)
 	}
-	if err := s.Use(odd.Use{By: by, Item: by.Items[len(by.Items)-1], Targets: targets}); err != nil {
+	if err := (arcana.Use{By: by, Item: by.Items[len(by.Items)-1], Targets: targets}).Play(s); err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
 }
@@ -150,7 +151,7 @@ func TestEveryArcanum(t *testing.T) {
 
 	for _, entry := range BuiltIn().Arcana.Entries {
 		s, user, victim := duel()
-		if entry.Thing.OnTheDead() {
+		if arcana.OnTheDead(entry.Thing) {
 			s.Kill(victim, "")
 		}
 		use(t, s, entry.Name, user, victim)
@@ -159,8 +160,8 @@ func TestEveryArcanum(t *testing.T) {
 				t.Errorf("%s leaves the %s at %q, want %q", entry.Name, c.Name, got, want)
 			}
 		}
-		if got := len(s.Creatures) - 2; got != summons[entry.Name] || entry.Thing.Text == "" || entry.Thing.Looks == "" {
-			t.Errorf("%s summons %d, or lacks its words", entry.Name, got)
+		if got := len(s.Creatures) - 2; got != summons[entry.Name] || entry.Thing.Text == "" || entry.Thing.Looks != "" {
+			t.Errorf("%s summons %d, lacks its words, or has fixed looks", entry.Name, got)
 		}
 	}
 }
@@ -204,7 +205,7 @@ func TestUniquePowers(t *testing.T) {
 		use(t, s, "Death Hand", user, corpse)
 		use(t, s, "Death Hand", user, victim)
 		want(t, victim, "15 15 15 5 A1")
-		if s.Use(odd.Use{By: user, Item: user.Items[0], Targets: odd.Creatures{victim}}) == nil {
+		if (arcana.Use{By: user, Item: user.Items[0], Targets: odd.Creatures{victim}}).Play(s) == nil {
 			t.Error("it fired empty")
 		}
 	})

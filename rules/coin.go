@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"regexp"
+	"slices"
+
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
 )
@@ -30,8 +33,14 @@ func Treasury(c *company.Company) Purse {
 // Has is what is in it.
 func (p Purse) Has() odd.Coin { return *p.coin }
 
+// holder is for asking where it is. A treasury, like the stash, is everywhere.
+func (p Purse) holder() Holder { return Holder{Creature: p.Creature} }
+
 // Earn adds a sum to a purse, or spends a negative one.
 func (g *Game) Earn(s *odd.Scene, p Purse, sum odd.Coin) error {
+	if err := g.mustReach(s, nil, p.holder()); err != nil {
+		return err
+	}
 	if err := p.coin.Add(sum); err != nil {
 		return odd.In(p.Name, err)
 	}
@@ -41,6 +50,9 @@ func (g *Game) Earn(s *odd.Scene, p Purse, sum odd.Coin) error {
 
 // Pay moves a sum from one purse to another.
 func (g *Game) Pay(s *odd.Scene, from, to Purse, sum odd.Coin) error {
+	if err := g.mustMeet(s, nil, from.holder(), to.holder()); err != nil {
+		return err
+	}
 	if err := g.Earn(s, from, -sum); err != nil {
 		return err
 	}
@@ -67,4 +79,31 @@ func (g *Game) ShareOut(s *odd.Scene, from Purse, sum odd.Coin) error {
 		return err
 	}
 	return g.Share(s, sum)
+}
+
+// debtTrait is how a starter package writes what a character owes: "Debt (3g)".
+var debtTrait = regexp.MustCompile(`(?i)^debt \((.+)\)$`)
+
+// Repay pays off some or all of the Debt among a creature's traits.
+func (g *Game) Repay(s *odd.Scene, c *odd.Creature, sum odd.Coin) error {
+	i := slices.IndexFunc(c.Traits, debtTrait.MatchString)
+	if i < 0 {
+		return odd.Refuse("%s has no Debt.", c.Name)
+	}
+	owed, err := odd.ParseCoin(debtTrait.FindStringSubmatch(c.Traits[i])[1])
+	if err != nil {
+		return err
+	}
+	sum = min(sum, max(owed, 0))
+	if err := g.Earn(s, Holding(c).Purse(), -sum); err != nil {
+		return err
+	}
+	if sum < owed {
+		c.Traits[i] = "Debt (" + (owed - sum).String() + ")"
+		report(s, c.IsFoe(), odd.Sentence("%s still owes %s.", c.Name, owed-sum))
+		return nil
+	}
+	c.Traits = slices.Delete(c.Traits, i, i+1)
+	report(s, c.IsFoe(), odd.Sentence("%s is out of debt.", c.Name))
+	return nil
 }

@@ -51,8 +51,8 @@ func (g *Game) Source(h Holder) string {
 	if h.Creature == nil || !h.Creature.Dead() {
 		return h.Name()
 	}
-	if where := h.Creature.Death.Where; where != "" && where != g.Where {
-		return h.Name() + "’s body, left at " + where
+	if !g.inReach(nil, h) && h.Common() {
+		return h.Name() + "’s body, left at " + h.Creature.Death.Where
 	}
 	return h.Name() + "’s body"
 }
@@ -95,6 +95,9 @@ func (g *Game) AddItem(s *odd.Scene, to Holder, item odd.Item) error {
 
 // Drop takes some of an item out of the game.
 func (g *Game) Drop(s *odd.Scene, from Holder, id odd.ID, count int) error {
+	if err := g.mustReach(s, nil, from); err != nil {
+		return err
+	}
 	item, err := from.Take(id, count)
 	if err != nil {
 		return err
@@ -108,11 +111,15 @@ type Gift struct {
 	From, To Holder
 	Item     odd.ID
 	Count    int
+	By       *odd.Creature // who fetches it, if it is neither's doing; nil is anyone of the party
 }
 
 // Give hands something over. What is taken from a foe comes as it would be looted.
 func (g *Game) Give(s *odd.Scene, gift Gift, armoury Armoury) error {
 	from, to := gift.From, gift.To
+	if err := g.mustMeet(s, gift.By, from, to); err != nil {
+		return err
+	}
 	item, err := from.Take(gift.Item, gift.Count)
 	if err != nil {
 		return err

@@ -87,7 +87,7 @@ func (b *bookTable) ware(name string) odd.Ware {
 	b.Helper()
 	for _, aisle := range content.TheBook().Shop {
 		if i := slices.IndexFunc(aisle.Wares, func(w odd.Ware) bool { return w.Name == name }); i >= 0 {
-			return aisle.Wares[i]
+			return b.LocalPrices(aisle.Wares)[i]
 		}
 	}
 	b.Fatalf("%s is not for sale", name)
@@ -135,7 +135,7 @@ func TestWhatAFoeGetsOrSpendsIsSecret(t *testing.T) {
 
 func TestLootingTakesThingsAndLeavesPowers(t *testing.T) {
 	b := newBookTable(t)
-	if b.Loot(b.scene, content.BuiltIn()) == nil {
+	if b.Loot(b.scene, nil, content.BuiltIn()) == nil {
 		t.Error("looted nobody")
 	}
 	looter, hag := b.foe("Looter"), b.foe("Dust Hag")
@@ -143,7 +143,7 @@ func TestLootingTakesThingsAndLeavesPowers(t *testing.T) {
 	b.Meet("The Eye")
 	b.scene.Kill(looter, "")
 	b.scene.Kill(hag, "")
-	b.must(b.Loot(b.scene, content.BuiltIn()))
+	b.must(b.Loot(b.scene, nil, content.BuiltIn()))
 	staff := b.Stash.Items[1]
 	b.wantBag(b.Stash, "7s, Rifle, "+staff.Name+", The Eye")
 	b.wantBag(hag.Bag, "0s, claws, dust veil")

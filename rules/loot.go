@@ -28,11 +28,11 @@ func (g *Game) CanLoot() bool {
 	return slices.ContainsFunc(g.Bodies(), func(c *odd.Creature) bool { return !c.Looted })
 }
 
-// Loot puts what the fallen carried in the stash.
-func (g *Game) Loot(s *odd.Scene, armoury Armoury) error {
-	bodies := g.Bodies()
-	if len(bodies) == 0 {
-		return odd.Refusal("No foe lies here. A body stays where it fell, until the expedition ends.")
+// Loot puts in the stash what the fallen carried, of those that lie where a creature is. With nil, anyone of the party does it.
+func (g *Game) Loot(s *odd.Scene, by *odd.Creature, armoury Armoury) error {
+	bodies, err := g.bodiesInReach(s, by)
+	if err != nil {
+		return err
 	}
 	var found odd.Bag
 	for _, body := range bodies {
@@ -55,6 +55,25 @@ func (g *Game) Loot(s *odd.Scene, armoury Armoury) error {
 		}
 	}
 	return g.Stash.Earn(found.Coin)
+}
+
+func (g *Game) bodiesInReach(s *odd.Scene, by *odd.Creature) (odd.Creatures, error) {
+	bodies := g.Bodies()
+	if len(bodies) == 0 {
+		return nil, odd.Refusal("No foe lies here. A body stays where it fell, until the expedition ends.")
+	}
+	looters := g.Party().Able()
+	if by != nil {
+		looters = odd.Creatures{by}.Able()
+	}
+	if len(looters) == 0 {
+		return bodies, s.Forbid(odd.NoRemedy, "It takes someone who can act to loot the fallen.")
+	}
+	near := bodies.Where(func(body *odd.Creature) bool { return len(g.Near(body, looters)) > 0 })
+	if len(near) == 0 {
+		return bodies, s.Forbid(odd.NoRemedy, "The fallen lie in another place, out of reach.")
+	}
+	return near, nil
 }
 
 // Takeable reports whether a foe's item is a thing, rather than a part of its body or one of its powers.

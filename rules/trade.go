@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
@@ -26,6 +27,9 @@ type Sold struct {
 // Sell turns an item into coin.
 func (g *Game) Sell(s *odd.Scene, sale Sale) error {
 	from := sale.From
+	if err := g.mustReach(s, nil, from); err != nil {
+		return err
+	}
 	item, err := from.Take(sale.Item, sale.Count)
 	if err != nil {
 		return err
@@ -62,7 +66,7 @@ func (sale Sale) price(lot odd.Item) (odd.Coin, error) {
 // Purchase is something being bought from the price list, or hired.
 type Purchase struct {
 	Buyer     *odd.Creature
-	Ware      odd.Ware
+	Ware      odd.Ware // at its local price
 	Count     int
 	Price     *odd.Coin // for the lot, if haggling has made it other than the list's
 	FromStash bool
@@ -91,12 +95,15 @@ func (e StashCouldPay) Unwrap() error { return e.Refusal }
 // maxHired keeps one purchase from filling the party.
 const maxHired = 10
 
-// PriceOf is what a ware costs where the party is.
-func (g *Game) PriceOf(w odd.Ware) odd.Coin {
-	if g.isIn(w.DoubleIn) {
-		return 2 * w.Price
+// LocalPrices is some wares at what they cost where the party is.
+func (g *Game) LocalPrices(wares []odd.Ware) []odd.Ware {
+	wares = slices.Clone(wares)
+	for i, w := range wares {
+		if g.isIn(w.DoubleIn) {
+			wares[i].Price *= 2
+		}
 	}
-	return w.Price
+	return wares
 }
 
 // isIn reports whether the party is exploring a town, or has ended its journey there.
@@ -114,7 +121,7 @@ func (g *Game) Buy(s *odd.Scene, p Purchase) error {
 	if ware.Follower != nil && p.Count > maxHired {
 		return odd.Refuse("Take on up to %d at a time. For more, found a Company.", maxHired)
 	}
-	listed := g.PriceOf(ware) * odd.Coin(p.Count)
+	listed := ware.Price * odd.Coin(p.Count)
 	cost := *cmp.Or(p.Price, &listed)
 	payer, err := g.payerOf(p, cost)
 	if err != nil {

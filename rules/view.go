@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"slices"
 	"strconv"
 
 	"oddbot/rules/fight"
@@ -37,7 +36,7 @@ func (g *Game) View() View {
 	}
 	v.Expedition = g.Explored.Whereabouts(&g.World)
 	v.Turn = g.Turn()
-	v.Bodies = slices.ContainsFunc(fight.Fallen(&g.World), func(c *odd.Creature) bool { return !c.Fled && !c.Looted })
+	v.Bodies = g.CanLoot()
 	v.Here = g.here()
 	v.Journey = g.onward()
 	return v

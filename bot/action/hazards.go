@@ -16,7 +16,7 @@ func SuggestHazards(a *Action, typed string) []chat.Choice {
 
 var leadingVerb = regexp.MustCompile(`(?i)^(lose|take)s? `)
 
-// ParseHarm reads "d8", "d12 DEX" or "2d6 ignores armour".
+// ParseHarm reads "d8", "d12 DEX poison" or "2d6 ignores armour".
 func ParseHarm(text string) (e odd.Effect, err error) {
 	var rest string
 	const unreadable odd.Refusal = "I can't read that as harm. Write 3, d8 or d12 DEX, or name a hazard."
@@ -28,6 +28,8 @@ func ParseHarm(text string) (e odd.Effect, err error) {
 		case "hp", "damage", "loss", "to", "armour", "armor":
 		case "ignore", "ignores", "ignoring", "no":
 			e.IgnoreArmour = true
+		case string(odd.Fire), string(odd.Cold), string(odd.Poison):
+			e.Type = odd.HarmType(word)
 		default:
 			if e.To != "" || e.To.UnmarshalText([]byte(word)) != nil {
 				return e, unreadable

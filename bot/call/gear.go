@@ -31,3 +31,17 @@ type Grant struct {
 	Amount odd.Coin `arg:"amount"`
 	Who    string   `arg:"who"`
 }
+
+// Destroy takes an item out of the game, with whatever that does to its owner.
+type Destroy struct {
+	To        `command:"item drop"`
+	Who       odd.ID `arg:"who"`
+	Name      odd.ID `arg:"name"`
+	Destroyed bool   `arg:"destroyed"`
+}
+
+// AddMonster brings on a monster that someone has turned into.
+type AddMonster struct {
+	To   `command:"foe add"`
+	Name string `arg:"name"`
+}

@@ -35,6 +35,7 @@ func Run(in action.Input) (action.Outcome, error) {
 // finish words what happened, and offers what can follow.
 func finish(a *action.Action) {
 	if a.MayChange {
+		a.Game.SettleArcana(a.Scene)
 		a.Game.Explored.Rally(&a.Game.World)
 		a.Game.Fight.WatchMorale(a.Scene)
 	}

@@ -4,6 +4,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/rules"
+	"oddbot/rules/arcana"
 	"oddbot/rules/company"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
@@ -30,6 +31,10 @@ func afterFact(e odd.Fact, game func() rules.View) []chat.Button {
 		if c := party.Find(e.ID); c != nil && e.Plight == odd.Dead && c.IsCharacter() {
 			return call.Succession(c, party)
 		}
+	case rules.Handed:
+		if e.Item.Truth != nil && e.Taker != "" {
+			return []chat.Button{call.Button("Identify", chat.Lasting, call.Identify{Who: e.Taker, Name: e.Item.ID})}
+		}
 	case fight.MoraleDue:
 		return []chat.Button{call.Button("Roll morale", chat.Once, call.Morale{Who: e.Member})}
 	case company.Shaken:
@@ -42,6 +47,10 @@ func afterSecret(e odd.Secret) []chat.Button {
 	switch e := e.(type) {
 	case odd.Shrugged:
 		return []chat.Button{call.Button("Counts anyway", chat.Once, call.CountAnyway{Who: e.ID, Damage: e.Damage})}
+	case odd.Became:
+		return []chat.Button{call.Button("Bring on the "+e.Monster, chat.Once, call.AddMonster{Name: e.Monster})}
+	case arcana.Exposed:
+		return []chat.Button{call.Button("It is destroyed", chat.Once, call.Destroy{Who: e.Owner, Name: e.Item, Destroyed: true})}
 	case odd.HourPassed:
 		return []chat.Button{
 			call.Button(e.Who+" dies", chat.Once, call.Succumb{Who: e.ID}).Styled(chat.Danger),

@@ -3,6 +3,7 @@ package view
 import (
 	"oddbot/bot/chat"
 	"oddbot/rules"
+	"oddbot/rules/arcana"
 	"oddbot/rules/odd"
 )
 
@@ -31,7 +32,11 @@ func gearEvent(e odd.Event) (chat.Text, bool) {
 		return chat.Lines(append(Each(e.Followers, Summary),
 			flagf(e.Wage > 0, "-# That pays for one day. Each day after it costs %s, out of their master’s purse.", e.Wage))...), true
 	case odd.Became:
-		return chat.Textf("%s is a **%s** now.", e.Who, e.Monster), true
+		return chat.Textf("%s is a **%s** now, for you to bring on when the party meets it.", e.Who, e.Monster), true
+	case arcana.Exposed:
+		return chat.Textf("If **%s** is destroyed, that harms its owner.", e.Name), true
+	case arcana.WentOff:
+		return chat.Lines("**It goes off!**", flag(e.NeedsVictim, "The referee picks the victim.")), true
 	case odd.CoinChanged:
 		if e.By < 0 {
 			return chat.Textf("%s pays %s, and has **%s**.", e.Who, -e.By, e.Has), true

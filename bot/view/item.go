@@ -16,7 +16,7 @@ func Item(i odd.Item) chat.Text { return bracketed(chat.Escape(i.Counted()), Ite
 func ItemNote(i odd.Item) chat.Text {
 	treasure := i.Worth > odd.Shilling && !i.Touches() && i.Armour == 0 && !i.Consumable
 	return chat.Join(", ",
-		flag(i.IsWeapon(), damage(i.Effect)),
+		flag(i.IsWeapon(), weaponDamage(i)),
 		flag(i.IsWeapon() && i.Reach == odd.Area, "blast"),
 		flagf(i.Targets > 1, "up to %d targets", i.Targets),
 		flag(i.Natural, chat.Escape(words.Clip(words.OneLine(i.Text), odd.MaxName))),
@@ -31,6 +31,11 @@ func ItemNote(i odd.Item) chat.Text {
 func Items(items []odd.Item) chat.Text { return chat.Join(", ", Each(items, Item)...) }
 
 func damage(e odd.Effect) chat.Text { return chat.Escape(string(e.Damage)) + damageRules(e) }
+
+func weaponDamage(i odd.Item) chat.Text {
+	i.KeepHigher = i.KeepsHigher()
+	return damage(i.Effect)
+}
 
 // damageRules is what follows an Effect's dice.
 func damageRules(e odd.Effect) chat.Text {

@@ -3,10 +3,11 @@ package view
 import (
 	"oddbot/bot/chat"
 	"oddbot/content"
+	"oddbot/rules/odd"
 )
 
 // Price reads "2s", or "5s a day".
-func Price(w content.Ware) chat.Text {
+func Price(w odd.Ware) chat.Text {
 	return chat.Textf("%s", w.Price) + flagf(w.Per != "", " a %s", w.Per)
 }
 
@@ -27,7 +28,7 @@ func PriceList(shop []content.Aisle) *chat.Card {
 }
 
 // WareCard is something from the price list that is no more than that, or a follower.
-func WareCard(w content.Ware) *chat.Card {
+func WareCard(w odd.Ware) *chat.Card {
 	card := &chat.Card{Title: chat.Escape(w.Name), Text: "Costs " + Price(w)}
 	if w.Follower != nil {
 		card.Text = chat.Lines(MonsterCard(*w.Follower).Text, card.Text)

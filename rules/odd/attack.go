@@ -34,7 +34,7 @@ func (s *Scene) Attack(a Attack, target Target) error {
 	}
 	if _, formula := a.settle(guard); formula.Largest() < guard.IgnoresBelow {
 		s.Narrate("%s rolls only %s, and can't harm %s: ships and structures ignore attacks below %s.", a.By.Name, formula, guard.Name, guard.IgnoresBelow)
-		s.attacked(a.By)
+		s.NoteAttack(a.By)
 		return nil
 	}
 	return s.swingAt(a, target)
@@ -104,15 +104,15 @@ func (s *Scene) swing(a Attack, target Guard) dice.Result {
 		told.Roll.Formula = a.Weapon.Damage
 	}
 	s.Tell(told)
-	s.attacked(a.By)
+	s.NoteAttack(a.By)
 	if a.Weapon.ID != "" && !a.Weapon.Consumable {
 		a.By.LastWeapon = a.Weapon.ID
 	}
 	return roll
 }
 
-// attacked ends what lasts only until a creature attacks, whatever it attacked with.
-func (s *Scene) attacked(by *Creature) {
+// NoteAttack ends what lasts only until a creature attacks, whatever it attacked with.
+func (s *Scene) NoteAttack(by *Creature) {
 	s.Lift(by, func(k Condition) bool { return k.Until == UntilAttack })
 	s.moveOn(by)
 	by.Fled = false

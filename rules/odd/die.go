@@ -37,7 +37,7 @@ func (a Attack) settle(target Guard) (Mode, dice.Formula) {
 	}
 	impaired := usual.Largest() < target.ImpairsBelow && (target.ImpairsBelow <= dice.D20 || !a.Weapon.IsArcanum())
 	enhanced := false
-	if !a.Weapon.rollsAsPrinted() {
+	if !a.Weapon.RollsAsPrinted() {
 		impaired = impaired || a.Mode == Impaired || a.By.has(func(k Condition) bool { return k.Impairs })
 		enhanced = a.Mode == Enhanced || a.Outnumbers || target.Helpless
 	}

@@ -153,7 +153,7 @@ func (s *Scene) work(c *Creature, k Condition) {
 
 // Became is a creature that is lost for good, having turned into a monster. The referee may bring that on.
 type Became struct {
-	Public
+	Private
 	Who, Monster string
 }
 
@@ -161,7 +161,8 @@ func (s *Scene) runOut(c *Creature, k Condition) {
 	switch {
 	case !c.Has(k.Name):
 	case k.Becomes != "":
-		s.TellOf(c, Became{Who: c.Name, Monster: k.Becomes})
+		s.NarrateOf(c, "%s is lost for good, and only a %s is left.", c.Name, k.Becomes)
+		s.Whisper(Became{Who: c.Name, Monster: k.Becomes})
 		s.Kill(c, "turned into a "+k.Becomes)
 		c.Death.Final = true
 	case k.Fatal:

@@ -36,6 +36,27 @@ const (
 	Allies  Reach = "allies"
 )
 
+// Power names one of the few unique powers that a flat Effect cannot express.
+type Power string
+
+// The powers.
+const (
+	Drain      Power = "drain"
+	Obliterate Power = "obliterate"
+	Resurrect  Power = "resurrect"
+	HalfLife   Power = "half-life"
+	KeepLife   Power = "keep a life"
+	SwapBodies Power = "swap bodies"
+	TakeForm   Power = "take form"
+	Shield     Power = "shield"
+	TakeIlls   Power = "take ills"
+	CurePoison Power = "cure poison"
+	Blast      Power = "blast"
+)
+
+// Powers lists them.
+var Powers = []Power{Blast, CurePoison, Drain, HalfLife, KeepLife, Obliterate, Resurrect, Shield, SwapBodies, TakeForm, TakeIlls}
+
 // Hazard is a named danger.
 type Hazard struct {
 	Name string `json:"name" toml:"name"`
@@ -120,7 +141,7 @@ func (s *Scene) land(e Effect, target *Creature, cause Cause, damage, saveRolled
 		}
 	}
 	if e.Kill || e.Fatal && e.To != "" && target.Score(e.To).Drained() {
-		s.Kill(target, cause.blame())
+		s.Kill(target, cause.Blame())
 	}
 	if e.Condition == nil {
 		return nil
@@ -153,15 +174,15 @@ func (s *Scene) deflect(e Effect, by *Creature, cause Cause, damage int) {
 }
 
 func (c Cause) blow(e Effect, damage int) Blow {
-	b := Blow{Damage: damage, IgnoreArmour: e.IgnoreArmour, Ordinary: c.Ordinary, Cause: c.blame()}
+	b := Blow{Damage: damage, IgnoreArmour: e.IgnoreArmour, Ordinary: c.Ordinary, Cause: c.Blame()}
 	if c.By != nil {
 		b.From = c.By.ID
 	}
 	return b
 }
 
-// blame is the cause as the roll of the dead gives it.
-func (c Cause) blame() string {
+// Blame is the cause as the roll of the dead gives it.
+func (c Cause) Blame() string {
 	if c.By == nil || c.By.Hidden {
 		return cmp.Or(c.Name, "misadventure")
 	}

@@ -1,7 +1,6 @@
 package odd
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -72,11 +71,6 @@ func (i Item) IsArcanum() bool { return i.Tier != "" || i.Truth != nil }
 // IsWeapon reports whether one attacks with it.
 func (i Item) IsWeapon() bool {
 	return i.Natural && i.Touches() || i.Damage != "" && (i.Weapon || !i.IsArcanum() && !i.Consumable)
-}
-
-// Unidentified hides an Arcanum behind the looks given, or else its own.
-func (i Item) Unidentified(looks string) Item {
-	return Item{Name: cmp.Or(looks, i.Looks, "strange object"), Truth: &i}
 }
 
 // Known is the item without what it really is, if it is unidentified.

@@ -84,5 +84,5 @@ func (c *Creature) State() (state []string) {
 // Harms reports whether the Effect is one that its target would not welcome.
 func (e Effect) Harms() bool {
 	k := cmp.Or(e.Condition, &Condition{})
-	return e.Save != "" || e.Damage != "" || e.Kill || e.Power == "swap bodies" || k.Impairs || k.Helpless || k.Bursts || k.Fatal || k.Damage != ""
+	return e.Save != "" || e.Damage != "" || e.Kill || e.Power == SwapBodies || k.Pins || k.Impairs || k.Helpless || k.Bursts || k.Fatal || k.Damage != ""
 }

@@ -66,7 +66,7 @@ func checkDamage(f dice.Formula) error { return CheckDice("Damage", f, -MaxHP, M
 // Validate checks an Effect.
 func (e Effect) Validate() error {
 	err := errors.Join(CheckText(e.Text), checkDamage(e.Damage),
-		OneOf("reach", e.Reach, Self, Area, Enemies, Allies), OneOf("type", e.Type, HarmTypes...), OneOf("power", e.Power, Powers()...))
+		OneOf("reach", e.Reach, Self, Area, Enemies, Allies), OneOf("type", e.Type, HarmTypes...), OneOf("power", e.Power, Powers...))
 	if e.Condition != nil {
 		err = errors.Join(err, In("condition", e.Condition.Validate()))
 	}

@@ -51,5 +51,5 @@ func (i Item) Dice() dice.Formula {
 	return i.Effect.Dice()
 }
 
-// rollsAsPrinted is true of an Arcanum that is no weapon: neither its user's state nor its victim's changes its die.
-func (i Item) rollsAsPrinted() bool { return i.IsArcanum() && !i.IsWeapon() }
+// RollsAsPrinted is true of an Arcanum that is no weapon: neither its user's state nor its victim's changes its die.
+func (i Item) RollsAsPrinted() bool { return i.IsArcanum() && !i.IsWeapon() }

@@ -4,17 +4,21 @@ import (
 	"cmp"
 
 	"oddbot/bot/action"
-
 	"oddbot/bot/call"
-
 	"oddbot/bot/chat"
+	"oddbot/rules"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
+
+// debt is the payee that stands for whomever a character's Debt is owed to.
+const debt = "debt"
 
 var (
 	sumOption   = action.CoinOption("amount", "Such as 3g 20s, or -50p to spend").PublicFromPlayers()
 	payerOption = action.LineOption("who", "A character, the stash or a Company; your own character if left out").PublicFromPlayers().Suggesting(suggestPurses)
-	payeeOption = action.LineOption("to", "Pay it to a character, the stash, a Company, or everyone to share").PublicFromPlayers().Suggesting(action.SuggestList(suggestPurses, action.Everyone))
+	payeeOption = action.LineOption("to", "Pay it to a character, the stash, a Company, your debt, or everyone to share").PublicFromPlayers().
+			Suggesting(action.SuggestList(suggestPurses, action.Everyone))
 )
 
 func moneyCommands() []action.Command {
@@ -23,39 +27,18 @@ func moneyCommands() []action.Command {
 	}
 }
 
-// purse is anywhere that coin is kept.
-type purse struct {
-	name   string
-	id     odd.ID
-	coin   *odd.Coin
-	secret bool
-	// mine refuses a user who may not take from it.
-	mine func(*action.Action) error
-}
-
-func bagPurse(h Holder) purse {
-	p := purse{name: h.Name, id: stashID, coin: &h.Bag.Coin, mine: func(*action.Action) error { return nil }}
-	if c := h.Creature; c != nil {
-		if p.id, p.secret = c.ID, c.IsFoe(); !c.Dead() {
-			p.mine = func(a *action.Action) error {
-				return a.MayTouch(action.Wish("move %s to or from the purse of %s", sumOption.Of(a)), c)
-			}
-		}
-	}
-	return p
-}
-
-func purses(a *action.Action) action.Picker[purse] {
-	p := action.Picker[purse]{
-		Name: func(p purse) string { return p.name }, ID: func(p purse) odd.ID { return p.id },
+func purses(a *action.Action) action.Picker[rules.Purse] {
+	p := action.Picker[rules.Purse]{
+		Name:    func(p rules.Purse) string { return p.Name },
+		ID:      func(p rules.Purse) odd.ID { return p.ID },
 		Unknown: "No character or Company is called “%s”. Name one, or the stash.",
 	}
 	for _, h := range Holders(a).Things {
-		p.Things = append(p.Things, bagPurse(h))
+		p.Things = append(p.Things, h.Purse())
 	}
 	for _, c := range a.Game.Companies.Companies {
 		if !c.Enemy || a.IsReferee() {
-			p.Things = append(p.Things, purse{c.Name, c.ID, &c.Treasury, c.Enemy, func(a *action.Action) error { return a.MustManage(c) }})
+			p.Things = append(p.Things, rules.Treasury(c))
 		}
 	}
 	return p
@@ -63,49 +46,33 @@ func purses(a *action.Action) action.Picker[purse] {
 
 func suggestPurses(a *action.Action, typed string) []chat.Choice { return purses(a).Suggest(typed) }
 
-// pay adds a sum to a purse, or takes a negative one, and says what is in it now.
-func pay(a *action.Action, p purse, sum odd.Coin) error {
-	if err := p.coin.Add(sum); err != nil {
-		return odd.In(p.name, err)
-	}
-	verb, say := "gains", a.ToTable
-	if sum < 0 {
-		verb, sum = "pays", -sum
-	}
-	if p.secret {
-		say = a.ToReferee
-	}
-	say("%s %s %s, and has **%s**.", p.name, verb, sum, *p.coin)
-	return nil
-}
-
-// share splits a sum among the characters who are present, to the penny.
-func share(a *action.Action, sum odd.Coin) error {
-	sharers := a.Game.Characters()
-	if len(sharers) == 0 {
-		return odd.Refusal("There is nobody to share it among.")
-	}
-	for i, part := range sum.Split(len(sharers)) {
-		if err := pay(a, bagPurse(holding(sharers[i])), part); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func payer(a *action.Action) (purse, error) {
+// payer is the purse that is named, if the user may take from it, or else their own.
+func payer(a *action.Action) (rules.Purse, error) {
 	if !payerOption.Given(a) {
 		h, err := holder(a, payerOption)
 		if err != nil {
-			return purse{}, err
+			return rules.Purse{}, err
 		}
-		return bagPurse(h), nil
+		return h.Purse(), nil
 	}
 	p, err := purses(a).One(a, payerOption)
-	if err != nil {
+	switch {
+	case err != nil:
 		return p, err
+	case p.Company != nil:
+		return p, a.MustManage(p.Company)
+	case p.Creature != nil:
+		return p, a.MayTouch(action.Wish("move %s to or from the purse of %s", sumOption.Of(a)), p.Creature)
 	}
-	return p, p.mine(a)
+	return p, nil
+}
+
+// isBounty reports whether the money is for everyone, and out of nowhere, as it is from a referee who has no purse.
+func isBounty(a *action.Action) bool {
+	if payerOption.Given(a) {
+		return action.MeansEveryone(payerOption.Of(a)) && !payeeOption.Given(a) && sumOption.Of(a) > 0
+	}
+	return action.MeansEveryone(payeeOption.Of(a)) && a.Table.Seated(a.User) && a.Game.Character(a.Asker()) == nil
 }
 
 func money(a *action.Action) error {
@@ -113,29 +80,28 @@ func money(a *action.Action) error {
 	if sum == 0 || sum < 0 && payeeOption.Given(a) {
 		return odd.Refusal("Give a sum above nothing. To spend, write a minus and leave out the option to.")
 	}
-	// A referee with no purse of their own gives out of nowhere.
-	bounty := !payerOption.Given(a) && action.MeansEveryone(payeeOption.Of(a)) && a.Table.Seated(a.User) && a.Game.Character(a.Asker()) == nil
-	if bounty || action.MeansEveryone(payerOption.Of(a)) && !payeeOption.Given(a) && sum > 0 {
-		return cmp.Or(a.Must(action.Referees), share(a, sum))
+	if isBounty(a) {
+		return cmp.Or(a.Must(action.Referees), a.Game.Share(a.Scene, sum))
 	}
 	from, err := payer(a)
-	if err != nil {
+	payee := payeeOption.Of(a)
+	switch {
+	case err != nil:
 		return err
-	} else if !payeeOption.Given(a) {
-		return pay(a, from, sum)
-	} else if from.id == stashID && *from.coin < sum && a.IsReferee() && !payerOption.Given(a) {
-		return action.Question{Text: chat.Textf("The stash has only %s.", *from.coin), Buttons: []chat.Button{
-			call.Button("Grant it from nowhere", chat.Once, call.Grant{Amount: sum, Who: payeeOption.Of(a)}),
+	case !payeeOption.Given(a):
+		return a.Game.Earn(a.Scene, from, sum)
+	case words.Fold(payee) == debt && from.Creature != nil:
+		return a.Game.Repay(a.Scene, from.Creature, sum)
+	case from.ID == rules.StashID && from.Has() < sum && a.IsReferee() && !payerOption.Given(a):
+		return action.Question{Text: chat.Textf("The stash has only %s.", from.Has()), Buttons: []chat.Button{
+			call.Button("Grant it from nowhere", chat.Once, call.Grant{Amount: sum, Who: payee}),
 		}}
-	} else if err := pay(a, from, -sum); err != nil {
-		return err
-	}
-	if action.MeansEveryone(payeeOption.Of(a)) {
-		return share(a, sum)
+	case action.MeansEveryone(payee):
+		return a.Game.ShareOut(a.Scene, from, sum)
 	}
 	to, err := purses(a).One(a, payeeOption)
 	if err != nil {
 		return err
 	}
-	return pay(a, to, sum)
+	return a.Game.Pay(a.Scene, from, to, sum)
 }

@@ -4,11 +4,10 @@ import (
 	"slices"
 
 	"oddbot/bot/action"
-
 	"oddbot/bot/call"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules"
 	"oddbot/rules/odd"
 )
 
@@ -26,12 +25,13 @@ func showStash(a *action.Action) error {
 }
 
 func takeMenu(stashed []odd.Item) chat.Menu {
-	return call.Menu("Take one…", chat.Lasting, call.Take{Who: stashID, Name: call.Picked}, Items(stashed, "").Choices(stashed))
+	return call.Menu("Take one…", chat.Lasting, call.Take{Who: rules.StashID, Name: call.Picked}, Items(stashed, "").Choices(stashed))
 }
 
+// SellMenu offers to sell those of the stash's items that have a worth.
 func SellMenu(stashed []odd.Item) chat.Menu {
 	treasure := Items(stashed, "").Where(func(i odd.Item) bool { return i.Worth > 0 })
-	return call.Menu("Sell, and share the money…", chat.Lasting, call.Sell{Who: stashID, Name: call.Picked}, treasure.Choices(treasure.Things))
+	return call.Menu("Sell, and share the money…", chat.Lasting, call.Sell{Who: rules.StashID, Name: call.Picked}, treasure.Choices(treasure.Things))
 }
 
 // OfferFinds lets the players help themselves to what has gone into the stash since it held those items.

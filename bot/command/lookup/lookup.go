@@ -5,34 +5,35 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
+	"oddbot/bot/chat"
 	"oddbot/bot/command/gear"
 	"oddbot/bot/command/material"
-
-	"oddbot/rules/words"
-
-	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
-var topicOption = action.LineOption("name", "A rule, an item, an Arcanum or a creature").Suggesting(func(a *action.Action, typed string) []chat.Choice {
-	return Knowledge(a, typed, false).Suggest(typed)
+var topicOption = action.LineOption("name", "A rule, a place, an item, an Arcanum or a creature").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+	return everything(a, typed).Suggest(typed)
 })
 
 func lookupCommands() []action.Command {
-	return []action.Command{{Name: "lookup", For: action.Anyone, Help: "Look up a rule, an item or an Arcanum", Options: []action.AnyOption{topicOption.Required()}, Run: func(a *action.Action) error {
-		return LookUp(a, Knowledge(a, topicOption.Of(a), false), topicOption)
-	}}}
+	return []action.Command{{Name: "lookup", For: action.Anyone, Help: "Look up a rule, the world, an item or an Arcanum", Options: []action.AnyOption{topicOption.Required()},
+		Run: func(a *action.Action) error { return show(a, everything(a, topicOption.Of(a)), topicOption) }}}
 }
 
-// lore is something that can be looked up.
-type lore struct {
-	name, key string
-	card      func() *chat.Card
+// Arcanum shows the Arcanum that an option names, if the user may know of it.
+func Arcanum(a *action.Action, o action.Option[string]) error {
+	return show(a, onlyArcana(a, o.Of(a)), o)
 }
 
-func LookUp(a *action.Action, known action.Picker[lore], o action.Option[string]) error {
+// SuggestArcana completes the name of an Arcanum that the user may know of.
+func SuggestArcana(a *action.Action, typed string) []chat.Choice {
+	return onlyArcana(a, typed).Suggest(typed)
+}
+
+func show(a *action.Action, known action.Picker[entry], o action.Option[string]) error {
 	found, err := known.One(a, o)
 	if err == nil {
 		a.Private.Card = found.card()
@@ -40,66 +41,137 @@ func LookUp(a *action.Action, known action.Picker[lore], o action.Option[string]
 	return err
 }
 
-// Knowledge is all that the user may look up, and that a typed name could mean.
-// A player is told of the book's greater Arcana by name, but is not prompted
-// with them; a site's own, and anything from a pack, they know once they have met it.
-func Knowledge(a *action.Action, typed string, arcanaOnly bool) action.Picker[lore] {
-	p := action.Picker[lore]{
-		Name: func(l lore) string { return l.name }, Key: func(l lore) string { return l.key },
+// entry is something that can be looked up.
+type entry struct {
+	name, key string
+	card      func() *chat.Card
+}
+
+// search gathers what the user may look up, and a typed name could mean. Of entries with one name, the first is kept.
+type search struct {
+	*action.Action
+	whole      string // what was typed, folded
+	stem       string // of its last word, which is in whatever it could match, and is quick to look for
+	arcanaOnly bool
+	found      []entry
+	listed     map[string]bool
+}
+
+func newSearch(a *action.Action, typed string) *search {
+	typed, _, _ = strings.Cut(typed, action.NoteMark)
+	whole := words.Fold(typed)
+	lastWord := whole[strings.LastIndexByte(whole, ' ')+1:]
+	return &search{Action: a, whole: whole, stem: strings.TrimSuffix(lastWord, "s"), listed: map[string]bool{}}
+}
+
+func everything(a *action.Action, typed string) action.Picker[entry] {
+	s := newSearch(a, typed)
+	s.rules()
+	s.items()
+	s.dangers()
+	s.prices()
+	s.monstersMet()
+	return s.picker()
+}
+
+func onlyArcana(a *action.Action, typed string) action.Picker[entry] {
+	s := newSearch(a, typed)
+	s.arcanaOnly = true
+	s.items()
+	return s.picker()
+}
+
+func (s *search) picker() action.Picker[entry] {
+	return action.Picker[entry]{
+		Things:  s.found,
+		Name:    func(e entry) string { return e.name },
+		Key:     func(e entry) string { return e.key },
 		Unknown: "I know of nothing called “%s”. Try fewer letters, and pick from the list.",
 	}
-	listed := map[string]bool{}
-	typed, _, _ = strings.Cut(typed, action.NoteMark)
-	// The stem of its last word is in whatever it could match, and is quick to look for.
-	whole := words.Fold(typed)
-	part := strings.TrimSuffix(whole[strings.LastIndexByte(whole, ' ')+1:], "s")
-	wanted := func(key string) bool {
-		const plenty = 4 * chat.MaxChoices
-		return (key == whole || len(p.Things) < plenty && strings.Contains(key, part)) && !listed[key]
+}
+
+func (s *search) wants(key string) bool {
+	const plenty = 4 * chat.MaxChoices
+	return (key == s.whole || len(s.found) < plenty && strings.Contains(key, s.stem)) && !s.listed[key]
+}
+
+func (s *search) add(name, key string, card func() *chat.Card) {
+	if s.wants(key) {
+		s.listed[key] = true
+		s.found = append(s.found, entry{name, key, card})
 	}
-	add := func(name, key string, arcanum bool, card func() *chat.Card) {
-		if (arcanum || !arcanaOnly) && wanted(key) {
-			listed[key], p.Things = true, append(p.Things, lore{name, key, card})
-		}
+}
+
+func (s *search) addItem(item *odd.Item, key string) {
+	if item.IsArcanum() || !s.arcanaOnly {
+		s.add(item.Name, key, func() *chat.Card { return view.ItemCard(*item) })
 	}
+}
+
+func (s *search) rules() {
+	referee := s.IsReferee()
 	for _, rule := range content.TheBook().Rules {
-		for _, name := range append([]string{rule.Name}, rule.Also...) {
-			add(name, words.Fold(name), false, func() *chat.Card { return &chat.Card{Title: chat.Escape(rule.Name), Text: chat.Escape(rule.Text)} })
+		text := rule.Text
+		if referee {
+			text = strings.TrimSpace(text + "\n\n" + rule.Referee)
 		}
-	}
-	for _, h := range gear.Holders(a).Things {
-		for i := range h.Bag.Items {
-			if item := &h.Bag.Items[i]; item.IsArcanum() || item.Text != "" {
-				add(item.Name, words.Fold(item.Name), item.IsArcanum(), func() *chat.Card { return view.ItemCard(*item) })
+		for _, name := range append([]string{rule.Name}, rule.Also...) {
+			if text != "" {
+				s.add(name, words.Fold(name), func() *chat.Card { return &chat.Card{Title: chat.Escape(rule.Name), Text: chat.Escape(text)} })
 			}
 		}
 	}
-	known, referee := a.KnownLibrary(), a.IsReferee()
+}
+
+// items tells a player of the book's greater Arcana by name, but does not prompt with them.
+// A site's own, and any from a pack, they know once they have met it.
+func (s *search) items() {
+	for _, h := range gear.Holders(s.Action).Things {
+		for i := range h.Items {
+			if item := &h.Items[i]; item.IsArcanum() || item.Text != "" {
+				s.addItem(item, words.Fold(item.Name))
+			}
+		}
+	}
+	known := s.KnownLibrary()
+	referee := s.IsReferee()
 	for _, e := range slices.Concat(known.Items.Entries, known.Arcana.Entries) {
-		if tier := e.Thing.Tier; referee || tier == "" || tier == odd.Starting || tier != odd.Special && a.Request.Kind != chat.Completion {
-			add(e.Name, e.Key, e.Thing.IsArcanum(), func() *chat.Card { return view.ItemCard(e.Thing) })
+		tier := e.Thing.Tier
+		if referee || tier == "" || tier == odd.Starting || tier != odd.Special && s.Request.Kind != chat.Completion {
+			s.addItem(&e.Thing, e.Key)
 		}
 	}
-	for _, e := range known.Hazards.Entries {
-		add(e.Name, e.Key, false, func() *chat.Card { return view.ItemCard(odd.Item{Name: e.Name, Effect: e.Thing.Effect}) })
-	}
-	for _, e := range material.Bestiary(a).Things {
-		if wanted(e.Key) {
-			add(e.Name, e.Key, false, func() *chat.Card { return view.MonsterCard(e.Thing) })
+	for _, key := range s.Game.Met {
+		if item, ok := s.Library().Arcana.Find(key); ok {
+			s.addItem(&item, key)
 		}
 	}
-	for _, w := range gear.Wares().Things {
-		add(w.Name, words.Fold(w.Name), false, func() *chat.Card { return view.WareCard(w) })
+}
+
+func (s *search) dangers() {
+	for _, e := range s.KnownLibrary().Hazards.Entries {
+		s.add(e.Name, e.Key, func() *chat.Card { return view.ItemCard(odd.Item{Name: e.Name, Effect: e.Thing.Effect}) })
+	}
+	for _, e := range material.Bestiary(s.Action).Things {
+		if s.wants(e.Key) {
+			s.add(e.Name, e.Key, func() *chat.Card { return view.MonsterCard(e.Thing) })
+		}
+	}
+}
+
+func (s *search) prices() {
+	for _, w := range gear.Wares(s.Action).Things {
+		s.add(w.Name, words.Fold(w.Name), func() *chat.Card { return view.WareCard(w) })
 	}
 	for _, asset := range content.TheBook().Assets {
-		add(asset.Name, words.Fold(asset.Name), false, func() *chat.Card { return view.AssetCard(asset) })
+		s.add(asset.Name, words.Fold(asset.Name), func() *chat.Card { return view.AssetCard(asset) })
 	}
-	for _, key := range a.Game.Met {
-		if item, found := a.Library().Arcana.Find(key); found {
-			add(item.Name, key, true, func() *chat.Card { return view.ItemCard(item) })
-		} else if m, found := a.Library().Monsters.Find(key); found && m.Looks != "" {
-			add(m.Name, key, false, func() *chat.Card { return &chat.Card{Title: chat.Escape(m.Name), Text: chat.Escape(m.Looks)} })
+}
+
+func (s *search) monstersMet() {
+	for _, key := range s.Game.Met {
+		if m, ok := s.Library().Monsters.Find(key); ok && m.Looks != "" {
+			s.add(m.Name, key, func() *chat.Card { return &chat.Card{Title: chat.Escape(m.Name), Text: chat.Escape(m.Looks)} })
 		}
 	}
-	return p
 }

@@ -1,0 +1,71 @@
+package arcana
+
+import "oddbot/rules/odd"
+
+// Bend uses an Arcanum in a way that it was not made for. If the WIL Save fails, it does what it always does.
+func (u Use) Bend(s *odd.Scene, purpose string, byHand int) error {
+	if !u.Item.IsArcanum() {
+		return odd.Refuse("%s is no Arcanum.", u.Item.Name)
+	}
+	if u.Item.Truth != nil || u.By.MustAct() != nil {
+		return u.Play(s) // which says why not
+	}
+	s.Reveal(odd.Creatures{u.By})
+	s.Narrate("%s bends %s: %s", u.By.Name, u.Item.Name, purpose)
+	if s.Save(u.By, odd.WIL, byHand) {
+		s.Narrate("It works.")
+		return nil
+	}
+	s.Narrate("It slips back to its nature.")
+	return u.Misfire(s)
+}
+
+// WentOff is an Arcanum that has got away from whoever was identifying it.
+type WentOff struct {
+	odd.Public
+	Holder, Item odd.ID
+	NeedsVictim  bool // whom the referee picks, for a Misfire
+}
+
+// Identify tries to learn an Arcanum's power. Either way it is known afterwards: on a failed Save, by going off.
+func Identify(s *odd.Scene, u Use, byHand int) error {
+	c := u.By
+	item := c.Item(u.Item.ID)
+	if item == nil || item.Truth == nil {
+		return odd.Refusal("That has already been identified.")
+	}
+	if err := c.MustAct(); err != nil {
+		return err
+	}
+	looks := item.Name
+	s.NarrateOf(c, "%s studies the %s.", c.Name, looks)
+	passed := s.Save(c, odd.WIL, byHand)
+	*item = *item.Truth
+	item.ID = u.Item.ID
+	if !c.IsFoe() {
+		s.Meet(item.Name)
+	}
+	s.NarrateOf(c, "The %s is the %s. %s", looks, item.Name, item.Text)
+	if passed {
+		return nil
+	}
+	u.Item = *item
+	s.TellOf(c, WentOff{Holder: c.ID, Item: item.ID, NeedsVictim: NeedsTarget(u.Item)})
+	if NeedsTarget(u.Item) {
+		return nil
+	}
+	return u.Misfire(s)
+}
+
+// Misfire sets off an Arcanum that has got away from its user. The Save has been rolled, so it never refuses.
+func (u Use) Misfire(s *odd.Scene) error {
+	if u.Item.Reach == "" {
+		u.Targets = u.Targets[:min(len(u.Targets), 1)]
+	}
+	u, err := u.aim(s)
+	if err != nil || len(u.Targets) == 0 && NeedsTarget(u.Item) {
+		s.NarrateOf(u.By, "%s stirs, and finds nothing to work on.", u.Item.Name)
+		return nil
+	}
+	return u.fire(s)
+}
