@@ -27,6 +27,7 @@ func (a *Action) Dispatch(c *Command) error {
 		return err
 	}
 	a.InScene = c.InScene
+	a.Scene.Unrefereed = a.IsOpen()
 	return c.Run(a)
 }
 

@@ -1,7 +1,10 @@
 package call
 
 import (
+	"strings"
+
 	"oddbot/bot/chat"
+	"oddbot/rules"
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -52,6 +55,12 @@ type BringOut struct {
 	Who     []odd.ID     `arg:"who,optional"`
 }
 
+// FetchHidden takes the hidden foes that were left in a place to where the party is.
+type FetchHidden struct {
+	To `command:"fetch hidden"`
+	At site.Spot `arg:"at"`
+}
+
 // WanderingCheck rolls for wanderers.
 type WanderingCheck struct {
 	To `command:"wandering check"`
@@ -60,8 +69,8 @@ type WanderingCheck struct {
 // Encounter settles what becomes of a wandering encounter.
 type Encounter struct {
 	To      `command:"encounter"`
-	ID      odd.ID `arg:"id,bare"`
-	Verdict string `arg:"verdict"`
+	ID      odd.ID        `arg:"id,bare"`
+	Verdict rules.Verdict `arg:"verdict"`
 }
 
 // Travel goes on from a leg of a journey.
@@ -77,6 +86,12 @@ type ChangeEvent struct {
 	ID    odd.ID `arg:"id,bare"`
 	Event string `arg:"event"`
 }
+
+// The words for an event that is no face of the d20.
+const (
+	SkipEvent   = "skip"
+	RerollEvent = "reroll"
+)
 
 // Meet brings on a journey's encounter.
 type Meet struct {
@@ -153,6 +168,14 @@ type Nerve struct {
 	To    `command:"company nerve"`
 	Force odd.ID `arg:"force"`
 }
+
+// IsPlaceRef reports whether a Move's destination came from a control, and was not typed.
+func IsPlaceRef(to string) bool {
+	return strings.HasPrefix(to, Ref(WayID(""))) || strings.HasPrefix(to, Ref(PlaceID("")))
+}
+
+// PlaceID is what a Move carries for a place.
+func PlaceID(key site.Key) odd.ID { return odd.ID("place " + key) }
 
 // WayID is what a Move carries for an exit, so that its label is never read again as a direction or as another name.
 func WayID(label string) odd.ID { return odd.ID("way " + label) }

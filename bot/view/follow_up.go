@@ -8,6 +8,7 @@ import (
 	"oddbot/rules/company"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
+	"oddbot/rules/site"
 )
 
 // FollowUps is the buttons that an action's events call for, whichever command caused them.
@@ -37,6 +38,8 @@ func afterFact(e odd.Fact, game func() rules.View) []chat.Button {
 		}
 	case fight.MoraleDue:
 		return []chat.Button{call.Button("Roll morale", chat.Once, call.Morale{Who: e.Member})}
+	case rules.CameHome:
+		return homecoming(e)
 	case company.Shaken:
 		return []chat.Button{call.Button("Roll morale", chat.Once, call.Nerve{Force: e.ID})}
 	}
@@ -51,6 +54,8 @@ func afterSecret(e odd.Secret) []chat.Button {
 		return []chat.Button{call.Button("Bring on the "+e.Monster, chat.Once, call.AddMonster{Name: e.Monster})}
 	case arcana.Exposed:
 		return []chat.Button{call.Button("It is destroyed", chat.Once, call.Destroy{Who: e.Owner, Name: e.Item, Destroyed: true})}
+	case site.LeftHidden:
+		return []chat.Button{call.Button("Bring them along", chat.Once, call.FetchHidden{At: e.At})}
 	case odd.HourPassed:
 		return []chat.Button{
 			call.Button(e.Who+" dies", chat.Once, call.Succumb{Who: e.ID}).Styled(chat.Danger),

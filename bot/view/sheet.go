@@ -101,14 +101,18 @@ func career(c *odd.Creature, party odd.Creatures) chat.Text {
 	return Small(chat.Lines(chat.Join(dot, rank, flag(c.Player != "", chat.Mention(c.Player))), flag(c.IsCharacter() && !c.Dead(), NextLevel(c, party))))
 }
 
-// NextLevel is what stands between a character and their next level.
+// NextLevel is what a character needs for it.
 func NextLevel(c *odd.Creature, party odd.Creatures) chat.Text {
-	if c.Career.Level == odd.Master {
+	return prospect(c.Career.Level, party.Needs(c))
+}
+
+func prospect(level odd.Level, needs []string) chat.Text {
+	if level == odd.Master {
 		return "Beyond Master there is only ambition"
-	} else if needs := party.Needs(c); len(needs) > 0 {
-		return chat.Textf("To become %s: %s", c.Career.Level+1, words.List(needs, "and"))
+	} else if len(needs) > 0 {
+		return chat.Textf("To become %s: %s", level+1, words.List(needs, "and"))
 	}
-	return chat.Textf("Ready to advance to %s", c.Career.Level+1)
+	return chat.Textf("Ready to advance to %s", level+1)
 }
 
 // Edits names what differs between two states of a sheet, besides its name and scores. Notes are named and not shown.

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -17,8 +19,16 @@ func siteEvent(e odd.Event) (chat.Text, bool) {
 			Small(chat.Join(dot, Names(e.Who), Moment(e.Time)))), true
 	case site.LeftBehind:
 		return chat.Textf("Left behind: %s.", Names(e.Names)), true
+	case site.LeftHidden:
+		return chat.Textf("Left hidden in %s: **%s**.", e.Title, Names(e.Names)), true
 	case site.StillHere:
 		return chat.Textf("Still here: **%s**.", Names(e.Names)), true
+	case rules.Searched:
+		return chat.Lines(chat.Textf("The party searches **%s** for %s.", e.Title, Span(odd.Turn)), Small(Moment(e.Until))), true
+	case rules.Lingered:
+		return chat.Lines(chat.Textf("The party lingers for %s.", Span(e.Span)), Small(Moment(e.Until))), true
+	case rules.CameHome:
+		return cameHome(e), true
 	case site.Wandered:
 		return wandered(e), true
 	}
@@ -40,25 +50,6 @@ func Exits(ways []site.Way) chat.Text {
 	})...))
 }
 
-func wandered(e site.Wandered) chat.Text {
-	m := e.Meeting
-	heading := chat.Textf("Wandering check: d6 → **%d**, ", e.Face)
-	switch {
-	case e.Face == 0:
-		heading = "**An encounter**, as always here."
-	case e.SignOnly():
-		heading += "a **sign** of something near."
-	default:
-		heading += "an **encounter**."
-	}
-	if m.Empty() {
-		return heading + " What it is, is up to you."
-	} else if e.SignOnly() {
-		return chat.Lines(heading, chat.Escape(m.Omen()), Small(chat.Textf("It would be: %s", cmp.Or(m.Text, m.Referee))))
-	}
-	return chat.Lines(heading, chat.Escape(m.Text), chat.Escape(m.Referee), Crowd(m.Creatures))
-}
-
 // Whereabouts is where the party stands.
 func Whereabouts(w *site.Whereabouts) chat.Text {
 	if w == nil {
@@ -75,14 +66,35 @@ func Whereabouts(w *site.Whereabouts) chat.Text {
 	return chat.Lines(lines...)
 }
 
-// PlaceCard is the referee's notes on a place.
-func PlaceCard(v *site.Visit, key site.Key) *chat.Card {
+// PlaceBrief is the referee's notes on a place, with a menu of all that can be brought out of it.
+func PlaceBrief(v *site.Visit, key site.Key) chat.Message {
+	var choices []chat.Choice
+	for _, secret := range v.Secrets(key) {
+		if !secret.Spent {
+			choices = append(choices, secretChoice(secret))
+		}
+	}
+	if len(v.Treasure(key)) > 1 {
+		choices = append(choices, chat.Choice{Label: "Hand over all the treasure", Value: string(site.AllTreasure)})
+	}
+	m := chat.Message{Card: placeCard(v, key)}
+	bringOut := call.BringOut{At: site.Spot{Visit: v.ID, Key: key}, Feature: call.Picked}
+	for some := range slices.Chunk(choices, chat.MaxChoices) {
+		m.Menus = append(m.Menus, call.Menu("Bring something here into play…", chat.Again, bringOut, some))
+	}
+	return m
+}
+
+func placeCard(v *site.Visit, key site.Key) *chat.Card {
 	p := v.Place(key)
 	lines := []chat.Text{chat.Escape(p.Referee), Labelled("Notes", chat.Escape(v.Notes[key]))}
 	for _, s := range v.Secrets(key) {
 		label, text := secret(s)
 		if s.Foes != nil {
 			text = chat.Join(": ", text, chat.Join(", ", StatLine(s.Foes.Monster), defences(s.Foes.Nature))) + flagf(s.Foes.Drive != "", ". Drive: %s", s.Foes.Drive)
+		}
+		if s.Foes != nil && p.FoesChance != "" && v.HasSeen(key) {
+			text += chat.Textf(" *(%s: %s)*", p.FoesChance, cmp.Or(flag(s.Absent, "not here"), "here"))
 		}
 		if s.Exit == nil {
 			lines = append(lines, Labelled(label, text+flag(s.Spent, " *(done)*")))
@@ -115,8 +127,8 @@ func secret(s site.Secret) (label string, text chat.Text) {
 	return "Treasure:", chat.Textf("%s", s.Coin)
 }
 
-// SecretChoice is a line of the referee's menu for a place.
-func SecretChoice(s site.Secret) chat.Choice {
+// secretChoice is a line of the referee's menu for a place.
+func secretChoice(s site.Secret) chat.Choice {
 	_, text := secret(s)
 	choice := chat.Choice{Value: string(s.Feature)}
 	switch {
@@ -128,22 +140,13 @@ func SecretChoice(s site.Secret) chat.Choice {
 		choice.Note = Effect(s.Hazard.Effect).Plain()
 	case s.Foes != nil:
 		choice.Label = "Bring on: " + text.Plain()
+		choice.Note = flag(s.Absent, "The roll says that they are not here").Plain()
 	case s.Exit != nil:
 		choice.Label = "Reveal secret door: " + text.Plain()
 	default:
 		choice.Label = "Hand over: " + text.Plain()
 	}
 	return choice
-}
-
-// Wanderers shows the referee how their wandering table was read.
-func Wanderers(w site.Wanderers) chat.Text {
-	const most = 12
-	rows := Each(w.Encounters[:min(len(w.Encounters), most)], func(e site.Encounter) chat.Text {
-		foes := Each(e.Foes, func(g odd.Group) chat.Text { return chat.Textf("%s, %s HP", Group(g), g.HP) })
-		return "- " + cmp.Or(chat.Join("; ", foes...), chat.Textf("%s (words only)", cmp.Or(e.Text, e.Referee)))
-	})
-	return chat.Lines("**What wanders here**", chat.Lines(rows...), flagf(len(w.Encounters) > most, "…and %d more.", len(w.Encounters)-most))
 }
 
 // Standing says who is where on a chart.

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"strings"
 
+	"oddbot/rules"
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
+	"oddbot/rules/weather"
 )
 
 func travelEvent(e odd.Event) (chat.Text, bool) {
@@ -16,9 +18,9 @@ func travelEvent(e odd.Event) (chat.Text, bool) {
 	case travel.SetOut:
 		return setOut(e), true
 	case travel.Dawned:
-		return chat.Join(dot, chat.Textf("**Day %d**", e.Day), weather(e.Weather)), true
+		return chat.Join(dot, chat.Textf("**Day %d**", e.Day), forecast(e.Weather)), true
 	case travel.Forecast:
-		return chat.Lines(Labelled("Weather", weather(e.Weather)), flag(e.Roll.Formula != "", Small(Roll(e.Roll)))), true
+		return chat.Lines(Labelled("Weather", forecast(e.Weather)), flag(e.Roll.Formula != "", Small(Roll(e.Roll)))), true
 	case travel.Happened:
 		return chat.Lines(chat.Join(dot, chat.Textf("**%s**", e.Name), chat.Escape(e.Clock)), chat.Escape(e.Text)), true
 	case travel.Consulted:
@@ -31,6 +33,8 @@ func travelEvent(e odd.Event) (chat.Text, bool) {
 		return travelled(e), true
 	case travel.Arrived:
 		return chat.Textf("**The party arrives%s**, after %s.", flagf(e.To != "", " at %s", e.To), words.Count(e.Days, "day")), true
+	case rules.Struck:
+		return chat.Textf("Struck from the lore: %s", Story(e.Story)), true
 	case travel.Drawn:
 		return eventDrawn(e), true
 	case travel.Lurking:
@@ -54,10 +58,10 @@ func JourneyStatus(t *travel.State) chat.Text {
 	return chat.Lines(
 		chat.Textf("**On the way%s**, %s", flagf(j.To != "", " to %s", j.To), way(j.Route)),
 		ProgressBar(j.Progress()),
-		Small(chat.Join(dot, weather(j.Leg.Today.Weather), manner(j.Route), flag(j.Lost > 0, "Lost"), flag(j.Damaged, "damaged"), waiting)))
+		Small(chat.Join(dot, forecast(j.Leg.Today.Weather), manner(j.Route), flag(j.Lost > 0, "Lost"), flag(j.Damaged, "damaged"), waiting)))
 }
 
-func weather(w travel.Weather) chat.Text {
+func forecast(w weather.Weather) chat.Text {
 	return bracketed(chat.Escape(w.String()), flag(w.Harsh(), "harsh"))
 }
 
@@ -152,4 +156,12 @@ func lurking(e travel.Lurking) chat.Text {
 func Story(s travel.Story) chat.Text {
 	verb := map[travel.Kind]chat.Text{travel.WorldBuilding: "says", travel.Bonds: "confides", travel.Tale: "tells a tale"}[s.Kind]
 	return chat.Textf("**%s** %s:\n> %s", s.Teller, verb, words.OneLine(s.Text))
+}
+
+// Stories numbers the pieces of a table's lore.
+func Stories(lore []travel.Story) (lines []chat.Text) {
+	for i, story := range lore {
+		lines = append(lines, chat.Textf("No. %d, day %d. %s", i+1, story.Day, Story(story)))
+	}
+	return lines
 }

@@ -17,6 +17,7 @@ type Feature string
 type Secret struct {
 	Feature Feature
 	Spent   bool
+	Absent  bool // creatures whose chance did not come up
 	Detail  *Detail
 	Hazard  *odd.Hazard
 	Foes    *odd.Group
@@ -40,7 +41,7 @@ func (v *Visit) Secrets(key Key) (secrets []Secret) {
 		add("hazard", i, Secret{Hazard: &p.Hazards[i]})
 	}
 	for i := range p.Foes {
-		add("foes", i, Secret{Foes: &p.Foes[i]})
+		add("foes", i, Secret{Foes: &p.Foes[i], Absent: slices.Contains(v.Vacant, key)})
 	}
 	for i := range p.Loot {
 		add("loot", i, Secret{Loot: &p.Loot[i]})
@@ -54,6 +55,24 @@ func (v *Visit) Secrets(key Key) (secrets []Secret) {
 	return secrets
 }
 
+// AllTreasure is the Feature that stands for all the loot and coin that a place still holds.
+const AllTreasure Feature = "all treasure"
+
+// Treasure lists that loot and coin.
+func (v *Visit) Treasure(key Key) []Secret {
+	return slices.DeleteFunc(v.Secrets(key), func(s Secret) bool { return s.Spent || s.Loot == nil && s.Coin == 0 })
+}
+
+// Secret finds one Feature of a place.
+func (v *Visit) Secret(key Key, f Feature) (secret Secret, found bool) {
+	for _, s := range v.Secrets(key) {
+		if s.Feature == f {
+			return s, true
+		}
+	}
+	return secret, false
+}
+
 // HoldsSecrets reports whether the referee knows more of a place than the players do.
 func (v *Visit) HoldsSecrets(key Key) bool {
 	p := v.Place(key)
@@ -63,24 +82,29 @@ func (v *Visit) HoldsSecrets(key Key) bool {
 
 // BringOut tells a detail, opens a secret exit, brings on creatures or puts loot in the party's stash.
 // A hazard needs victims, and is the caller's to spring.
-func (v *Visit) BringOut(s *odd.Scene, key Key, secret Secret) error {
+func (v *Visit) BringOut(s *odd.Scene, key Key, secret Secret) (foes odd.Creatures, err error) {
 	switch {
 	case secret.Spent:
-		return odd.TakeBack.Refuse("That has already been brought out.")
+		return nil, odd.TakeBack.Refuse("That has already been brought out.")
 	case secret.Detail != nil:
 		s.Narrate("%s: %s", secret.Detail.Name, secret.Detail.Text)
-		return nil
+		return nil, nil
 	case secret.Exit != nil:
 		v.find(*secret.Exit)
 		s.Narrate("There is a hidden way here (%s).", secret.Exit.Label())
-		return nil
+		return nil, nil
 	case secret.Foes == nil:
-		return v.HandOver(s, key, secret)
+		return nil, v.HandOver(s, key, secret)
+	}
+	if secret.Absent {
+		if err := s.Forbid(odd.NoRemedy, "They are here only %s, and the roll was against it.", v.Place(key).FoesChance); err != nil {
+			return nil, err
+		}
 	}
 	v.spend(key, secret)
-	foes, err := s.Spawn(*secret.Foes)
+	foes, err = s.Spawn(*secret.Foes)
 	s.Reveal(foes)
-	return err
+	return foes, err
 }
 
 // HandOver puts loot and coin in the party's stash.

@@ -4,11 +4,20 @@ import (
 	"slices"
 
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // LeftBehind is the foes that the party has walked away from.
 type LeftBehind struct {
 	odd.Public
+	Names []string
+}
+
+// LeftHidden is the foes that the party has walked away from without seeing them.
+type LeftHidden struct {
+	odd.Private
+	At    Spot
+	Title string
 	Names []string
 }
 
@@ -37,15 +46,22 @@ func unheld(w *odd.World, among odd.Creatures) odd.Creatures {
 	return among.Where(func(c *odd.Creature) bool { return c.HoldBy(foes) == "" })
 }
 
-// leaveFoes keeps the foes at each spot that is deserted, for the party's return. Bodies are kept until they are looted.
-func (s *State) leaveFoes(scene *odd.Scene, deserted func(Spot) bool) {
+// leaveFoes keeps foes where they are, for the party's return. Bodies are kept until they are looted.
+func (s *State) leaveFoes(scene *odd.Scene, foes odd.Creatures) {
 	e := s.Expedition
-	foes := foesInSight(scene.World).Where(func(c *odd.Creature) bool { return deserted(e.SpotOf(c)) })
+	hiding := map[Spot]odd.Creatures{}
+	var lairs []Spot
 	for _, c := range foes {
-		scene.Release(c)
 		at := e.SpotOf(c)
-		if !c.Fled && (c.Stands() || !c.Looted) {
+		scene.Release(c)
+		if !c.Fled && (c.Hidden || c.Stands() || !c.Looted) {
 			s.Visit(at.Visit).keep(at.Key, c)
+		}
+		if c.Hidden && hiding[at] == nil {
+			lairs = append(lairs, at)
+		}
+		if c.Hidden {
+			hiding[at] = append(hiding[at], c)
 		}
 		delete(e.Apart, c.ID)
 	}
@@ -53,7 +69,47 @@ func (s *State) leaveFoes(scene *odd.Scene, deserted func(Spot) bool) {
 	if len(standing) > 0 {
 		scene.Tell(LeftBehind{Names: standing.Names()})
 	}
+	for _, at := range lairs {
+		scene.Whisper(LeftHidden{At: at, Title: s.Place(at).RefereeTitle(), Names: hiding[at].Names()})
+	}
 	scene.Remove(foes...)
+}
+
+// meetAgain brings back the foes that were left at a spot, as they were: in sight, or hidden.
+func (s *State) meetAgain(scene *odd.Scene, at Spot) {
+	v := s.Visit(at.Visit)
+	left := v.Left[at.Key]
+	seen, hidden := left.InSight(), left.Hidden()
+	if len(left) == 0 || scene.Hide(left) != nil {
+		for _, c := range seen {
+			c.Hidden = false
+		}
+		return
+	}
+	delete(v.Left, at.Key)
+	scene.Reveal(seen)
+	s.Expedition.Station(scene.World, left, at)
+	if len(hidden) > 0 {
+		scene.Whisper(odd.Aside{Fact: odd.Sentence("Still hidden here: %s.", words.List(hidden.Names(), "and"))})
+	}
+}
+
+// FetchHidden takes the hidden foes that were left at a spot to where the party has gone.
+func (s *State) FetchHidden(scene *odd.Scene, from Spot) error {
+	v := s.Visit(from.Visit)
+	if v == nil || len(v.Left[from.Key].Hidden()) == 0 {
+		return odd.Refusal("No hidden foes are left there.")
+	}
+	hidden := v.Left[from.Key].Hidden()
+	v.Left[from.Key] = v.Left[from.Key].InSight()
+	if err := scene.Hide(hidden); err != nil {
+		return err
+	}
+	if s.Expedition != nil {
+		s.Expedition.Station(scene.World, hidden, s.Expedition.Reached)
+	}
+	scene.Whisper(odd.Aside{Fact: odd.Sentence("Now hidden where the party is: %s.", words.List(hidden.Names(), "and"))})
+	return nil
 }
 
 func (v *Visit) keep(key Key, foe *odd.Creature) {
@@ -66,7 +122,7 @@ func (v *Visit) keep(key Key, foe *odd.Creature) {
 // clearFallen keeps the Game small, as nobody comes back for a body on another expedition.
 func (v *Visit) clearFallen() {
 	for key, foes := range v.Left {
-		v.Left[key] = foes.Where((*odd.Creature).Stands)
+		v.Left[key] = foes.Where(func(c *odd.Creature) bool { return c.Hidden || c.Stands() })
 		if len(v.Left[key]) == 0 {
 			delete(v.Left, key)
 		}
@@ -75,7 +131,7 @@ func (v *Visit) clearFallen() {
 
 // Quitted lists the foes whom a move would leave with nobody to fight.
 func (e *Expedition) Quitted(w *odd.World, m Move) odd.Creatures {
-	movers := e.movers(w, m)
+	movers := e.Movers(w, m)
 	if slices.ContainsFunc(unheld(w, e.Standing(w, m.From)), func(c *odd.Creature) bool { return !slices.Contains(movers, c) }) {
 		return nil
 	}
@@ -84,7 +140,7 @@ func (e *Expedition) Quitted(w *odd.World, m Move) odd.Creatures {
 
 // Disengages reports whether, after a move, no foe anywhere would have anyone to fight.
 func (e *Expedition) Disengages(w *odd.World, m Move) bool {
-	movers := e.movers(w, m)
+	movers := e.Movers(w, m)
 	foes := w.Foes().Able()
 	to := Spot{m.From.Visit, m.To}
 	if m.Way != nil && m.Way.link.Site == "" {

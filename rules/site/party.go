@@ -50,7 +50,7 @@ func (e *Expedition) relocate(w *odd.World, movers odd.Creatures, from, to Spot)
 	e.place(movers, to)
 	staying := e.Standing(w, e.At)
 	if len(unheld(w, staying)) == 0 && (from == e.At || len(staying) == 0 && len(movers) > 0) {
-		e.place(append(staying, e.those(foesInSight(w), e.At)...), e.At)
+		e.place(append(staying, e.those(w.Creatures.Where((*odd.Creature).IsFoe), e.At)...), e.At)
 		e.At = to
 	}
 	e.tidy(w)
@@ -58,7 +58,7 @@ func (e *Expedition) relocate(w *odd.World, movers odd.Creatures, from, to Spot)
 
 // tidy leaves in Apart only those who are.
 func (e *Expedition) tidy(w *odd.World) {
-	placed := append(w.Party(), foesInSight(w)...)
+	placed := append(w.Party(), w.Creatures.Where((*odd.Creature).IsFoe)...)
 	maps.DeleteFunc(e.Apart, func(id odd.ID, at Spot) bool { return at == e.At || placed.Find(id) == nil })
 }
 
@@ -99,8 +99,8 @@ func (s *State) Whereabouts(w *odd.World) *Whereabouts {
 	return where
 }
 
-// movers is those of the party who mean to go. Followers keep to whoever brought them.
-func (e *Expedition) movers(w *odd.World, m Move) odd.Creatures {
+// Movers is those of the party who mean to go. Followers keep to whoever brought them.
+func (e *Expedition) Movers(w *odd.World, m Move) odd.Creatures {
 	if m.Who == nil {
 		return e.Standing(w, m.From)
 	}
@@ -114,7 +114,7 @@ func (e *Expedition) setOff(scene *odd.Scene, m Move) odd.Creatures {
 	for _, c := range m.Who {
 		c.Fled = false // to be in another place is what they ran for
 	}
-	movers := e.movers(scene.World, m)
+	movers := e.Movers(scene.World, m)
 	if m.Pursued {
 		return movers
 	}

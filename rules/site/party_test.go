@@ -28,8 +28,8 @@ func TestAFoeNeverMovesUnlessItGivesChase(t *testing.T) {
 			o.must(e.Appear(o.scene, Meeting{At: m.From, Creatures: rats}))
 			lairs[rats[0]] = m.From
 
-			to, err := o.Move(o.scene, m, nil)
-			o.must(err)
+			o.must(o.Move(o.scene, m, nil))
+			to := Spot{m.From.Visit, m.To}
 			for rat, lair := range lairs {
 				if m.Pursued && lair == m.From {
 					lair, lairs[rat] = to, to

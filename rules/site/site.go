@@ -76,6 +76,9 @@ type Place struct {
 	Coin    odd.Coin     `json:"coin,omitempty" toml:"coin"`
 	Exits   []Exit       `json:"exits,omitempty" toml:"exits"`
 
+	// FoesChance is how likely its Foes are to be there. It is rolled when the party first comes.
+	FoesChance Chance `json:"foes_chance,omitempty" toml:"foes_chance"`
+
 	// At is its column and row on the map. Without it, the directions of its exits place it.
 	At *[2]int `json:"at,omitempty" toml:"at"`
 	// Plan is its floor, where the site has a true floor plan.

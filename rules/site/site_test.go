@@ -40,8 +40,7 @@ func (o *outing) must(err error) {
 // move goes to a place with the dice loaded, and returns what wandered there.
 func (o *outing) move(to Key, faces ...int) (found []Wandered) {
 	o.scene.Dice, o.scene.Events = dice.Scripted(faces...), nil
-	_, err := o.Move(o.scene, Move{From: o.Expedition.At, To: to}, nil)
-	o.must(err)
+	o.must(o.Move(o.scene, Move{From: o.Expedition.At, To: to}, nil))
 	for _, e := range o.scene.Events {
 		if w, ok := e.(Wandered); ok {
 			found = append(found, w)

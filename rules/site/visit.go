@@ -6,7 +6,6 @@ import (
 	"iter"
 	"slices"
 	"strconv"
-	"strings"
 
 	"oddbot/rules/words"
 
@@ -25,7 +24,10 @@ type Visit struct {
 
 	Left  map[Key]odd.Creatures `json:"left,omitempty"`  // foes that the party walked away from
 	Notes map[Key]string        `json:"notes,omitempty"` // the referee's own
+	// Described is what the referee has added to the look of a place.
+	Described map[Key]string `json:"described,omitempty"`
 
+	Vacant []Key    `json:"vacant,omitempty"` // whose creatures, by their chance, are not there
 	Seen   []Key    `json:"seen,omitempty"`
 	Found  [][2]Key `json:"found,omitempty"` // secret exits, by their two ends
 	Walked [][2]Key `json:"walked,omitempty"`
@@ -176,7 +178,7 @@ func (v *Visit) ways(from Key, hidden bool) (ways []Way) {
 }
 
 // Name adds a place that the referee has just made up, and returns its key.
-func (v *Visit) Name(title, seen string) (Key, error) {
+func (v *Visit) Name(title string) (Key, error) {
 	if len(v.Site.Places)+len(v.Added) >= MaxPlaces {
 		return "", odd.Refuse("A site holds up to %d places.", MaxPlaces)
 	}
@@ -185,7 +187,7 @@ func (v *Visit) Name(title, seen string) (Key, error) {
 		n++
 	}
 	key := Key(strconv.Itoa(n))
-	v.Added = append(v.Added, Place{Key: key, Title: cmp.Or(title, "Place "+string(key)), Seen: seen})
+	v.Added = append(v.Added, Place{Key: key, Title: cmp.Or(title, "Place "+string(key))})
 	return key, nil
 }
 
@@ -194,7 +196,7 @@ func (v *Visit) Annotate(key Key, note string) {
 	if v.Notes == nil {
 		v.Notes = map[Key]string{}
 	}
-	notes := []rune(strings.TrimSpace(v.Notes[key] + "\n" + note))
+	notes := []rune(addLine(v.Notes[key], note))
 	v.Notes[key] = string(notes[max(len(notes)-odd.MaxText, 0):])
 }
 
@@ -208,6 +210,9 @@ func (v *Visit) validate() error {
 	}
 	for _, note := range v.Notes {
 		err = errors.Join(err, odd.CheckText(note))
+	}
+	for _, seen := range v.Described {
+		err = errors.Join(err, odd.CheckText(seen))
 	}
 	for _, l := range v.Dug {
 		if v.Place(l.From) == nil || v.Place(l.To) == nil {

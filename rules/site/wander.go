@@ -27,12 +27,12 @@ type Wandered struct {
 // SignOnly reports whether the encounter is only near.
 func (w Wandered) SignOnly() bool { return w.Face == 2 }
 
-const maxReady = 5
+const maxReady = 10
 
-// Check makes the hidden d6: 1 is an encounter, 2 a sign of one. Nothing wanders in a town.
+// Check makes the hidden d6: 1 is an encounter, 2 a sign of one. In a town, only the referee's own list wanders.
 func (s *State) Check(scene *odd.Scene, at Spot) {
 	s.Expedition.Checks++
-	if s.Visit(at.Visit).Site.Layout == Town {
+	if s.Visit(at.Visit).Site.Layout == Town && len(s.Expedition.Wanderers.Encounters) == 0 {
 		return
 	}
 	face := scene.Roll(dice.D6)
@@ -54,10 +54,33 @@ func (s *State) wander(scene *odd.Scene, at Spot, face int) {
 		m.Creatures = append(m.Creatures, g.Roll(scene)...)
 	}
 	m.Foes = nil
+	if scene.Unrefereed {
+		e.happen(scene, Wandered{Face: face, Meeting: m})
+		return
+	}
 	if !m.Empty() {
 		e.Ready = append(e.Ready[max(len(e.Ready)+1-maxReady, 0):], m)
 	}
 	scene.Whisper(Wandered{Face: face, Meeting: m})
+}
+
+// happen plays what a check has found, where there is no referee to decide.
+func (e *Expedition) happen(scene *odd.Scene, w Wandered) {
+	m := w.Meeting
+	if w.Face > 0 {
+		scene.Whisper(odd.Detail{Fact: odd.Sentence("Wandering check: d6 → %d.", w.Face)})
+	}
+	if m.Referee != "" {
+		scene.Whisper(odd.Detail{Fact: odd.Told{Text: m.Referee}})
+	}
+	switch {
+	case w.SignOnly():
+		scene.Narrate("%s", m.Omen())
+	case m.Empty():
+		scene.Tell(odd.AddFoes.Advise("Something comes. What it is, is up to you."))
+	case e.Appear(scene, m) != nil:
+		scene.Tell(odd.RemoveFoes.Advise("Something comes, but the table has no room for it."))
+	}
 }
 
 func (w Wanderers) roll(r dice.Roller) Encounter {

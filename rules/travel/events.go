@@ -3,6 +3,7 @@ package travel
 import (
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/weather"
 )
 
 // SetOut is a journey begun, or its route changed.
@@ -17,13 +18,13 @@ type SetOut struct {
 type Dawned struct {
 	odd.Public
 	Day     int // of the journey
-	Weather Weather
+	Weather weather.Weather
 }
 
 // Forecast is the weather outside a leg. With no Roll, it is only being looked at.
 type Forecast struct {
 	odd.Public
-	Weather Weather
+	Weather weather.Weather
 	Roll    dice.Result
 }
 

@@ -10,10 +10,8 @@ import (
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
+	"oddbot/rules/weather"
 )
-
-// Trip is a Guide.
-type Trip = Guide
 
 // Guide runs a journey for one action, with the scene, the state and the tables to roll on.
 type Guide struct {
@@ -21,8 +19,6 @@ type Guide struct {
 	*State
 	Book  *Book
 	Terms prompt.Terms // of any question that this action puts
-	// Unrefereed is a table with nobody to keep secrets for: encounters show at once.
-	Unrefereed bool
 
 	Own    []Row                              // the referee's rows; of two for one face, the first wins
 	Draw   func(table string) (string, error) // from one of the referee's random tables
@@ -117,7 +113,7 @@ func (g *Guide) setOut(o Orders) {
 		j.Damaged = old.Damaged
 	}
 	g.Journey = j
-	g.Weather = Weather{}
+	g.Weather = weather.Weather{}
 }
 
 func (g *Guide) steer(o Orders, before Route, anew bool) error {
@@ -133,7 +129,7 @@ func (g *Guide) steer(o Orders, before Route, anew bool) error {
 		return err
 	}
 	if j.Clime != before.Clime {
-		g.Weather = Weather{}
+		g.Weather = weather.Weather{}
 	}
 	j.Damaged = j.Damaged && j.sameVessel(before)
 	g.inspectHull()
@@ -157,8 +153,8 @@ func (g *Guide) noteIdleOrders(o Orders) {
 			g.Narrate("%s", why)
 		}
 	}
-	note(o.Clime != Clime{} && g.mode() == Underground, "There is no weather underground, whatever the climate or season.")
-	note(o.Clime != Clime{} && g.mode() != Underground && j.Short, "A short trip has no weather, whatever the climate or season.")
+	note(o.Clime != weather.Clime{} && g.mode() == Underground, "There is no weather underground, whatever the climate or season.")
+	note(o.Clime != weather.Clime{} && g.mode() != Underground && j.Short, "A short trip has no weather, whatever the climate or season.")
 	note(o.Interval != "" && (j.Short || j.Pace == Forced), "A short trip or a forced march goes one day at a time, whatever the interval.")
 	note(given(o.Burdened, false) && j.Way.vessel(), "A vessel is no slower for the load.")
 	note(given(o.Mounted, false) && j.Way == Severe, "Mounts are no faster in severe country.")

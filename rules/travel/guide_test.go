@@ -10,6 +10,7 @@ import (
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	. "oddbot/rules/travel"
+	"oddbot/rules/weather"
 )
 
 func TestADaysMiles(t *testing.T) {
@@ -22,8 +23,8 @@ func TestADaysMiles(t *testing.T) {
 		{Orders{Way: RiverBoat}, 72}, {Orders{Way: Steamer}, 180}, {Orders{Way: FlyingMount}, 48}, {Orders{Way: Airship}, 144},
 		{Orders{Pace: Careful}, 12}, {Orders{Pace: Reckless}, 24}, {Orders{Mounted: on}, 36}, {Orders{Way: Severe, Mounted: on}, 6},
 		{Orders{Night: on}, 9}, {Orders{Burdened: on}, 9}, {Orders{Way: Sail, Burdened: on}, 120}, {Orders{Vessel: "Petrel"}, 120},
-		{Orders{Interval: "3"}, 54}, {Orders{Clime: Clime{Climate: "Golden Lands", Season: "summer"}}, 9},
-		{Orders{Way: Severe, Pace: Careful, Night: on, Burdened: on, Clime: Clime{Climate: "Golden Lands", Season: "summer"}}, 1},
+		{Orders{Interval: "3"}, 54}, {Orders{Clime: weather.Clime{Climate: "Golden Lands", Season: "summer"}}, 9},
+		{Orders{Way: Severe, Pace: Careful, Night: on, Burdened: on, Clime: weather.Clime{Climate: "Golden Lands", Season: "summer"}}, 1},
 	} {
 		tb := newTable(t, "")
 		c.orders.Miles, c.orders.Event, tb.dice.Faces = 1000, Skipped, []int{3}
@@ -142,17 +143,17 @@ func TestARefereesOwnRows(t *testing.T) {
 func TestWeatherStartsAndShifts(t *testing.T) {
 	tb := newTable(t, Overland)
 	for _, step := range []struct {
-		clime Clime
+		clime weather.Clime
 		face  int
 		want  string
 	}{
-		{Clime{}, 5, "Mild, fog, still air"},
-		{Clime{}, 11, "Cold, fog, still air"},
-		{Clime{}, 12, "Cold, rain, still air"},
-		{Clime{Climate: "Polar Ocean", Season: "winter"}, 8, "Freezing, blizzard, a gale"},
-		{Clime{}, 6, "Cold, rain, strong wind"},
-		{Clime{Climate: "Golden Lands"}, 1, "Scorching, clear, still air"},
-		{Clime{}, 3, "Hot, clear, still air"},
+		{weather.Clime{}, 5, "Mild, fog, still air"},
+		{weather.Clime{}, 11, "Cold, fog, still air"},
+		{weather.Clime{}, 12, "Cold, rain, still air"},
+		{weather.Clime{Climate: "Polar Ocean", Season: "winter"}, 8, "Freezing, blizzard, a gale"},
+		{weather.Clime{}, 6, "Cold, rain, strong wind"},
+		{weather.Clime{Climate: "Golden Lands"}, 1, "Scorching, clear, still air"},
+		{weather.Clime{}, 3, "Hot, clear, still air"},
 	} {
 		tb.do([]int{step.face}, func() error { tb.TurnWeather(tb.Scene, step.clime); return nil })
 		tb.is("weather", tb.Weather.String(), step.want)

@@ -21,7 +21,9 @@ func (g *Guide) drain(c *odd.Creature, a odd.Ability, points int) int {
 func (g *Guide) endure() {
 	for _, c := range g.able() {
 		if !g.Save(c, odd.STR, 0) {
+			done := g.Failed(c, odd.STR, odd.Stake{})
 			g.drain(c, odd.STR, 1)
+			done()
 		}
 	}
 }
@@ -75,6 +77,7 @@ func (g *Guide) expose(c *odd.Creature) {
 	if g.Save(c, odd.STR, 0) {
 		return
 	}
+	defer g.Failed(c, odd.STR, odd.Stake{})()
 	disease := dice.Pick(g, g.Book.Diseases)
 	illness := "ill with " + disease.Name
 	if c.Has(illness) {

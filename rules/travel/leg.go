@@ -8,6 +8,7 @@ import (
 
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/weather"
 )
 
 // daysLost is how many failed Saves end being Lost.
@@ -16,9 +17,9 @@ const daysLost = 3
 func (g *Guide) hasWeather() bool { return !g.Journey.Short && g.mode() != Underground }
 
 // legWeather is the weather that holds for the leg, whatever an event makes of its first day.
-func (g *Guide) legWeather() Weather {
+func (g *Guide) legWeather() weather.Weather {
 	if !g.hasWeather() {
-		return Weather{}
+		return weather.Weather{}
 	}
 	return g.Weather
 }
@@ -27,7 +28,7 @@ func (g *Guide) openLeg() {
 	j := g.Journey
 	j.Leg = Leg{ID: odd.NewID(), Open: true, Days: 1, Date: g.Time.Day()}
 	if g.hasWeather() {
-		g.Whisper(odd.Detail{Fact: odd.Rolled{For: "Weather", Roll: g.Weather.turn(g, j.Clime)}})
+		g.Whisper(odd.Detail{Fact: odd.Rolled{For: "Weather", Roll: g.Weather.Turn(g, j.Clime)}})
 	}
 	if !j.Short && j.Lost == 0 && j.Pace != Forced {
 		j.Leg.Days = cmp.Or(j.Interval, "1").Roll(g).Total
@@ -130,6 +131,7 @@ func (g *Guide) countDays() {
 
 // sleep passes whole days, whose nights are Short Rests.
 func (g *Guide) sleep(days int) {
+	defer g.KeepRollsOvernight()()
 	g.tendTheFallen()
 	g.PassElsewhere(odd.Minutes(days) * odd.Day)
 	var rested []string

@@ -116,7 +116,7 @@ func (g *Guide) Dismiss(id odd.ID) error {
 }
 
 // DismissAll drops every meeting that is still secret.
-func (g *Guide) DismissAll() { g.dismiss(g.unseen()...) }
+func (t *State) DismissAll(s *odd.Scene) { (&Guide{Scene: s, State: t}).dismiss(t.unseen()...) }
 
 func (g *Guide) dismiss(meetings ...Meeting) {
 	for _, m := range meetings {

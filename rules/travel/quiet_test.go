@@ -9,6 +9,7 @@ import (
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	. "oddbot/rules/travel"
+	"oddbot/rules/weather"
 )
 
 // quietFaces runs first legs, and counts for each quiet face the days that showed it and those of them that hid a meeting.
@@ -118,8 +119,8 @@ func TestAPickIsForTheLastLegWhileItsEncounterLurks(t *testing.T) {
 
 func TestOrdersThatMakeNoDifferenceAreNamed(t *testing.T) {
 	for words, o := range map[string]Orders{
-		"no weather underground": {By: Underground, Miles: 500, Clime: Clime{Season: "winter"}},
-		"has no weather":         {Miles: 5, Clime: Clime{Season: "winter"}},
+		"no weather underground": {By: Underground, Miles: 500, Clime: weather.Clime{Season: "winter"}},
+		"has no weather":         {Miles: 5, Clime: weather.Clime{Season: "winter"}},
 		"one day at a time":      {Miles: 5, Interval: "3"},
 		"no slower":              {By: Voyage, Miles: 5, Burdened: new(true)},
 		"no faster":              {Way: Severe, Miles: 5, Mounted: new(true)},

@@ -9,6 +9,7 @@ import (
 
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/weather"
 )
 
 // Mode is what a journey goes through, and so which table its events come from.
@@ -110,7 +111,7 @@ type Route struct {
 	Interval dice.Formula `json:"interval,omitempty"` // days to a leg; none is one
 	Vessel   string       `json:"vessel,omitempty"`   // its name
 	Ship     odd.ID       `json:"ship,omitempty"`     // if it is a Company's
-	Clime
+	weather.Clime
 	Mounted  bool `json:"mounted,omitempty"`
 	Burdened bool `json:"burdened,omitempty"`
 	Night    bool `json:"night,omitempty"`
@@ -128,7 +129,7 @@ type Orders struct {
 	Vessel      string
 	Ship        odd.ID
 	Rowed       bool // the Vessel has only oars
-	Clime
+	weather.Clime
 	Mounted, Burdened, Night, Oars *bool
 
 	Full   bool // the whole procedure, however short the trip
@@ -213,7 +214,7 @@ func (r Route) validate(covered int) error {
 	case r.Vessel != "" && !way.vessel:
 		misfit = odd.Refuse("%s can't go by %s. Leave out the ship, or choose a way by water or air.", r.Vessel, r.Way)
 	}
-	return errors.Join(misfit, r.Clime.validate(), odd.OneOf("The pace", r.Pace, Paces...),
+	return errors.Join(misfit, r.Clime.Validate(), odd.OneOf("The pace", r.Pace, Paces...),
 		odd.Within("The miles so far", covered, 0, MaxMiles), odd.Within("The miles to go", r.Miles-covered, 1, MaxMiles-covered),
 		odd.CheckDice("The days of an interval", r.Interval, 1, MaxInterval),
 		odd.CheckLength("A destination", r.To, odd.MaxName), odd.CheckLength("A vessel's name", r.Vessel, odd.MaxName))

@@ -1,6 +1,9 @@
 package travel_test
 
-import . "oddbot/rules/travel"
+import (
+	. "oddbot/rules/travel"
+	"oddbot/rules/weather"
+)
 
 var freakWeather = outcomes{
 	"mild extremes are colour, and 6 and 7 are rolled again": func(tb *table, row int) {
@@ -32,7 +35,7 @@ var weatherChange = outcomes{
 	"severe storm misses":     func(tb *table, row int) { tb.setOut(row, 5, 1, no); tb.went(0.5) },
 	"severe storm is averted": func(tb *table, row int) { tb.setOut(row, 5, 1, yes, good); tb.went(0.5) },
 	"it replaces harsh weather": func(tb *table, row int) {
-		tb.next(Orders{By: tb.by, Miles: 1000, Event: Pick(row), Clime: Clime{Climate: "Polar Ocean"}}, 8, yes, 1, 1)
+		tb.next(Orders{By: tb.by, Miles: 1000, Event: Pick(row), Clime: weather.Clime{Climate: "Polar Ocean"}}, 8, yes, 1, 1)
 		tb.said("in place of the harsh weather")
 		tb.went(2)
 	},

@@ -10,6 +10,7 @@ import (
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	. "oddbot/rules/travel"
+	"oddbot/rules/weather"
 )
 
 // randomParty is a party of some size with scores on 3d6.
@@ -55,7 +56,7 @@ func randomJourney(seed uint64) (*Guide, error) {
 		}
 	}
 	o := Orders{Way: dice.Pick(r, Ways), Days: r.Roll(12), Pace: dice.Pick(r, Paces), Interval: dice.Pick(r, []dice.Formula{"", "d3"})}
-	if o.Climate = dice.Pick(r, Climates); o.Pace == Forced && o.Way.Speed() > FlyingMount.Speed() {
+	if o.Climate = dice.Pick(r, weather.Climates); o.Pace == Forced && o.Way.Speed() > FlyingMount.Speed() {
 		o.Pace = Normal
 	}
 	return t, t.Go(o)

@@ -72,7 +72,7 @@ func (g *Guide) milesOn(day int) (int, []Factor) {
 		times = times * f.Times
 		over = over * f.Over
 	}
-	return clamp(j.Way.Speed()*times/over, 1, j.Way.Speed()*maxFactor), factors
+	return min(max(j.Way.Speed()*times/over, 1), j.Way.Speed()*maxFactor), factors
 }
 
 // edge is what the going adds to each score in a Party Challenge.
@@ -91,7 +91,7 @@ func (g *Guide) edge(kind Kind) (edge int) {
 		add(g.today().Weather.Harsh(), -2)
 		add(j.Night, -2)
 	}
-	return clamp(edge, -maxEdge, maxEdge)
+	return min(max(edge, -maxEdge), maxEdge)
 }
 
 // cannotWalk is the Condition of a follower who has to be carried.

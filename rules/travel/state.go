@@ -9,12 +9,13 @@ import (
 
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
+	"oddbot/rules/weather"
 )
 
 // State is all of travel that a table keeps. The zero value is no journey.
 type State struct {
-	Journey *Journey `json:"journey,omitempty"`
-	Weather Weather  `json:"weather,omitzero"`
+	Journey *Journey        `json:"journey,omitempty"`
+	Weather weather.Weather `json:"weather,omitzero"`
 
 	// One question at most is open.
 	Challenge *Challenge `json:"challenge,omitempty"`
@@ -64,15 +65,15 @@ type Leg struct {
 
 // Today is what the event has made of the leg's first day.
 type Today struct {
-	Hour    int     `json:"hour,omitempty"`
-	Weather Weather `json:"weather,omitzero"`
-	Speed   Factor  `json:"speed,omitzero"`
-	Tempest bool    `json:"tempest,omitempty"` // Speed stands in for the weather's factor
-	Wasted  bool    `json:"wasted,omitempty"`
-	Calm    int     `json:"calm,omitempty"`    // days without wind
-	Halted  bool    `json:"halted,omitempty"`  // for a scene that the table plays out
-	Port    bool    `json:"port,omitempty"`    // a Safe Harbour was found
-	Patient odd.ID  `json:"patient,omitempty"` // of an injury; none for a nameless mount or hand
+	Hour    int             `json:"hour,omitempty"`
+	Weather weather.Weather `json:"weather,omitzero"`
+	Speed   Factor          `json:"speed,omitzero"`
+	Tempest bool            `json:"tempest,omitempty"` // Speed stands in for the weather's factor
+	Wasted  bool            `json:"wasted,omitempty"`
+	Calm    int             `json:"calm,omitempty"`    // days without wind
+	Halted  bool            `json:"halted,omitempty"`  // for a scene that the table plays out
+	Port    bool            `json:"port,omitempty"`    // a Safe Harbour was found
+	Patient odd.ID          `json:"patient,omitempty"` // of an injury; none for a nameless mount or hand
 }
 
 // question is the open one, whichever its kind.

@@ -3,23 +3,28 @@ package travel
 import (
 	"fmt"
 
+	"oddbot/rules/odd"
+	"oddbot/rules/weather"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
 )
 
-func (g *Guide) freakWeather(e Entry) {
-	var roll dice.Result
-	var shift tracks
-	for shift == (tracks{}) {
-		roll = dice.D12.Formula().Roll(g)
-		shift = shifts[roll.Total-1]
+// TurnWeather shifts the weather outside any leg. It starts afresh if there is none, or if a clime is given.
+func (t *State) TurnWeather(s *odd.Scene, c weather.Clime) {
+	if c != (weather.Clime{}) {
+		t.Weather = weather.Weather{}
 	}
-	weather := &g.today().Weather
-	*weather = weather.moved(shift, freezing)
+	roll := t.Weather.Turn(s, c)
+	s.Tell(Forecast{Weather: t.Weather, Roll: roll})
+}
+
+func (g *Guide) freakWeather(e Entry) {
+	today := g.today()
+	roll := today.Weather.Freak(g)
 	g.announce(e)
-	g.Tell(Consulted{Roll: roll, Text: weather.String() + "."})
-	if weather.Harsh() {
+	g.Tell(Consulted{Roll: roll, Text: today.Weather.String() + "."})
+	if today.Weather.Harsh() {
 		g.ask(FreakWeather, g.able(), e.Dilemma)
 	}
 }

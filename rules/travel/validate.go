@@ -11,7 +11,7 @@ import (
 
 // Validate checks a State that came from a file. The creatures that it names need not exist.
 func (t *State) Validate() error {
-	err := errors.Join(odd.In("weather", t.Weather.validate()), odd.Within("The amount of lore", len(t.Lore), 0, MaxLore),
+	err := errors.Join(odd.In("weather", t.Weather.Validate()), odd.Within("The amount of lore", len(t.Lore), 0, MaxLore),
 		odd.Within("The number of meetings", len(t.Meetings), 0, odd.MaxFoes))
 	if t.Journey != nil {
 		err = errors.Join(err, odd.In("journey", t.Journey.validate()))
@@ -50,7 +50,7 @@ func (k Kind) among(kinds ...Kind) error {
 
 func (j *Journey) validate() error {
 	leg, today := j.Leg, j.Leg.Today
-	return errors.Join(j.Route.validate(j.Covered), today.Weather.validate(),
+	return errors.Join(j.Route.validate(j.Covered), today.Weather.Validate(),
 		odd.Within("days", j.Days, 0, dice.MaxNumber), odd.Within("lost", j.Lost, 0, daysLost),
 		odd.Within("The days of the leg", leg.Days, 1, MaxInterval), odd.Within("date", leg.Date, 0, dice.MaxNumber),
 		odd.Within("made", leg.Made, 0, j.Covered), odd.Within("spent", leg.Spent, 0, MaxInterval),

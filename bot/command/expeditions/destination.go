@@ -28,7 +28,7 @@ func (d destination) id() odd.ID {
 	if d.way != nil {
 		return call.WayID(d.name)
 	}
-	return odd.ID("place " + d.key)
+	return call.PlaceID(d.key)
 }
 
 func destinations(ways []site.Way) action.Picker[destination] {
@@ -60,8 +60,9 @@ var placeWord = regexp.MustCompile(`^(room|hex|place|area) `)
 
 // readDestination reads the option. A direction or a place's number is taken before any name that merely begins so.
 // It is nil, with no error, for a place that the referee has yet to make up.
-func readDestination(a *action.Action, from site.Spot) (*destination, error) {
-	typed, v := destinationOption.Of(a), a.Game.Explored.Visit(from.Visit)
+func readDestination(a *action.Action, from site.Spot, who odd.Creatures) (*destination, error) {
+	typed := destinationOption.Of(a)
+	v := a.Game.Explored.Visit(from.Visit)
 	known := reachable(a, from, a.IsReferee())
 	if a.Table.Seated(a.User) {
 		known.Things = append(known.Things, destinations(v.HiddenWays(from.Key)).Things...)
@@ -76,7 +77,8 @@ func readDestination(a *action.Action, from site.Spot) (*destination, error) {
 				(words.Fold(v.Place(d.key).Title) == folded || slices.Contains([]string{folded, placeWord.ReplaceAllString(folded, "")}, words.Fold(string(d.key))))
 		},
 	} {
-		if found := known.Where(fits); len(found.Things) > 0 {
+		found := known.Where(fits)
+		if len(found.Things) > 0 {
 			d, err := found.Ask(a, destinationOption)
 			return &d, err
 		}
@@ -85,10 +87,10 @@ func readDestination(a *action.Action, from site.Spot) (*destination, error) {
 	described := action.ConfirmedOption.Of(a) || wayOption.Given(a) || seenOption.Given(a)
 	resembles := site.Direction(typed) == "" && len(known.Match(typed))+len(words.Near(typed, known.Things, untitled)) > 0
 	switch {
-	case strings.HasPrefix(typed, call.IDMark):
+	case call.IsPlaceRef(typed):
 		return nil, action.ErrPassed
 	case folded == "back":
-		return wayBack(a, from)
+		return wayBack(a, from, who)
 	case !resembles && v.Improvised, described && a.IsReferee():
 		return nil, nil
 	case site.Direction(typed) == "" && len(known.Match(typed)) > 0:
@@ -104,8 +106,9 @@ func readDestination(a *action.Action, from site.Spot) (*destination, error) {
 	return nil, q
 }
 
-func wayBack(a *action.Action, from site.Spot) (*destination, error) {
-	switch m, found := a.Game.Explored.Back(from); {
+func wayBack(a *action.Action, from site.Spot, who odd.Creatures) (*destination, error) {
+	m, found := a.Game.Explored.Back(&a.Game.World, from, who)
+	switch {
 	case !found:
 		return nil, odd.Refusal("I can't tell which way is back. Pick an exit or a place from the list.")
 	case m.Way != nil:

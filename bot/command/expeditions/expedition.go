@@ -7,7 +7,7 @@ import (
 	"oddbot/bot/command/material"
 
 	"oddbot/bot/call"
-	"oddbot/rules/fight"
+	"oddbot/rules"
 
 	"oddbot/rules/words"
 
@@ -18,6 +18,7 @@ import (
 )
 
 var (
+	// SiteOption names a site.
 	SiteOption = action.LineOption("site", "A built-in or uploaded site; leave it out to make one up as you go").Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return action.FromShelf(a.KnownLibrary().Sites, "").Suggest(typed)
 	})
@@ -28,7 +29,7 @@ var (
 
 func expeditionCommands() []action.Command {
 	return []action.Command{
-		{Name: "expedition start", InScene: true, Help: "Set out for a site", For: action.Referees, Options: []action.AnyOption{SiteOption, encountersOption, freshOption, PursuedOption}, Run: startExpedition},
+		{Name: "expedition start", InScene: true, Help: "Set out for a site", For: action.Referees, Options: []action.AnyOption{SiteOption, encountersOption, freshOption}, Run: startExpedition},
 		{Name: "expedition encounters", Help: "Change what wanders here", For: action.Referees, Options: []action.AnyOption{encountersOption.Required()}, Run: setEncounters},
 		{Name: "expedition status", For: action.Anyone, Help: "Where the party is, and the ways on", Run: expeditionStatus},
 		{Name: "expedition map", For: action.Anyone, Help: "Draw what the party has seen", Options: []action.AnyOption{wholeMapOption}, Run: drawMap},
@@ -44,8 +45,13 @@ func expedition(a *action.Action) (*site.Expedition, error) {
 
 // wanderers reads the option: a table by its name, or a list on one line.
 func wanderers(a *action.Action) (w site.Wanderers, err error) {
-	text, library := encountersOption.Of(a), a.Library()
-	if tables := action.FromShelf(library.Tables, "").Match(text); len(tables) == 1 {
+	if !encountersOption.Given(a) {
+		return w, nil
+	}
+	text := encountersOption.Of(a)
+	library := a.Library()
+	tables := action.FromShelf(library.Tables, "").Match(text)
+	if len(tables) == 1 {
 		a.ToReferee("From your table **%s**.", tables[0].Name)
 		w = library.Wanderers(tables[0].Thing)
 	} else {
@@ -53,9 +59,10 @@ func wanderers(a *action.Action) (w site.Wanderers, err error) {
 			w.Encounters = append(w.Encounters, site.Encounter{Encounter: e})
 		}
 	}
-	if len(w.Encounters) > 0 {
-		a.ToReferee("%s", view.Wanderers(w))
+	if len(w.Encounters) == 0 {
+		return w, odd.Refusal("I found no encounter in that. Write them like this: d4 rats 2hp; a ghost.")
 	}
+	a.ToReferee("%s", view.Wanderers(w))
 	if len(w.Encounters) == 1 && len(w.Encounters[0].Foes) == 0 && strings.Contains(text, ",") {
 		a.ToReferee("-# I read that as one entry. Put semicolons between several.")
 	}
@@ -75,10 +82,12 @@ func startExpedition(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	if err := leaveSite(a); err != nil {
+	if err := confirmLeaving(a); err != nil {
 		return err
 	}
-	a.Game.Explored.Start(a.Scene, chosen, freshOption.Of(a), own)
+	if err := a.Game.StartExpedition(a.Scene, rules.Outset{Site: chosen, Fresh: freshOption.Of(a), Wanderers: own}); err != nil {
+		return err
+	}
 	if chosen == nil {
 		a.ToUser("Name each place as the party gets there: `/move to:Flooded cellar`. I’ll keep the clock, the map and the wandering checks.")
 	} else if a.IsOpen() {
@@ -88,13 +97,10 @@ func startExpedition(a *action.Action) error {
 	return nil
 }
 
-// leaveSite lets an expedition that is under way go on elsewhere, once that is confirmed.
-func leaveSite(a *action.Action) error {
-	switch {
-	case a.Game.Explored.Expedition == nil:
+// confirmLeaving asks before an expedition that is under way goes on elsewhere.
+func confirmLeaving(a *action.Action) error {
+	if !a.Game.Explored.Afield() || action.ConfirmedOption.Of(a) {
 		return nil
-	case !a.Game.Explored.Afield(), action.ConfirmedOption.Of(a):
-		return LeaveFight(a)
 	}
 	text := chat.Text("An expedition is already under way. End it first, or take it on to the new site?")
 	if a.Game.Explored.Expedition.Split(&a.Game.World) {
@@ -117,11 +123,11 @@ func ExploreButtons(a *action.Action, name string) (buttons []chat.Button) {
 }
 
 func setEncounters(a *action.Action) error {
-	e, err := expedition(a)
-	if err == nil {
-		e.Wanderers, err = wanderers(a)
+	own, err := wanderers(a)
+	if err != nil {
+		return err
 	}
-	return err
+	return a.Game.SetWanderers(own)
 }
 
 func expeditionStatus(a *action.Action) error {
@@ -133,10 +139,10 @@ func expeditionStatus(a *action.Action) error {
 	v := a.Game.View()
 	v.Here = a.Game.HereAt(at)
 	status := view.NextSteps(v, a.IsOpen())
-	status.Text = chat.Lines(view.Whereabouts(v.Expedition), chat.Escape(a.Game.Explored.Place(at).Seen), view.Small(view.Moment(a.Game.Time)))
+	status.Text = chat.Lines(view.Whereabouts(v.Expedition), chat.Escape(a.Game.Explored.Visit(at.Visit).Look(at.Key)), view.Small(view.Moment(a.Game.Time)))
 	a.ShowTable(status)
 	if a.Table.Seated(a.User) {
-		a.ShowReferee(placeCard(a, at))
+		a.ShowReferee(placeBrief(a, at))
 	}
 	return nil
 }
@@ -162,17 +168,7 @@ func drawMap(a *action.Action) error {
 	return err
 }
 
+// EndExpeditionButton asks how the expedition went.
 func EndExpeditionButton() chat.Button {
 	return call.Button("End expedition", chat.Once, call.EndExpedition{})
-}
-
-// LeaveFight ends any fight, since the next leg or site leaves its foes behind. It asks first, whatever else was confirmed.
-func LeaveFight(a *action.Action) error {
-	if !a.Game.Fight.On() {
-		return nil
-	} else if len(a.Game.Foes().Able()) > 0 && !PursuedOption.Given(a) {
-		return a.Warning(PursuedOption.Is(false), "End it and travel on", "A fight is still on.")
-	}
-	defer fight.ClearFallen(a.Scene)
-	return a.Game.Fight.End(a.Scene)
 }

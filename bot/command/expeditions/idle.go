@@ -19,10 +19,12 @@ func nextIdleCheck(a *action.Action) time.Time {
 // WatchIdle keeps the idle check going for as long as people are playing.
 func WatchIdle(a *action.Action) {
 	idle := &a.Table.Idle
-	if next := nextIdleCheck(a); next.IsZero() {
+	next := nextIdleCheck(a)
+	if next.IsZero() {
 		*idle = store.Idle{}
 	} else if a.User != "" && (a.IsReferee() || a.Plays(a.User)) {
-		if idle.Quiet = false; idle.At.IsZero() {
+		idle.Quiet = false
+		if idle.At.IsZero() {
 			idle.At = next
 		}
 	}
@@ -30,15 +32,11 @@ func WatchIdle(a *action.Action) {
 
 // IdleCheck is the wandering check that real time brings. It stops if nobody has played since the last one.
 func IdleCheck(a *action.Action) {
-	e := a.Game.Explored.Expedition
-	if a.Table.Idle.Quiet || e == nil {
+	if a.Table.Idle.Quiet {
 		a.Table.Idle = store.Idle{}
 		return
 	}
 	a.Table.Idle = store.Idle{At: nextIdleCheck(a), Quiet: true}
-	if a.Game.Fight.On() {
-		return
-	}
-	a.Game.Explored.Check(a.Scene, e.At)
-	handleWanderers(a)
+	a.Game.Idle(a.Scene)
+	briefOnWanderers(a)
 }

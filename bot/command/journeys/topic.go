@@ -7,5 +7,5 @@ import (
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("Journeys", travelCommands, travelQuestionCommands, travelEventCommands, loreCommands)
+	return action.NewTopic("Journeys", travelCommands, questionCommands, eventCommands, loreCommands)
 }

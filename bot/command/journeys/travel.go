@@ -11,27 +11,31 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
+	"oddbot/rules"
+	"oddbot/rules/company"
 	"oddbot/rules/odd"
+	"oddbot/rules/weather"
 )
 
 var (
-	byOption        = action.ChoiceOption("by", "Set out this way; leave it out for the next leg", travel.Modes...).Public()
-	goalOption      = action.NameOption("to", "Where to: a site, or any place").Public().Suggesting(expeditions.SiteOption.Suggest)
-	milesOption     = action.NumberOption("miles", "How far there is to go", 1, travel.MaxMiles).Public()
-	daysOption      = action.NumberOption("days", "How far there is to go, in ordinary days", 1, travel.MaxDays).Public()
-	routeOption     = action.ChoiceOption("way", "The ground underfoot, or what carries the party", travel.Ways...).Public()
-	paceOption      = action.ChoiceOption("pace", "Careful is slower and makes Challenges easier; the faster ones, harder", travel.Paces...).Public()
-	climateOption   = action.ChoiceOption("climate", "Where the weather starts from", travel.Climates...).Public()
-	seasonOption    = action.ChoiceOption("season", "Summer starts hotter, and winter colder", travel.Seasons...).Public()
-	intervalOption  = action.DiceOption("interval", "Days to each leg and its event: 1, d3, 7").Public()
-	ridingOption    = action.FlagOption("mounted", "Everyone rides: twice the speed, except in severe country").Public()
-	burdenedOption  = action.FlagOption("burdened", "An extreme load: half speed").Public()
-	nightOption     = action.FlagOption("night", "Go overland by night: half speed, and harder Challenges").Public()
-	oarsOption      = action.FlagOption("oars", "There are oars aboard, to row out of a calm").Public()
-	fullOption      = action.FlagOption("full", "Roll weather and events even on a trip of three days or fewer").Public()
-	repairOption    = action.FlagOption("repair", "Spend a day on a damaged vessel, in port or on the ground").Public()
-	stopOption      = action.FlagOption("stop", "End the journey here").Public()
-	travellerOption = action.CarriedOption[odd.ID]("leader")
+	byOption       = action.ChoiceOption("by", "Set out this way; leave it out for the next leg", travel.Modes...).Public()
+	goalOption     = action.NameOption("to", "Where to: a site, or any place").Public().Suggesting(expeditions.SiteOption.Suggest)
+	milesOption    = action.NumberOption("miles", "How far there is to go", 1, travel.MaxMiles).Public()
+	daysOption     = action.NumberOption("days", "How far there is to go, in ordinary days", 1, travel.MaxDays).Public()
+	routeOption    = action.ChoiceOption("way", "The ground underfoot, or what carries the party", travel.Ways...).Public()
+	paceOption     = action.ChoiceOption("pace", "Careful is slower and makes Challenges easier; the faster ones, harder", travel.Paces...).Public()
+	climateOption  = action.ChoiceOption("climate", "Where the weather starts from", weather.Climates...).Public()
+	seasonOption   = action.ChoiceOption("season", "Summer starts hotter, and winter colder", weather.Seasons...).Public()
+	intervalOption = action.DiceOption("interval", "Days to each leg and its event: 1, d3, 7").Public()
+	ridingOption   = action.FlagOption("mounted", "Everyone rides: twice the speed, except in severe country").Public()
+	burdenedOption = action.FlagOption("burdened", "An extreme load: half speed").Public()
+	nightOption    = action.FlagOption("night", "Go overland by night: half speed, and harder Challenges").Public()
+	oarsOption     = action.FlagOption("oars", "There are oars aboard, to row out of a calm").Public()
+	fullOption     = action.FlagOption("full", "Roll weather and events even on a trip of three days or fewer").Public()
+	repairOption   = action.FlagOption("repair", "Spend a day on a damaged vessel, in port or on the ground").Public()
+	stopOption     = action.FlagOption("stop", "End the journey here").Public()
+	shipOption     = action.LineOption("ship", "A Company's ship to sail in").Public().Suggesting(suggestShips)
+	leaderOption   = action.CarriedOption[odd.ID]("leader")
 )
 
 func travelCommands() []action.Command {
@@ -39,29 +43,19 @@ func travelCommands() []action.Command {
 		{Name: "travel", InScene: true, Help: "Set out on a journey, or run its next leg", Run: travelOn, Options: []action.AnyOption{
 			byOption, goalOption, milesOption, daysOption, routeOption, paceOption, climateOption, intervalOption, eventOption,
 			seasonOption, shipOption, ridingOption, burdenedOption, nightOption, oarsOption, fullOption, repairOption, stopOption,
-			action.IDOption, travellerOption, expeditions.PursuedOption,
+			action.IDOption, leaderOption,
 		}},
-		{Name: "weather", For: action.Anyone, Help: "See the weather; the referee rolls how it shifts", Run: weather, Options: []action.AnyOption{climateOption, seasonOption}},
+		{Name: "weather", For: action.Anyone, Help: "See the weather; the referee rolls how it shifts", Run: showWeather, Options: []action.AnyOption{climateOption, seasonOption}},
 	}
 }
 
-// trip is the action, as the rules of travel take it.
-func trip(a *action.Action) *travel.Trip {
-	library := a.Library()
-	return &travel.Trip{
-		Scene: a.Scene, State: &a.Game.Travel, Book: content.Travel(), Terms: a.Terms(), Unrefereed: a.IsOpen(),
-		Own: library.Events(), Arcana: library.Tier(odd.Starting),
-		Draw: func(name string) (string, error) {
-			table, found := library.Table(name)
-			if !found {
-				return "", odd.Refuse("This event draws on “%s”, but no pack here has that table. Add it with /pack add.", name)
-			}
-			drawn, err := table.Draw(a.Scene, library.Table)
-			return drawn.Text, err
-		},
-		Read: library.Encounter,
-	}
+func setting(a *action.Action) rules.Setting {
+	return rules.Setting{Atlas: a.Library(), Book: content.Travel(), Terms: a.Terms()}
 }
+
+func guide(a *action.Action) *travel.Guide { return a.Game.Guide(a.Scene, setting(a)) }
+
+func voice(a *action.Action) rules.Voice { return rules.Voice{Player: a.User, Referee: a.IsReferee()} }
 
 func orders(a *action.Action) (travel.Orders, error) {
 	maybe := func(o action.Option[bool]) *bool {
@@ -75,113 +69,111 @@ func orders(a *action.Action) (travel.Orders, error) {
 		Pace: paceOption.Of(a), Interval: intervalOption.Of(a), Clime: clime(a), Full: fullOption.Of(a),
 		Mounted: maybe(ridingOption), Burdened: maybe(burdenedOption), Night: maybe(nightOption), Oars: maybe(oarsOption),
 	}
-	err := embark(a, &o)
-	return o, err
+	if shipOption.Given(a) {
+		ship, err := ships(a).One(a, shipOption)
+		if err != nil {
+			return o, err
+		}
+		o.Ship = ship.ID()
+	}
+	return o, nil
 }
 
-func clime(a *action.Action) travel.Clime {
-	return travel.Clime{Climate: climateOption.Of(a), Season: seasonOption.Of(a)}
+func ships(a *action.Action) action.Picker[company.Combatant] {
+	return a.Forces().Where(func(c company.Combatant) bool { return a.Game.Ship(c.ID()) != nil }).
+		OrElse("No Company has a ship called “%s”. /company buy gets one.")
+}
+
+func suggestShips(a *action.Action, typed string) []chat.Choice { return ships(a).Suggest(typed) }
+
+func clime(a *action.Action) weather.Clime {
+	return weather.Clime{Climate: climateOption.Of(a), Season: seasonOption.Of(a)}
 }
 
 // mustBeOnLeg refuses a control that was offered for an earlier leg.
-func mustBeOnLeg(a *action.Action) error {
-	if j := a.Game.Travel.Journey; action.IDOption.Given(a) && (j == nil || j.Leg.ID != action.IDOption.Of(a)) {
+func mustBeOnLeg(a *action.Action, leg odd.ID) error {
+	j := a.Game.Travel.Journey
+	if leg != "" && (j == nil || j.Leg.ID != leg) {
 		return odd.Refusal("The party has already moved on from there. Use the newest leg’s buttons, or /travel.")
 	}
 	return nil
 }
 
 func travelOn(a *action.Action) error {
-	t := trip(a)
 	o, err := orders(a)
-	if err := cmp.Or(mustBeOnLeg(a), err); err != nil {
+	if err := cmp.Or(mustBeOnLeg(a, action.IDOption.Of(a)), err); err != nil {
 		return err
 	}
-	bare := o == travel.Orders{} && !stopOption.Of(a) && !repairOption.Of(a)
+	state := &a.Game.Travel
+	stop := stopOption.Of(a)
+	repair := repairOption.Of(a)
+	picks := eventOption.Given(a)
+	steers := o != travel.Orders{}
 	switch {
-	case eventOption.Given(a) && !a.IsReferee():
+	case picks && !a.IsReferee():
 		return a.Must(action.Referees)
-	case bare && changesEvent(a):
-		return takeStep(a, func(t *travel.Trip) error { return t.ChangeEvent(eventOption.Of(a)) })
-	case bare && t.Question() != "":
-		a.ShowTable(questionMessage(a, ""))
+	case stop && (repair || steers || picks):
+		return odd.Refusal("stop ends the journey, so the other options would do nothing. Send it by itself.")
+	case repair && (steers || picks):
+		return odd.Refusal("repair takes the whole day, so the other options would do nothing. Send it by itself, and them with the next leg.")
+	case picks && !steers && state.AwaitsEvent(eventOption.Of(a)):
+		return takeStep(a, func() error { return guide(a).ChangeEvent(eventOption.Of(a)) })
+	case !steers && !stop && !repair && state.Question() != "":
+		a.ShowTable(view.Question(state, &a.Game.World, ""))
 		return nil
-	case t.Journey == nil && (bare || stopOption.Of(a) || repairOption.Of(a)):
+	case !steers && state.Journey == nil:
 		return travel.ErrNoJourney
 	case !a.IsReferee():
 		return requestTravel(a, o)
+	case stop:
+		return takeStep(a, func() error { return a.Game.StopJourney(a.Scene, setting(a)) })
+	case repair:
+		return takeStep(a, func() error { return a.Game.RepairVessel(a.Scene, setting(a)) })
 	}
-	switch err := expeditions.LeaveFight(a); {
-	case err != nil:
-		return err
-	case stopOption.Of(a):
-		return takeStep(a, (*travel.Trip).Stop)
-	case repairOption.Of(a):
-		return takeStep(a, (*travel.Trip).Repair)
-	}
-	if err := clearToGo(a, o); err != nil {
-		return err
-	}
-	o.Event, o.Leader = eventOption.Of(a), travellerOption.Of(a)
-	o.Full = o.Full || eventOption.Given(a)
-	return takeStep(a, func(t *travel.Trip) error { return t.Go(o) })
+	o.Event = eventOption.Of(a)
+	o.Leader = leaderOption.Of(a)
+	o.Full = o.Full || picks
+	return takeStep(a, func() error { return a.Game.TravelOn(a.Scene, setting(a), o) })
 }
 
 func requestTravel(a *action.Action, o travel.Orders) error {
-	t := trip(a)
-	underWay := t.Journey != nil && !o.SetsOut()
+	j := a.Game.Travel.Journey
+	underWay := j != nil && !o.SetsOut()
 	if underWay {
-		a.Call = a.Again(action.IDOption.Is(t.Journey.Leg.ID))
+		a.Call = a.Again(action.IDOption.Is(j.Leg.ID))
 	}
-	if own := a.Game.Character(a.User); own != nil {
-		a.Call = a.Again(travellerOption.Is(own.ID))
+	own := a.Game.Character(a.User)
+	if own != nil {
+		a.Call = a.Again(leaderOption.Is(own.ID))
 	}
-	switch route, err := t.Plan(o); {
+	switch {
 	case stopOption.Of(a):
 		return a.AskReferee("end the journey here", a.Call)
 	case repairOption.Of(a):
 		return a.AskReferee("spend a day on repairs", a.Call)
-	case err != nil:
+	}
+	route, err := a.Game.PlanLeg(a.Scene, setting(a), o)
+	if err != nil {
 		return err
-	default:
-		return a.AskReferee(view.TravelWish(route, underWay), a.Call)
 	}
+	return a.AskReferee(view.TravelWish(route, underWay), a.Call)
 }
 
-// clearToGo asks before the party travels on in a wreck, or with someone still in a foe's grip, whom that frees.
-func clearToGo(a *action.Action, o travel.Orders) error {
-	var doubts []chat.Text
-	foes := a.Game.Foes()
-	for _, c := range a.Game.Party() {
-		if hold := c.HoldBy(foes); hold != "" {
-			doubts = append(doubts, chat.Textf("%s is %s. To go on frees them; `/char away` leaves them.", c.Name, hold))
-			a.Scene.LiftNamed(c, hold)
-		}
+// takeStep takes a step of a journey, and shows the question or the controls that it leaves.
+func takeStep(a *action.Action, step func() error) error {
+	state := &a.Game.Travel
+	asked := state.Question()
+	if err := step(); err != nil {
+		return err
 	}
-	if wreck := wreck(a, o); wreck != "" {
-		doubts = append(doubts, chat.Textf("%s is wrecked. `/company edit` repairs it, `/travel ship:` takes another, and `/travel stop:true` ends the journey.", wreck))
-	}
-	if len(doubts) == 0 {
-		return nil
-	}
-	return a.Confirm("Go on anyway", chat.Lines(doubts...))
-}
-
-// takeStep takes a step of a journey, and offers whatever comes next.
-func takeStep(a *action.Action, step func(*travel.Trip) error) error {
-	t := trip(a)
 	a.InScene = true
-	asked := t.Question()
-	if err := step(t); err != nil {
-		return err
-	}
 	fillIn(a, asked)
-	briefOnLeg(a)
-	switch t.Question() {
+	a.Secret = view.LegControls(a.Scene.Events, guide(a))
+	switch state.Question() {
 	case "":
 		offerOnward(a)
 	case asked:
-		a.Refill(questionMessage(a, textOption.Of(a)))
+		a.Refill(view.Question(state, &a.Game.World, wordsOption.Of(a)))
 	default:
 		PutQuestion(a)
 	}
@@ -190,7 +182,8 @@ func takeStep(a *action.Action, step func(*travel.Trip) error) error {
 
 // offerOnward shows how far the party has come, and leads from a journey's end to its site.
 func offerOnward(a *action.Action) {
-	if j := a.Game.Travel.Journey; j != nil && j.Leg.Open {
+	j := a.Game.Travel.Journey
+	if j != nil && j.Leg.Open {
 		a.Public.Text = view.ProgressBar(j.Progress())
 	}
 	for _, arrived := range action.Happened[travel.Arrived](a) {
@@ -201,11 +194,11 @@ func offerOnward(a *action.Action) {
 	}
 }
 
-func weather(a *action.Action) error {
+func showWeather(a *action.Action) error {
 	t := &a.Game.Travel
 	// Only the referee changes weather that is already in play.
-	if t.Weather != (travel.Weather{}) && a.MustDecideOrBeAlone() != nil {
-		if clime(a) != (travel.Clime{}) {
+	if t.Weather != (weather.Weather{}) && a.MustDecideOrBeAlone() != nil {
+		if clime(a) != (weather.Clime{}) {
 			return a.Must(action.Referees)
 		}
 		a.ToUser("%s", view.Event(travel.Forecast{Weather: t.Weather}))

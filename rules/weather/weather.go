@@ -1,4 +1,5 @@
-package travel
+// Package weather keeps heat, sky and wind on three tracks, and shifts them from day to day.
+package weather
 
 import (
 	"errors"
@@ -29,7 +30,8 @@ type Clime struct {
 	Season  Season  `json:"season,omitempty"`
 }
 
-func (c Clime) validate() error {
+// Validate checks a Clime.
+func (c Clime) Validate() error {
 	return errors.Join(odd.OneOf("The climate", c.Climate, Climates...), odd.OneOf("The season", c.Season, Seasons...))
 }
 
@@ -80,7 +82,8 @@ func (w Weather) eased() Weather {
 	return w
 }
 
-func (w Weather) validate() error {
+// Validate checks Weather that came from a file.
+func (w Weather) Validate() error {
 	if w == (Weather{}) {
 		return nil
 	}
@@ -109,8 +112,8 @@ func (w Weather) moved(by tracks, steps int) Weather {
 	return w
 }
 
-// turn starts the weather if there is none, and otherwise shifts it.
-func (w *Weather) turn(r dice.Roller, c Clime) dice.Result {
+// Turn starts the weather if there is none, and otherwise shifts it.
+func (w *Weather) Turn(r dice.Roller, c Clime) dice.Result {
 	if *w == (Weather{}) {
 		roll := dice.D8.Formula().Roll(r)
 		at := starts[clamp(roll.Total+climateChill[c.Climate]+seasonChill[c.Season], 0, len(starts)-1)]
@@ -123,11 +126,14 @@ func (w *Weather) turn(r dice.Roller, c Clime) dice.Result {
 	return roll
 }
 
-// TurnWeather shifts the weather outside any leg. It starts afresh if there is none, or if a clime is given.
-func (t *State) TurnWeather(s *odd.Scene, c Clime) {
-	if c != (Clime{}) {
-		t.Weather = Weather{}
+// Freak takes a shift to its extreme, rolling again where it would change nothing.
+func (w *Weather) Freak(r dice.Roller) dice.Result {
+	for {
+		roll := dice.D12.Formula().Roll(r)
+		shift := shifts[roll.Total-1]
+		if shift != (tracks{}) {
+			*w = w.moved(shift, freezing)
+			return roll
+		}
 	}
-	roll := t.Weather.turn(s, c)
-	s.Tell(Forecast{Weather: t.Weather, Roll: roll})
 }
