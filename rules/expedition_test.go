@@ -80,7 +80,7 @@ func (o outing) overrule(words string, action func() error) {
 
 func (o outing) startFight() {
 	o.Helper()
-	o.must(o.Fight.Start(o.scene, fight.Opening{First: fight.Party}))
+	o.must(o.StartFight(o.scene, rules.Opening{First: fight.Party}))
 }
 
 func lastEvent[E odd.Event](o outing) (last E) {

@@ -9,30 +9,6 @@ import (
 	"oddbot/rules/prompt"
 )
 
-// Peril is a Save and what failing it costs.
-type Peril struct {
-	Ability odd.Ability `json:"ability"`
-	Reason  string      `json:"reason,omitempty"`
-	OnFail  *odd.Hazard `json:"on_fail,omitempty"`
-}
-
-// Face rolls one creature's Save, and harms it if that fails.
-func (p Peril) Face(s *odd.Scene, c *odd.Creature, byHand int) (passed bool, err error) {
-	if s.Save(c, p.Ability, byHand) {
-		return true, nil
-	}
-	return false, p.befall(s, c)
-}
-
-func (p Peril) befall(s *odd.Scene, c *odd.Creature) error {
-	if p.OnFail == nil {
-		return nil
-	}
-	effect := p.OnFail.Effect
-	effect.Save = "" // it has just been failed
-	return s.Apply(effect, c, odd.Cause{Name: cmp.Or(p.OnFail.Name, p.Reason)}, odd.Hand{})
-}
-
 // GroupSave is one Save asked of several players, who roll when they get to it.
 type GroupSave struct {
 	prompt.Prompt[odd.Save]
@@ -52,32 +28,50 @@ func (g *Game) AskSave(p Peril, asked odd.Creatures, terms prompt.Terms) (*Group
 	return &g.Saves[len(g.Saves)-1], nil
 }
 
-// RollGroupSave rolls for those of the waiting who pass a test, closes the Save if nobody is left, and returns it as it now stands.
-// The rolls are in its answers; only harm is reported as events.
-func (g *Game) RollGroupSave(s *odd.Scene, id odd.ID, rolls func(*odd.Creature) bool) (GroupSave, error) {
+// RollGroupSave rolls for those of the waiting who pass a test, and closes the Save if nobody is left. It returns the
+// Save as it now stands, and who rolled. The rolls are in its answers; only harm is reported as events.
+func (g *Game) RollGroupSave(s *odd.Scene, id odd.ID, rolls func(*odd.Creature) bool) (GroupSave, odd.Creatures, error) {
 	i := slices.IndexFunc(g.Saves, func(save GroupSave) bool { return save.ID == id })
 	if i < 0 {
-		return GroupSave{}, odd.Refusal("That Save is closed: it was already rolled.")
+		return GroupSave{}, nil, odd.Refusal("That Save is closed: it was already rolled.")
 	}
 	save := g.Saves[i]
 	waiting := save.Waiting(s.World)
 	rollers := waiting.Where(rolls)
 	if len(rollers) == 0 && len(waiting) > 0 {
-		return save, odd.Refusal("You have already rolled, or have nobody in this Save.")
+		return save, nil, odd.Refusal("You have already rolled, or have nobody in this Save.")
 	}
 	for _, c := range rollers {
-		rolled := s.RollSave(c, save.Ability, 0)
-		if save.Answer(c.ID, rolled); !rolled.Passed && save.OnFail != nil {
-			s.Narrate("%s failed the %s Save.", c.Name, save.Ability)
-			if err := save.befall(s, c); err != nil {
-				return save, err
-			}
+		if err := save.roll(s, c); err != nil {
+			return save, nil, err
 		}
 	}
-	if g.Saves[i] = save; len(rollers) == len(waiting) {
+	g.Saves[i] = save
+	if len(rollers) == len(waiting) {
 		g.Saves = slices.Delete(g.Saves, i, i+1)
 	}
-	return save, nil
+	return save, rollers, nil
+}
+
+func (g *GroupSave) roll(s *odd.Scene, c *odd.Creature) error {
+	rolled := s.RollSave(c, g.Ability, 0)
+	g.Answer(c.ID, rolled)
+	if rolled.Passed {
+		return nil
+	}
+	if g.OnFail != nil || c.Rerolls > 0 {
+		s.Narrate("%s failed the %s Save.", c.Name, g.Ability)
+	}
+	return g.befall(s, c, odd.Stake{Prize: odd.GroupPass, Of: string(g.ID)})
+}
+
+// amendGroupSave puts a Reroll's result in place of the first, if the Save still waits for others.
+func (g *Game) amendGroupSave(id odd.ID, c *odd.Creature, redone odd.Save) {
+	for _, save := range g.Saves {
+		if save.ID == id {
+			save.Answers[c.ID] = redone
+		}
+	}
 }
 
 func (g GroupSave) validate() error {

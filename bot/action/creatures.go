@@ -152,14 +152,3 @@ func (a *Action) Member() (*odd.Creature, error) {
 	}
 	return c, err
 }
-
-// Leader is who speaks or moves first for the party: the one named, the user's character, or the best at it.
-func (a *Action) Leader(best odd.Ability) (*odd.Creature, error) {
-	if own := a.Game.Character(a.User); WhoOption.Given(a) || !a.IsReferee() || own != nil && own.CanAct() && !a.Table.Seated(a.User) {
-		return a.Living()
-	}
-	if c := a.Game.Characters().Able().Best(best); c != nil {
-		return c, nil
-	}
-	return nil, odd.Refusal("Nobody in the party can act. Players join with /newchar.")
-}

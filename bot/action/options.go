@@ -63,6 +63,14 @@ func (o Option[T]) Set(a *Action, field *T) {
 	}
 }
 
+// OrNil is the value, or nil if none was given.
+func (o Option[T]) OrNil(a *Action) *T {
+	if !o.Given(a) {
+		return nil
+	}
+	return new(o.Of(a))
+}
+
 // Is gives the option a value in a call.
 func (o Option[T]) Is(value T) arg { return arg{o.Name, fmt.Sprint(value)} }
 

@@ -108,6 +108,9 @@ func (a *Action) overrule() error {
 	return a.AskReferee(chat.Textf("use `/%s` in spite of a rule: “%s”", chat.Text(a.Call.Command), rule), a.Call)
 }
 
+// TrustReferee spares a referee the press of OverruleButton, where to overrule is what the command is for.
+func (a *Action) TrustReferee() { a.Scene.Overruled = a.Scene.Overruled || a.IsReferee() }
+
 // OverruleButton goes on in spite of a rule.
 func (a *Action) OverruleButton(rule odd.Refusal) chat.Button {
 	label := "Ask the referee"

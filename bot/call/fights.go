@@ -12,11 +12,10 @@ type Save struct {
 	Ability odd.Ability `arg:"ability"`
 }
 
-// RerollSave spends a Reroll on a Save.
-type RerollSave struct {
-	To      `command:"reroll save"`
-	Who     odd.ID      `arg:"who"`
-	Ability odd.Ability `arg:"ability"`
+// Reroll spends a Reroll on a roll that is still open.
+type Reroll struct {
+	To   `command:"reroll"`
+	Roll odd.ID `arg:"roll,bare"`
 }
 
 // GroupSave rolls the user's part of a Save for everyone, or that of all the Rest.
@@ -42,11 +41,12 @@ type Attack struct {
 // ApplyAttack lands a roll that was made with no target.
 type ApplyAttack struct {
 	To         `command:"apply attack"`
-	Who        odd.ID `arg:"who"`
-	Weapon     string `arg:"weapon,optional"`
-	Damage     int    `arg:"damage"`
-	SaveRolled int    `arg:"save_rolled,optional"`
-	Target     odd.ID `arg:"target"`
+	Who        odd.ID   `arg:"who"`
+	Weapon     string   `arg:"weapon,optional"`
+	Mode       odd.Mode `arg:"mode,optional"`
+	Damage     int      `arg:"damage"`
+	SaveRolled int      `arg:"save_rolled,optional"`
+	Target     odd.ID   `arg:"target"`
 }
 
 // CountAnyway deals damage that a creature's nature ignored.

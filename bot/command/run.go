@@ -35,9 +35,7 @@ func Run(in action.Input) (action.Outcome, error) {
 // finish words what happened, and offers what can follow.
 func finish(a *action.Action) {
 	if a.MayChange {
-		a.Game.SettleArcana(a.Scene)
-		a.Game.Explored.Rally(&a.Game.World)
-		a.Game.Fight.WatchMorale(a.Scene)
+		a.Game.Settle(a.Scene)
 	}
 	account := view.Tell(a.Scene.Events)
 	offerNext(a, account.Numbers)
@@ -51,8 +49,10 @@ func finish(a *action.Action) {
 func offerNext(a *action.Action, foesNumbers chat.Text) {
 	game := sync.OnceValue(a.Game.View)
 	forTable, forReferee := view.FollowUps(a.Scene.Events, game)
-	a.Public.Buttons = append(forTable, a.Public.Buttons...)
-	a.Secret.Offer(forReferee...)
+	a.Public.Buttons = append(forTable.Buttons, a.Public.Buttons...)
+	a.Public.Menus = append(forTable.Menus, a.Public.Menus...)
+	a.Secret.Offer(forReferee.Buttons...)
+	a.Secret.Menus = append(a.Secret.Menus, forReferee.Menus...)
 	if a.InScene || len(action.Happened[odd.Fell](a)) > 0 {
 		steps := view.NextSteps(game(), a.IsOpen())
 		a.Public.Menus = append(a.Public.Menus, steps.Menus...)

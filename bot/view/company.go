@@ -1,11 +1,51 @@
 package view
 
 import (
+	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/rules"
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
+
+func companyEvent(e odd.Event) (chat.Text, bool) {
+	switch e := e.(type) {
+	case rules.Founded:
+		return chat.Textf("A new Company: **%s**.", e.Name), true
+	case rules.MonthSpent:
+		return Small(Date(e.Time)), true
+	case company.Changed:
+		if e.Force != nil {
+			return Force(e.Force), true
+		}
+		return chat.Textf("**%s**\n%s", e.Company.Name, CompanyCard(e.Company).Text), true
+	case company.Disbanded:
+		if e.Force != "" {
+			return chat.Textf("%s no longer has **%s**.", e.Company, e.Force), true
+		}
+		return chat.Textf("**%s** is disbanded.", e.Company), true
+	case company.Struck:
+		return struck(e), true
+	case company.Shaken:
+		return chat.Textf("**Morale** check due: %s.", e.Name), true
+	case company.MayStrikeBack:
+		return "", true
+	}
+	return "", false
+}
+
+func struck(e company.Struck) chat.Text {
+	return damageTaken(e.Harmed) + flagf(e.Wounded, ", and %s, leaving %s", words.Count(e.Casualties, "casualty", "casualties"), e.Size) + "."
+}
+
+// MonthButtons spend a Company's next month.
+func MonthButtons(id odd.ID) []chat.Button {
+	return []chat.Button{
+		call.Button("A month of funds", chat.Either, call.SpendMonth{Company: id, Pursuit: company.Funds}),
+		call.Button("A month of growth", chat.Either, call.SpendMonth{Company: id, Pursuit: company.Growth}),
+	}
+}
 
 // CompanyCard is a Company with its numbers.
 func CompanyCard(c *company.Company) *chat.Card {

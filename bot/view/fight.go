@@ -2,10 +2,9 @@ package view
 
 import (
 	"oddbot/bot/chat"
-	"oddbot/rules/company"
+	"oddbot/rules"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
-	"oddbot/rules/words"
 )
 
 func fightEvent(e odd.Event) (chat.Text, bool) {
@@ -14,8 +13,16 @@ func fightEvent(e odd.Event) (chat.Text, bool) {
 		return attacked(e), true
 	case odd.Harmed:
 		return harmed(e), true
-	case company.Struck:
-		return struck(e), true
+	case odd.Landed:
+		return chat.Textf("The **%d** from **%s** lands on **%s**.", e.Damage, e.Who, e.Target), true
+	case odd.Swung, odd.MayReroll, rules.Lingers, rules.Afflicted: // they only bring controls
+		return "", true
+	case rules.Sprung:
+		return chat.Textf("**%s**", e.Name), true
+	case rules.Mercy:
+		return "\n**Nobody is left standing.** The party is at the mercy of its foes.", true
+	case rules.StillSummoned:
+		return chat.Textf("**%s** is still here. %s", e.Who, e.Lore), true
 	case odd.FoeSeen:
 		switch e.Look {
 		case odd.Slain, odd.Gone:
@@ -39,8 +46,6 @@ func fightEvent(e odd.Event) (chat.Text, bool) {
 		return "### " + Turn(e.Round, e.Side), true
 	case fight.MoraleDue:
 		return chat.Textf("**Morale** check due: %s.", Names(e.Names)), true
-	case company.Shaken:
-		return chat.Textf("**Morale** check due: %s.", e.Name), true
 	}
 	return "", false
 }
@@ -65,10 +70,6 @@ func attacked(e odd.Attacked) chat.Text {
 
 func harmed(e odd.Harmed) chat.Text {
 	return damageTaken(e) + flagf(e.Wounded, ", %s", Score(odd.STR, e.STR))
-}
-
-func struck(e company.Struck) chat.Text {
-	return damageTaken(e.Harmed) + flagf(e.Wounded, ", and %s, leaving %s", words.Count(e.Casualties, "casualty", "casualties"), e.Size) + "."
 }
 
 func damageTaken(e odd.Harmed) chat.Text {

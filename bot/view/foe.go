@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/rules"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -87,4 +89,24 @@ func Crowd(foes odd.Creatures) chat.Text {
 		i += n
 	}
 	return chat.Lines(lines...)
+}
+
+func foeEvent(e odd.Event) (chat.Text, bool) {
+	switch e := e.(type) {
+	case rules.FoesAdded:
+		return Crowd(e.Foes), true
+	case rules.Stationed:
+		return chat.Textf("%s: at **%s**.", Names(e.Foes.Names()), e.Title), true
+	case rules.Removed:
+		if e.Unseen {
+			return chat.Textf("Removed unseen: %s.", Names(e.Names)), true
+		}
+		return chat.Textf("Off the table: %s.", Names(e.Names)), true
+	}
+	return "", false
+}
+
+// AppearButton brings on hidden foes.
+func AppearButton(foes odd.Creatures) chat.Button {
+	return call.Button("Appear", chat.Once, call.FoesAppear{Who: foes.IDs()})
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/rules"
@@ -11,15 +13,17 @@ import (
 	"oddbot/rules/site"
 )
 
-// FollowUps is the buttons that an action's events call for, whichever command caused them.
+// FollowUps is the controls that an action's events call for, whichever command caused them.
 // The game is viewed only if that is needed.
-func FollowUps(events []odd.Event, game func() rules.View) (forTable, forReferee []chat.Button) {
+func FollowUps(events []odd.Event, game func() rules.View) (forTable, forReferee chat.Message) {
 	for _, e := range events {
 		switch e := e.(type) {
 		case odd.Fact:
-			forTable = append(forTable, afterFact(e, game)...)
+			forTable.Offer(afterFact(e, game)...)
+			forTable.Menus = append(forTable.Menus, menusAfterFact(e, game)...)
 		case odd.Secret:
-			forReferee = append(forReferee, afterSecret(e)...)
+			forReferee.Offer(afterSecret(e)...)
+			forReferee.Menus = append(forReferee.Menus, menusAfterSecret(e)...)
 		}
 	}
 	return forTable, forReferee
@@ -42,6 +46,24 @@ func afterFact(e odd.Fact, game func() rules.View) []chat.Button {
 		return homecoming(e)
 	case company.Shaken:
 		return []chat.Button{call.Button("Roll morale", chat.Once, call.Nerve{Force: e.ID})}
+	case company.MayStrikeBack:
+		return []chat.Button{call.Button("Strike back", chat.Lasting, call.Battle{Attacker: e.Force, Target: e.At})}
+	case rules.Founded:
+		return MonthButtons(e.ID)
+	case rules.MonthSpent:
+		return MonthButtons(e.Company)
+	case odd.MayReroll:
+		return []chat.Button{rerollButton(e)}
+	case rules.Afflicted:
+		return []chat.Button{call.Button("End it", chat.Lasting, call.EndCondition{Who: e.ID, Name: e.Condition, Remove: true})}
+	case rules.Lingers:
+		if e.ByRound {
+			return []chat.Button{call.Button("Another round", chat.Once, call.HazardRound{Name: e.Condition, Who: e.Victims})}
+		}
+	case rules.Resting:
+		if !e.Full && game().Here != nil {
+			return []chat.Button{call.Button("Wandering check", chat.Once, call.WanderingCheck{})}
+		}
 	}
 	return nil
 }
@@ -61,6 +83,57 @@ func afterSecret(e odd.Secret) []chat.Button {
 			call.Button(e.Who+" dies", chat.Once, call.Succumb{Who: e.ID}).Styled(chat.Danger),
 			tendButton(e.ID, e.Who),
 		}
+	case rules.StillSummoned:
+		return []chat.Button{call.Button("Dismiss "+e.Who, chat.Once, call.Erase{Who: e.ID, Erase: true, Confirmed: true})}
+	case rules.FoesAdded:
+		if hidden := e.Foes.Hidden(); len(hidden) > 0 {
+			return []chat.Button{AppearButton(hidden)}
+		}
 	}
 	return nil
+}
+
+func rerollButton(e odd.MayReroll) chat.Button {
+	label, life := "Reroll for "+e.Who, chat.Once
+	switch {
+	case e.Ability == "" && e.Target == "": // Apply to… is the other choice
+		life = chat.Either
+	case e.Only:
+	case e.Ability != "":
+		label += ": " + string(e.Ability) + " Save"
+	default:
+		label += ": attack on " + e.Target
+	}
+	return call.Button(label, life, call.Reroll{Roll: e.Roll})
+}
+
+func menusAfterFact(e odd.Fact, game func() rules.View) []chat.Menu {
+	if e, ok := e.(rules.Lingers); ok {
+		end := call.EndCondition{Who: call.Picked, Name: e.Condition, Remove: true}
+		return []chat.Menu{call.Menu("No longer "+e.Condition+"…", chat.Again, end, inSight(game(), e.Victims))}
+	}
+	return nil
+}
+
+func menusAfterSecret(e odd.Secret) []chat.Menu {
+	if e, ok := e.(rules.Stationed); ok {
+		meet := call.FoesMeet{Who: e.Foes.IDs(), Target: call.Picked}
+		return []chat.Menu{call.Menu("Or put them with…", chat.Once, meet, inSight(rules.View{Party: e.Elsewhere}, e.Elsewhere.IDs()))}
+	}
+	return nil
+}
+
+// inSight is some of the party and its foes, as a menu's choices.
+func inSight(v rules.View, ids []odd.ID) (choices []chat.Choice) {
+	for _, c := range v.Party {
+		if slices.Contains(ids, c.ID) {
+			choices = append(choices, chat.Choice{Label: c.Name, Value: call.Ref(c.ID), Note: Score("", c.HP).Plain()})
+		}
+	}
+	for _, f := range v.Foes {
+		if slices.Contains(ids, f.ID) {
+			choices = append(choices, chat.Choice{Label: f.Name, Value: call.Ref(f.ID), Note: string(f.Look)})
+		}
+	}
+	return choices
 }

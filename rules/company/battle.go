@@ -58,6 +58,12 @@ type Shaken struct {
 	Name string
 }
 
+// MayStrikeBack is an armed Force that has stood up to an attack.
+type MayStrikeBack struct {
+	odd.Public
+	Force, At odd.ID
+}
+
 // Struck is damage taken by a Force. If it is Wounded, it has casualties in place of lost STR.
 type Struck struct {
 	odd.Harmed
@@ -93,7 +99,13 @@ func Battle(s *odd.Scene, a Assault) error {
 		return s.Attack(attack, a.Target.Creature)
 	}
 	a.Target.Company.Hidden = false
-	return s.Attack(attack, underAttack{a.Target, a.By})
+	if err := s.Attack(attack, underAttack{a.Target, a.By}); err != nil {
+		return err
+	}
+	if f := a.Target.Force; f.Plight() == "" && f.Damage != "" {
+		s.Tell(MayStrikeBack{Force: f.ID, At: a.By.ID()})
+	}
+	return nil
 }
 
 // isHard is true of a ship or a building.
@@ -169,11 +181,15 @@ func (c Combatant) standIn() *odd.Creature {
 	if c.Company.Enemy {
 		kind = odd.Foe
 	}
-	return odd.Monster{Name: c.Force.Name, WIL: dice.Fixed(cmp.Or(c.Force.WIL, odd.AverageScore))}.Make(nil, kind)
+	wil := cmp.Or(c.Force.WIL, odd.AverageScore)
+	if c.Force.Kind == Unit { // its leader's WIL counts only if it is better
+		wil = max(wil, odd.AverageScore)
+	}
+	return odd.Monster{Name: c.Force.Name, WIL: dice.Fixed(wil)}.Make(nil, kind)
 }
 
-// Nerve is the WIL Save that a Force's leader makes, or the Force itself if leader is nil:
-// morale for a Unit, and a hard manoeuvre for a ship.
+// Nerve is a WIL Save: morale for a Unit, and a hard manoeuvre for a ship. leader is nil unless a creature commands it.
+// A Captain always makes the Save, and a Unit's leader only with the better WIL.
 func Nerve(s *odd.Scene, c Combatant, leader *odd.Creature, byHand int) error {
 	f := c.Force
 	if f.Kind != Unit && f.Kind != Ship {
@@ -182,7 +198,15 @@ func Nerve(s *odd.Scene, c Combatant, leader *odd.Creature, byHand int) error {
 		return odd.Refuse("%s is already %s.", f.Name, f.Plight())
 	}
 	c.Company.Hidden = false
-	switch passed := s.Save(cmp.Or(leader, c.standIn()), odd.WIL, byHand); {
+	saver := c.standIn()
+	if leader != nil && (f.Kind == Ship || leader.WIL.Now >= saver.WIL.Now) {
+		if err := leader.MustAct(); err != nil {
+			return err
+		}
+		saver = leader
+	}
+	passed := s.Save(saver, odd.WIL, byHand)
+	switch {
 	case f.Kind == Ship && passed:
 		s.Narrate("%s makes the manoeuvre.", f.Name)
 	case f.Kind == Ship:

@@ -57,7 +57,9 @@ func (s *State) Found(scene *odd.Scene, c Company) (*Company, error) {
 		return nil, odd.Refuse("There is already a Company called %s.", c.Name)
 	}
 	patterns := c.Forces
-	c.ID, c.Forces, c.Worked = odd.NewID(), nil, scene.Time
+	c.ID = odd.NewID()
+	c.Forces = nil
+	c.Worked = scene.Time
 	for _, pattern := range patterns {
 		if _, err := c.add(*pattern); err != nil {
 			return nil, err
@@ -68,8 +70,9 @@ func (s *State) Found(scene *odd.Scene, c Company) (*Company, error) {
 }
 
 // Disband removes a Company.
-func (s *State) Disband(c *Company) {
+func (s *State) Disband(scene *odd.Scene, c *Company) {
 	s.Companies = slices.DeleteFunc(s.Companies, func(other *Company) bool { return other == c })
+	c.tell(scene, Disbanded{Company: c.Name})
 }
 
 // Forget takes a player out of every management.
@@ -111,13 +114,17 @@ func (c *Company) Earn(sum odd.Coin) error {
 	return nil
 }
 
-// report tells the table, or only the referee if the Company is an enemy.
-func (c *Company) report(s *odd.Scene, format string, args ...any) {
+// tell reports a fact to the table, or only to the referee if the Company is an enemy.
+func (c *Company) tell(s *odd.Scene, f odd.Fact) {
 	if c.Enemy {
-		s.Whisper(odd.Aside{Fact: odd.Sentence(format, args...)})
+		s.Whisper(odd.Aside{Fact: f})
 	} else {
-		s.Narrate(format, args...)
+		s.Tell(f)
 	}
+}
+
+func (c *Company) report(s *odd.Scene, format string, args ...any) {
+	c.tell(s, odd.Sentence(format, args...))
 }
 
 // Validate checks a State that came from a file.

@@ -70,3 +70,29 @@ func TestCompaniesShareAMonth(t *testing.T) {
 		t.Errorf("got day %d and %s", s.Time.Day(), first.Treasury)
 	}
 }
+
+func TestAUnitsLeaderSavesOnlyWithTheBetterWILAndACaptainAlways(t *testing.T) {
+	coward := odd.Monster{WIL: "4"}.Make(nil, odd.Explorer)
+	troops := unit(10, 3)
+	troops.Force.WIL = 5
+	if err := Nerve(scene(10), troops, coward, 0); err != nil || troops.Force.Routed {
+		t.Errorf("a Unit with WIL 10 was routed on a 10: %v", err)
+	}
+	s, ship := scene(10), Combatant{Company: &Company{}, Force: &Force{Kind: Ship, HP: odd.Full(4)}}
+	if err := Nerve(s, ship, coward, 0); err != nil || s.Events[0].(odd.Saved).Passed {
+		t.Errorf("a Captain with WIL 4 passed on a 10: %v", err)
+	}
+}
+
+func TestOnlySoManyMembersCanFight(t *testing.T) {
+	for _, c := range []struct {
+		size, hp int
+		allowed  bool
+	}{{5, SoldierHP, true}, {6, SoldierHP, false}, {25, ConscriptHP, true}, {26, ConscriptHP, false}} {
+		town := Company{Members: 100}
+		err := town.Raise(scene(), Force{Name: "Watch", Size: odd.Full(c.size), HP: odd.Full(c.hp)})
+		if (err == nil) != c.allowed {
+			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+}

@@ -82,29 +82,27 @@ func (c *Company) Fighters() (soldiers, conscripts int) {
 // Troops is how many are in its Units, and how many of those are soldiers.
 func (c *Company) Troops() (all, soldiers int) {
 	for _, f := range c.Forces {
-		if all += f.Size.Now; f.HP.Max >= SoldierHP {
+		all += f.Size.Now
+		if f.HP.Max >= SoldierHP {
 			soldiers += f.Size.Now
 		}
 	}
 	return all, soldiers
 }
 
-// Raise forms a Unit out of the Company's members. Unless the referee overrules it, only so many of them can fight.
-func (c *Company) Raise(s *odd.Scene, unit Force, overruled bool) error {
-	troops, trained := c.Troops()
-	soldiers, conscripts := c.Fighters()
-	switch size := unit.Size.Max; {
-	case size > c.Members:
-		return odd.EditCompany.Refuse("%s has only %s, so it can't raise a Unit of %d.", c.Name, words.Count(c.Members, "member"), size)
-	case overruled && troops+size > c.Members:
-		s.Whisper(odd.Aside{Fact: odd.Sentence("%s now has %d in Units, and only %s.", c.Name, troops+size, words.Count(c.Members, "member"))})
-	case overruled:
-	case unit.HP.Max >= SoldierHP && trained+size > soldiers:
-		return odd.EditCompany.Refuse("%s has %s, and %d already in Units. Conscripts have %d HP.", c.Name, words.Count(soldiers, "soldier"), trained, ConscriptHP)
-	case troops+size > soldiers+conscripts:
-		return odd.EditCompany.Refuse("Only %s of %s can fight, and its Units already hold %d.", words.Count(soldiers+conscripts, "member"), c.Name, troops)
+// Raise forms a Unit out of the Company's members.
+func (c *Company) Raise(s *odd.Scene, unit Force) error {
+	unit.Kind = Unit
+	unit.Damage = cmp.Or(unit.Damage, dice.D6.Formula())
+	if err := unit.Validate(); err != nil {
+		return err
 	}
-	unit.Kind, unit.Damage = Unit, cmp.Or(unit.Damage, dice.D6.Formula())
+	if err := c.mustHaveFighters(s, unit); err != nil {
+		return err
+	}
+	if troops, _ := c.Troops(); troops+unit.Size.Max > c.Members {
+		s.Whisper(odd.Aside{Fact: odd.Sentence("%s now has %d in Units, and only %s.", c.Name, troops+unit.Size.Max, words.Count(c.Members, "member"))})
+	}
 	f, err := c.add(unit)
 	if err != nil {
 		return err
@@ -117,8 +115,27 @@ func (c *Company) Raise(s *odd.Scene, unit Force, overruled bool) error {
 	return nil
 }
 
+func (c *Company) mustHaveFighters(s *odd.Scene, unit Force) error {
+	troops, trained := c.Troops()
+	soldiers, conscripts := c.Fighters()
+	switch size := unit.Size.Max; {
+	case size > c.Members:
+		return odd.EditCompany.Refuse("%s has only %s, so it can't raise a Unit of %d.", c.Name, words.Count(c.Members, "member"), size)
+	case unit.HP.Max >= SoldierHP && trained+size > soldiers:
+		return s.Forbid(odd.EditCompany, "%s has %s, and %d already in Units. Conscripts have %d HP.", c.Name, words.Count(soldiers, "soldier"), trained, ConscriptHP)
+	case troops+size > soldiers+conscripts:
+		return s.Forbid(odd.EditCompany, "Only %s of %s can fight, and its Units already hold %d.", words.Count(soldiers+conscripts, "member"), c.Name, troops)
+	}
+	return nil
+}
+
 // Buy pays for ships, buildings or cannon out of the treasury.
 func (c *Company) Buy(s *odd.Scene, pattern Force, count int) error {
+	if pattern.Price == 0 {
+		if err := s.Forbid(odd.NoRemedy, "The book puts no price on a %s, so only the referee can grant one.", pattern.Name); err != nil {
+			return err
+		}
+	}
 	cost := pattern.Price * odd.Coin(count)
 	if err := c.Earn(-cost); err != nil {
 		return err
@@ -143,13 +160,16 @@ func (c *Company) add(f Force) (*Force, error) {
 	for n := 2; slices.ContainsFunc(c.Forces, func(other *Force) bool { return words.Fold(other.Name) == words.Fold(f.Name) }); n++ {
 		f.Name = stem + " " + strconv.Itoa(n)
 	}
-	f.ID, f.Size, f.HP, f.Price = odd.NewID(), odd.Full(f.Size.Max), odd.Full(f.HP.Max), 0
+	f.ID = odd.NewID()
+	f.Size, f.HP = odd.Full(f.Size.Max), odd.Full(f.HP.Max)
+	f.Price = 0
 	c.Forces = append(c.Forces, &f)
 	return &f, nil
 }
 
 // Dismiss removes a force. A Unit's people stay members.
-func (c *Company) Dismiss(f *Force) {
+func (c *Company) Dismiss(s *odd.Scene, f *Force) {
+	c.tell(s, Disbanded{Company: c.Name, Force: f.Name})
 	c.Forces = slices.DeleteFunc(c.Forces, func(other *Force) bool { return other == f })
 }
 
@@ -158,7 +178,8 @@ func (c *Company) Regroup(s *odd.Scene) {
 	c.Forces = slices.DeleteFunc(c.Forces, func(f *Force) bool { return f.Kind == Unit && f.Size.Now == 0 })
 	for _, f := range c.Forces {
 		if f.Kind == Unit {
-			f.HP, f.Size, f.Shaken, f.Routed = odd.Full(f.HP.Max), odd.Full(f.Size.Now), false, false
+			f.HP, f.Size = odd.Full(f.HP.Max), odd.Full(f.Size.Now)
+			f.Shaken, f.Routed = false, false
 		}
 	}
 	c.report(s, "%s regroups. Every Unit that is left has all its HP.", c.Name)

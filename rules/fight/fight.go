@@ -47,32 +47,10 @@ func (f *State) Acting() Side {
 	return Foes
 }
 
-// Opening is how a fight begins: with a side that clearly goes first, or else with the leader's DEX Save.
-type Opening struct {
-	First      Side
-	Leader     *odd.Creature
-	SaveRolled int
-}
-
-// Start begins a fight. If no foe is in sight, the hidden ones spring out.
-func (f *State) Start(s *odd.Scene, o Opening) error {
-	if f.On() {
-		return odd.CarryOnFight.Refuse("A fight is already going on.")
-	}
-	if ClearFallen(s); len(s.Foes()) == 0 {
-		s.Reveal(s.Creatures)
-	}
-	if o.First == "" {
-		if o.Leader == nil {
-			return odd.Refusal("Nobody in the party can lead. Say who acts first with the option first.")
-		}
-		if o.First = Foes; s.Save(o.Leader, odd.DEX, o.SaveRolled) {
-			o.First = Party
-		}
-	}
-	f.ID, f.First = odd.NewID(), o.First
+// Begin starts a fight with one side's turn.
+func (f *State) Begin(s *odd.Scene, first Side) {
+	*f = State{ID: odd.NewID(), First: first, Tested: f.Tested}
 	f.beginTurn(s)
-	return nil
 }
 
 // Next hands the turn to the other side.
@@ -87,6 +65,10 @@ func (f *State) Next(s *odd.Scene) error {
 func (f *State) beginTurn(s *odd.Scene) {
 	f.Turns++
 	s.Tell(TurnBegan{Round: f.Round(), Side: f.Acting()})
+	settleFirstTurn(s)
+	for _, c := range s.Party() {
+		c.MaySwap = false
+	}
 	side := s.Party()
 	if f.Acting() == Foes {
 		side = s.Foes()
@@ -94,6 +76,11 @@ func (f *State) beginTurn(s *odd.Scene) {
 	for _, c := range side {
 		s.BeginTurn(c)
 	}
+}
+
+// settleFirstTurn makes it too late for a Reroll to change who went first.
+func settleFirstTurn(s *odd.Scene) {
+	s.CloseRolls(func(open odd.OpenRoll) bool { return open.Stake.Prize == odd.FirstTurn })
 }
 
 // End stops the fight, and what lasts only as long. Those of the party who fled come back.
@@ -106,22 +93,26 @@ func (f *State) End(s *odd.Scene) error {
 		s.Lift(c, func(k odd.Condition) bool { return k.Until == odd.UntilFightEnd || k.Rounds > 0 && !k.Fatal })
 		c.Fled = c.Fled && c.IsFoe()
 	}
+	settleFirstTurn(s)
 	*f = State{Tested: f.Tested}
 	return nil
 }
 
 // Flee is the DEX Save to get clear of pursuers.
-func (f *State) Flee(s *odd.Scene, c *odd.Creature, byHand int) error {
-	if err := c.MustAct(); err != nil {
-		return err
+func (f *State) Flee(s *odd.Scene, c *odd.Creature, byHand int) {
+	if s.Save(c, odd.DEX, byHand) {
+		f.GetClear(s, c)
+		return
 	}
-	if !s.Save(c, odd.DEX, byHand) {
-		s.NarrateOf(c, "%s can't shake off the pursuit.", c.Name)
-		return nil
-	}
+	done := s.Failed(c, odd.DEX, odd.Stake{Prize: odd.Escape})
+	defer done()
+	s.NarrateOf(c, "%s can't shake off the pursuit.", c.Name)
+}
+
+// GetClear takes a creature out of the fight. One of the party is gone only while it lasts.
+func (f *State) GetClear(s *odd.Scene, c *odd.Creature) {
 	s.NarrateOf(c, "%s gets clear.", c.Name)
 	c.Fled = c.IsFoe() || f.On()
-	return nil
 }
 
 // Fallen lists the foes who are out of the fight for good.

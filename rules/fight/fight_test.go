@@ -60,12 +60,10 @@ func TestALeadersWILStandsIn(t *testing.T) {
 	}
 }
 
-func TestAFailedSaveGivesTheFoesTheFirstTurnOfEachRound(t *testing.T) {
-	s, _ := field(t, odd.Group{Monster: odd.Monster{Name: "Rat"}}, 11)
+func TestWhoeverGoesFirstHasTheFirstTurnOfEachRound(t *testing.T) {
+	s, _ := field(t, odd.Group{Monster: odd.Monster{Name: "Rat"}})
 	var f State
-	if err := f.Start(s, Opening{Leader: odd.Monster{}.Make(nil, odd.Explorer)}); err != nil {
-		t.Fatal(err)
-	}
+	f.Begin(s, Foes)
 	for _, want := range []TurnBegan{{Round: 1, Side: Foes}, {Round: 1, Side: Party}, {Round: 2, Side: Foes}} {
 		if f.Round() != want.Round || f.Acting() != want.Side || f.Next(s) != nil {
 			t.Errorf("got round %d and %s, want %+v", f.Round(), f.Acting(), want)

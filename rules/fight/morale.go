@@ -21,12 +21,13 @@ const hirelings odd.ID = "hirelings"
 func lost(c *odd.Creature) bool { return c.Fled || c.Plight() != "" && c.Plight() != odd.Helpless }
 
 // bandOf is the band that a creature counts towards, if any.
-func bandOf(c *odd.Creature) odd.ID {
+func bandOf(w *odd.World, c *odd.Creature) odd.ID {
 	switch {
 	case c.Hidden || c.Away || c.Retired:
 		return ""
 	case c.IsFoe():
 		return c.Band
+	case c.Dead() && c.Death.When < w.Time: // lost in an earlier fight, since a fight takes no time
 	case c.Kind == odd.Hireling:
 		return hirelings
 	}
@@ -34,7 +35,7 @@ func bandOf(c *odd.Creature) odd.ID {
 }
 
 func band(w *odd.World, id odd.ID) odd.Creatures {
-	return w.Creatures.Where(func(c *odd.Creature) bool { return bandOf(c) == id })
+	return w.Creatures.Where(func(c *odd.Creature) bool { return bandOf(w, c) == id })
 }
 
 // wavering is those of a band who could still run.
@@ -44,17 +45,17 @@ func wavering(members odd.Creatures) odd.Creatures {
 
 func shaken(members odd.Creatures) bool {
 	if len(members) == 1 {
-		return members[0].IsFoe() && members[0].HP.Now == 0 && members[0].HP.Max > 0
+		return members[0].HP.Now == 0 && members[0].HP.Max > 0
 	}
 	return len(members) > 0 && 2*len(members.Where(lost)) >= len(members)
 }
 
-// WatchMorale reports each band whose morale has just fallen due: a group at half its number, a lone foe at 0 HP.
+// WatchMorale reports each band whose morale has just fallen due: a group at half its number, a lone one at 0 HP.
 // Each is reported once.
 func (f *State) WatchMorale(s *odd.Scene) {
 	var bands []odd.ID
 	for _, c := range s.Creatures {
-		if id := bandOf(c); id != "" && !slices.Contains(bands, id) {
+		if id := bandOf(s.World, c); id != "" && !slices.Contains(bands, id) {
 			bands = append(bands, id)
 		}
 	}
@@ -71,30 +72,38 @@ func (f *State) WatchMorale(s *odd.Scene) {
 	}
 }
 
-// Morale rolls one WIL Save for a creature's whole band, with its leader's WIL if it has one standing.
+// Morale rolls one WIL Save for a creature's whole band.
 func (f *State) Morale(s *odd.Scene, member *odd.Creature, byHand int) error {
-	left := wavering(odd.Creatures{member})
-	if id := bandOf(member); id != "" {
-		left = wavering(band(s.World, id))
+	members := odd.Creatures{member}
+	if id := bandOf(s.World, member); id != "" {
+		members = band(s.World, id)
 	}
-	if member.IsCharacter() {
+	left := wavering(members)
+	switch {
+	case member.IsCharacter():
 		return odd.Refusal("Player characters never check morale.")
-	} else if len(left) == 0 {
+	case len(left) == 0:
 		return odd.Refuse("Neither %s nor any ally can rout: they are down, gone, hidden or without fear.", member.Name)
-	}
-	tester := left[0]
-	if i := slices.IndexFunc(left, func(c *odd.Creature) bool { return c.Nature.Leader }); i >= 0 {
-		tester = left[i]
-	} else if slices.Contains(left, member) {
-		tester = member
-	}
-	if s.Save(tester, odd.WIL, byHand) {
+	case s.Save(steadiest(members, member), odd.WIL, byHand):
 		s.Narrate("Morale holds.")
 		return nil
 	}
 	for _, c := range left {
-		c.Fled, c.Away = c.IsFoe() || f.On(), !c.IsFoe() && !f.On()
+		c.Fled = c.IsFoe() || f.On()
+		c.Away = !c.Fled
 	}
 	s.Narrate("Routed: %s.", words.List(left.Names(), "and"))
 	return nil
+}
+
+// steadiest is who Saves for a band: one of its rank and file, the one named if it is, or a leader whose WIL is better.
+func steadiest(members odd.Creatures, named *odd.Creature) *odd.Creature {
+	candidates := members.Able().Where(func(c *odd.Creature) bool { return c.Nature.Leader })
+	followers := wavering(members).Where(func(c *odd.Creature) bool { return !c.Nature.Leader })
+	if slices.Contains(followers, named) {
+		candidates = append(candidates, named)
+	} else if len(followers) > 0 {
+		candidates = append(candidates, followers[0])
+	}
+	return candidates.Best(odd.WIL)
 }

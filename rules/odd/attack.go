@@ -51,22 +51,19 @@ func (s *Scene) swingAt(a Attack, target Target) error {
 }
 
 // Swing rolls an attack that has no target yet. The roll can Land later.
-func (s *Scene) Swing(a Attack, _ *Creature) (dice.Result, error) {
+func (s *Scene) Swing(a Attack) error {
 	if err := a.By.MustAct(); err != nil {
-		return dice.Result{}, err
+		return err
 	}
 	if err := a.checkHand(Guard{}); err != nil {
-		return dice.Result{}, err
+		return err
 	}
 	s.Reveal(Creatures{a.By})
-	return s.swingAtNobody(a), nil
-}
-
-func (s *Scene) swingAtNobody(a Attack) dice.Result {
 	roll := s.swing(a, Guard{})
+	s.Tell(Swung{By: a.By.ID, Weapon: a.Weapon.ID, Dice: a.Weapon.Damage, Mode: a.Mode, Damage: roll.Total, SaveRolled: a.Hand.Save})
 	done := s.dealt(a, nil, roll)
 	done()
-	return roll
+	return nil
 }
 
 // Land applies a Swing. If this target calls for other dice than were rolled, those are rolled in their place.
@@ -82,6 +79,7 @@ func (s *Scene) Land(a Attack, target *Creature, damage int) error {
 		a.Hand.Roll = 0
 		return s.swingAt(a, target)
 	}
+	s.Tell(Landed{Who: a.By.Name, Target: target.Name, Damage: damage})
 	return s.hit(a, target, damage)
 }
 
@@ -145,6 +143,8 @@ func (s *Scene) critical(target *Creature, cause Cause) error {
 	}
 	horrors := cause.Attack.horrors()
 	cause.Attack = nil
+	done := s.worsen(target)
+	defer done()
 	for _, horror := range horrors {
 		if horror.Text != "" {
 			s.Narrate("%s", horror.Text)

@@ -101,10 +101,16 @@ func (m Monster) FollowerKind() Kind {
 	return Beast
 }
 
-// Swap exchanges two of a new character's scores, once.
-func (c *Creature) Swap(a, b Ability) error {
-	if !c.MaySwap || c.Dead() || c.STR.Lost()+c.DEX.Lost()+c.WIL.Lost() > 0 || c.Career.Level > 0 {
-		return Refuse("Scores are swapped once, on a new character, and %s is past that.", c.Name)
+// Swap exchanges two of a new character's scores. It is done once, before they have fought or come to harm.
+func (s *Scene) Swap(c *Creature, a, b Ability) error {
+	if c.Dead() {
+		return Refuse("%s is dead.", c.Name)
+	}
+	harmed := c.STR.Lost()+c.DEX.Lost()+c.WIL.Lost()+c.HP.Lost() > 0
+	if !c.MaySwap || harmed || c.Career.Level > 0 {
+		if err := s.Forbid(NoRemedy, "Scores are swapped once, on a new character before any fight or harm, and %s is past that.", c.Name); err != nil {
+			return err
+		}
 	}
 	c.MaySwap = false
 	*c.Score(a), *c.Score(b) = *c.Score(b), *c.Score(a)

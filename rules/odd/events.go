@@ -127,3 +127,34 @@ type HourPassed struct {
 	ID  ID
 	Who string
 }
+
+// Summary is how one of the party now stands.
+type Summary struct {
+	Public
+	Creature *Creature
+}
+
+// Summarise reports how some of the party now stand.
+func (s *Scene) Summarise(members ...*Creature) {
+	for _, c := range members {
+		s.Tell(Summary{Creature: c.Known()})
+	}
+}
+
+// Swung is an attack that was rolled with no target, and can Land on one.
+type Swung struct {
+	Public
+	By         ID
+	Weapon     ID
+	Dice       dice.Formula // of a weapon that has no ID, being only dice
+	Mode       Mode         // as it was called
+	Damage     int
+	SaveRolled int
+}
+
+// Landed is such a roll falling on its target.
+type Landed struct {
+	Public
+	Who, Target string
+	Damage      int
+}

@@ -18,6 +18,9 @@ const (
 	EraseCharacters
 	EndCondition
 	TendAndRest
+	DealDamage
+	HealFoe
+	RetireCharacter
 	CallBack
 	IdentifyFirst
 	TakeBack

@@ -60,6 +60,7 @@ type MayReroll struct {
 	Who     string
 	Ability Ability // empty for an attack
 	Target  string  // of an attack, if it had one
+	Only    bool    // its maker has no other roll open
 }
 
 func (c *Creature) vitals() Vitals {
@@ -95,9 +96,11 @@ func (s *Scene) keepOpen(open OpenRoll, maker, subject *Creature) (done func()) 
 	open.Who, open.Subject = maker.ID, subject.ID
 	open.When = s.Time
 	open.Before = subject.vitals()
+	makerBefore := maker.vitals()
 	return func() {
 		felled := subject.Dead() || subject.Critical != nil && open.Before.Critical == nil
-		if open.Weapon == nil || !felled {
+		rebounded := !makerBefore.matches(maker)
+		if open.Weapon == nil || !felled && !rebounded {
 			open.After = subject.vitals()
 			s.OpenRolls = append(s.OpenRolls, open)
 			s.opened = append(s.opened, open.ID)
@@ -143,6 +146,7 @@ func (s *Scene) OfferRerolls() {
 			continue
 		}
 		offer := MayReroll{Roll: open.ID, Who: s.Creatures.Find(open.Who).Name, Ability: open.Ability}
+		offer.Only = !slices.ContainsFunc(s.OpenRolls, func(other OpenRoll) bool { return other.Who == open.Who && other.ID != open.ID })
 		if open.Subject != open.Who {
 			offer.Target = s.Creatures.Find(open.Subject).Name
 		}
@@ -172,7 +176,7 @@ func (s *Scene) Reroll(open OpenRoll) (Save, error) {
 	save := s.throwSave(open.Ability, *open.Before.score(open.Ability), 0)
 	s.tellSave(maker, save)
 	if save.Passed && subject.takeBack(open) {
-		s.Tell(Restored{Creature: subject.Known()})
+		s.Summarise(subject)
 	}
 	return save, nil
 }
@@ -180,17 +184,10 @@ func (s *Scene) Reroll(open OpenRoll) (Save, error) {
 func (s *Scene) attackAgain(open OpenRoll, maker, subject *Creature) error {
 	attack := Attack{By: maker, Weapon: *open.Weapon, Mode: open.Mode, redone: true}
 	if subject == maker {
-		s.swingAtNobody(attack)
-		return nil
+		return s.Swing(attack)
 	}
 	subject.takeBack(open)
 	return s.swingAt(attack, subject)
-}
-
-// Restored is one of the party who is as they were before a Save, now that a Reroll has passed it.
-type Restored struct {
-	Public
-	Creature *Creature
 }
 
 func (v Vitals) score(a Ability) *Score { return (&Creature{Body: v.Body, WIL: v.WIL}).Score(a) }

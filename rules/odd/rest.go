@@ -19,21 +19,6 @@ func (s *Scene) Heal(c *Creature, a Ability, points int) int {
 	return healed
 }
 
-// Tend stops the hour in which Critical Damage kills.
-func (s *Scene) Tend(c *Creature) error {
-	switch {
-	case c.Dead():
-		return Refuse("%s is dead, and past tending.", c.Name)
-	case c.Critical == nil:
-		return Refuse("%s has no Critical Damage to tend. A Short Rest brings back HP.", c.Name)
-	case c.Critical.Tended:
-		return Refuse("%s has been tended, and now needs a Short Rest.", c.Name)
-	}
-	c.Critical.Tended = true
-	s.NarrateOf(c, "%s is tended, and will be up again after a Short Rest.", c.Name)
-	return nil
-}
-
 // ShortRest brings back all HP, and ends Critical Damage that has been tended. The untended gain nothing.
 // The time that it takes is the caller's to pass.
 func (c *Creature) ShortRest() {

@@ -2,7 +2,6 @@ package campaigns
 
 import (
 	"oddbot/bot/action"
-	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/command/fights"
 	"oddbot/rules/company"
@@ -36,32 +35,34 @@ func ownForce(a *action.Action, o action.Option[string]) (company.Combatant, err
 	return c, a.MustManage(c.Company)
 }
 
-func battle(a *action.Action) (err error) {
-	assault := company.Assault{Mode: action.ModeOption.Of(a), Hand: a.Hand()}
-	if assault.By, err = a.Combatants().One(a, attackerOption); err != nil {
-		return err
-	}
-	if lone := assault.By.Creature; lone == nil {
-		err = a.MustManage(assault.By.Company)
-	} else if err = a.MustControl(lone); err == nil {
-		assault.Weapon, err = fights.Weapon(a, lone)
-	}
+func battle(a *action.Action) error {
+	by, err := a.Combatants().One(a, attackerOption)
 	if err != nil {
 		return err
 	}
-	if assault.Target, err = a.Combatants().One(a, defenderOption); err != nil {
+	weapon, err := armed(a, by)
+	if err != nil {
 		return err
 	}
-	if err := mayAssault(a, assault.Target); err != nil {
+	target, err := a.Combatants().One(a, defenderOption)
+	if err != nil {
 		return err
 	}
-	if err := company.Battle(a.Scene, assault); err != nil {
+	if err := mayAssault(a, target); err != nil {
 		return err
 	}
-	if f := assault.Target.Force; f != nil && f.Plight() == "" && f.Damage != "" {
-		a.Offer(call.Button("Strike back", chat.Lasting, call.Battle{Attacker: f.ID, Target: assault.By.ID()}))
+	return a.Game.Battle(a.Scene, company.Assault{By: by, Target: target, Weapon: weapon, Mode: action.ModeOption.Of(a), Hand: a.Hand()})
+}
+
+// armed checks that the user commands an attacker, and finds the weapon of a lone one.
+func armed(a *action.Action, by company.Combatant) (odd.Item, error) {
+	if by.Force != nil {
+		return odd.Item{}, a.MustManage(by.Company)
 	}
-	return nil
+	if err := a.MustControl(by.Creature); err != nil {
+		return odd.Item{}, err
+	}
+	return fights.Weapon(a, by.Creature)
 }
 
 func nerve(a *action.Action) error {
@@ -70,8 +71,11 @@ func nerve(a *action.Action) error {
 		return err
 	}
 	var leader *odd.Creature
-	if own := a.Game.Character(a.User); action.WhoOption.Given(a) || own != nil && c.Force.Kind == company.Ship && !c.Company.Enemy {
-		if leader, err = a.Living(); err != nil {
+	own := a.Game.Character(a.User)
+	atTheHelm := own != nil && own.CanAct() && c.Force.Kind == company.Ship && !c.Company.Enemy
+	if action.WhoOption.Given(a) || atTheHelm {
+		leader, err = a.Living()
+		if err != nil {
 			return err
 		}
 	}

@@ -82,7 +82,8 @@ const errNoCompany odd.Refusal = "There is no Company yet. /company found starts
 // chosenCompany is the one named, or else the user's own, or else the only one.
 func chosenCompany(a *action.Action) (*company.Company, error) {
 	p := companies(a)
-	if own := p.Where(func(c *company.Company) bool { return a.Manages(c) && !c.Enemy }); len(own.Things) > 0 && !companyOption.Given(a) {
+	own := p.Where(func(c *company.Company) bool { return a.Manages(c) && !c.Enemy })
+	if len(own.Things) > 0 && !companyOption.Given(a) {
 		p = own
 	}
 	return p.OrOnly(a, companyOption, errNoCompany)
@@ -105,13 +106,15 @@ func foundCompany(a *action.Action) error {
 		founding = book[0]
 	}
 	membersOption.Set(a, &founding.Members)
-	founding.Hidden, founding.Military = action.HiddenOption.Of(a), militaryOption.Of(a)
-	founder := cmp.Or(managerOption.Of(a), a.Asker())
-	if founding.Enemy = enemyOption.Of(a) || founding.Hidden; founding.Enemy {
+	founding.Enemy = enemyOption.Of(a)
+	founding.Hidden = action.HiddenOption.Of(a)
+	founding.Military = militaryOption.Of(a)
+	if founding.Enemy || founding.Hidden {
 		if err := a.Must(action.Referees); err != nil {
 			return err
 		}
-	} else if founding.Managers = []odd.Player{founder}; !a.IsReferee() && (founding.Members > len(a.Game.Party())+1 || founding.Military || fromBook) {
+	}
+	if !a.IsReferee() && (fromBook || !a.Game.IsModest(founding)) {
 		wish := chat.Textf("found %s, with %s", founding.Name, words.Count(founding.Members, "member"))
 		if founding.Military {
 			wish += " who can all fight"
@@ -121,27 +124,15 @@ func foundCompany(a *action.Action) error {
 		}
 		return a.AskReferee(wish, a.Call)
 	}
-	c, err := a.Game.Companies.Found(a.Scene, founding)
-	if err != nil {
-		return err
+	c, err := a.Game.FoundCompany(a.Scene, founding, cmp.Or(managerOption.Of(a), a.Asker()))
+	switch {
+	case err != nil:
+	case c.Enemy:
+		a.Secret.Card = view.CompanyCard(c)
+	default:
+		a.Public.Card = view.CompanyCard(c)
 	}
-	if c.Enemy {
-		if a.Secret.Card = view.CompanyCard(c); !c.Hidden {
-			a.ToTable("Enter **%s**.", c.Name)
-		}
-		return nil
-	}
-	a.ToTable("A new Company: **%s**.", c.Name)
-	a.Public.Card = view.CompanyCard(c)
-	a.Offer(monthButtons(c)...)
-	return nil
-}
-
-func monthButtons(c *company.Company) []chat.Button {
-	return []chat.Button{
-		call.Button("A month of funds", chat.Either, call.SpendMonth{Company: c.ID, Pursuit: company.Funds}),
-		call.Button("A month of growth", chat.Either, call.SpendMonth{Company: c.ID, Pursuit: company.Growth}),
-	}
+	return err
 }
 
 func showCompany(a *action.Action) error {
@@ -149,7 +140,7 @@ func showCompany(a *action.Action) error {
 	switch {
 	case err != nil:
 	case !c.Enemy:
-		a.ShowTable(chat.Message{Card: view.CompanyCard(c), Buttons: monthButtons(c)})
+		a.ShowTable(chat.Message{Card: view.CompanyCard(c), Buttons: view.MonthButtons(c.ID)})
 	case a.IsReferee():
 		a.Private.Card = view.CompanyCard(c)
 	default:
@@ -165,13 +156,7 @@ func spendMonth(a *action.Action) error {
 	} else if !a.IsReferee() { // it would move everyone's clock
 		return a.AskReferee(chat.Textf("have %s spend a month on %s", c.Name, pursuitOption.Of(a)), a.Again(companyOption.Is(call.Ref(c.ID))))
 	}
-	if err := c.Month(a.Scene, pursuitOption.Of(a)); err != nil {
-		return err
-	}
-	if sayOfCompany(a, c, "%s", view.Small(view.Date(a.Game.Time))); !c.Enemy {
-		a.Offer(monthButtons(c)...)
-	}
-	return nil
+	return a.Game.SpendMonth(a.Scene, c, pursuitOption.Of(a))
 }
 
 func raiseUnit(a *action.Action) error {
@@ -181,12 +166,10 @@ func raiseUnit(a *action.Action) error {
 	}
 	unit := company.Force{
 		Name: unitNameOption.Of(a), Size: odd.Full(unitSizeOption.Of(a)), HP: odd.Full(unitHPOption.Of(a)),
-		Damage: action.AttackOption.Of(a), Armour: action.ArmourOption.Of(a), Kind: company.Unit,
+		Damage: action.AttackOption.Of(a), Armour: action.ArmourOption.Of(a),
 	}
-	if err := unit.Validate(); err != nil {
-		return err
-	}
-	return c.Raise(a.Scene, unit, a.IsReferee())
+	a.TrustReferee()
+	return c.Raise(a.Scene, unit)
 }
 
 func buyAsset(a *action.Action) error {
@@ -197,9 +180,8 @@ func buyAsset(a *action.Action) error {
 	asset, count, err := assets().Counted(a, assetOption)
 	if err != nil {
 		return err
-	} else if asset.Price == 0 && !a.IsReferee() {
-		return odd.Refuse("The book puts no price on a %s, so only the referee can grant one.", asset.Name)
 	}
+	a.TrustReferee()
 	action.NewNameOption.Set(a, &asset.Name)
 	return c.Buy(a.Scene, asset, count)
 }

@@ -1,13 +1,9 @@
 package campaigns
 
 import (
-	"slices"
-
 	"oddbot/bot/action"
 	"oddbot/bot/command/characters"
 
-	"oddbot/bot/chat"
-	"oddbot/bot/view"
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
 )
@@ -43,32 +39,18 @@ func editCompany(a *action.Action) error {
 		return err
 	}
 	if disbandOption.Of(a) {
-		a.Game.Companies.Disband(c)
-		sayOfCompany(a, c, "**%s** is disbanded.", c.Name)
+		a.Game.Companies.Disband(a.Scene, c)
 		return nil
 	}
-	action.NewNameOption.Set(a, &c.Name)
-	membersOption.Set(a, &c.Members)
-	treasuryOption.Set(a, &c.Treasury)
-	militaryOption.Set(a, &c.Military)
-	enemyOption.Set(a, &c.Enemy)
-	action.HiddenOption.Set(a, &c.Hidden)
-	c.Enemy = c.Enemy || c.Hidden
-	if i := slices.Index(c.Managers, managerOption.Of(a)); i >= 0 {
-		c.Managers = slices.Delete(c.Managers, i, i+1)
-	} else if managerOption.Given(a) {
-		c.Managers = append(c.Managers, managerOption.Of(a))
-	}
-	sayOfCompany(a, c, "**%s**\n%s", c.Name, view.CompanyCard(c).Text)
-	return c.Validate()
-}
-
-func sayOfCompany(a *action.Action, c *company.Company, format chat.Text, args ...any) {
-	if c.Enemy {
-		a.ToReferee(format, args...)
-	} else {
-		a.ToTable(format, args...)
-	}
+	return c.Edit(a.Scene, company.Edit{
+		Name:     action.NewNameOption.OrNil(a),
+		Members:  membersOption.OrNil(a),
+		Treasury: treasuryOption.OrNil(a),
+		Military: militaryOption.OrNil(a),
+		Enemy:    enemyOption.OrNil(a),
+		Hidden:   action.HiddenOption.OrNil(a),
+		Manager:  managerOption.Of(a),
+	})
 }
 
 func editForce(a *action.Action) error {
@@ -76,23 +58,16 @@ func editForce(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	f := c.Force
 	if disbandOption.Of(a) {
-		c.Company.Dismiss(f)
-		sayOfCompany(a, c.Company, "%s no longer has **%s**.", c.Company.Name, f.Name)
+		c.Company.Dismiss(a.Scene, c.Force)
 		return nil
 	}
-	action.NewNameOption.Set(a, &f.Name)
-	action.ArmourOption.Set(a, &f.Armour)
-	action.AttackOption.Set(a, &f.Damage)
-	nerveOption.Set(a, &f.WIL)
-	if characters.HPOption.Given(a) {
-		characters.HPOption.Of(a).Apply(&f.HP)
-	}
-	if sizeOption.Given(a) && f.Kind == company.Unit {
-		sizeOption.Of(a).Apply(&f.Size)
-		f.Routed = false
-	}
-	sayOfCompany(a, c.Company, "%s", view.Force(f))
-	return f.Validate()
+	return c.Company.EditForce(a.Scene, c.Force, company.ForceEdit{
+		Name:   action.NewNameOption.OrNil(a),
+		Armour: action.ArmourOption.OrNil(a),
+		Damage: action.AttackOption.OrNil(a),
+		WIL:    nerveOption.OrNil(a),
+		HP:     characters.HPOption.OrNil(a),
+		Size:   sizeOption.OrNil(a),
+	})
 }

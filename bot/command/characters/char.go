@@ -1,8 +1,6 @@
 package characters
 
 import (
-	"cmp"
-
 	"oddbot/bot/action"
 
 	"oddbot/bot/call"
@@ -97,21 +95,11 @@ func assign(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	if c.IsFoe() { // won over, it has no more secrets
-		a.Scene.Reveal(odd.Creatures{c})
-		c.Kind, c.Band, c.Fled = odd.Hireling, "", false
-		c.Nature.TrueName, c.Nature.Drive, c.Nature.Lore, c.Notes = "", "", "", ""
-	}
 	to := assignOption.Of(a)
 	if a.Draft.KeepsOut(to) {
 		return odd.Refusal("They have been removed from this table, and can play nobody here.")
 	}
-	playing := a.Game.Character(to)
-	for _, member := range a.Game.Creatures.WithFollowers(c) {
-		member.Player = to
-	}
-	a.Game.Activate(cmp.Or(playing, c))
-	a.ToTable("%s now has **%s**.", chat.Mention(to), c.Name)
+	a.Game.Assign(a.Scene, c, to)
 	return nil
 }
 

@@ -1,13 +1,8 @@
 package characters
 
 import (
-	"slices"
-
 	"oddbot/bot/action"
-
-	"oddbot/bot/call"
-
-	"oddbot/rules/words"
+	"oddbot/rules"
 
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
@@ -28,11 +23,6 @@ var (
 	endsOption      = action.ChoiceOption("save", "A Save each turn that ends it", odd.Abilities...).PublicFromPlayers()
 	roundsOption    = action.NumberOption("rounds", "How many of their turns it lasts", 1, 100).PublicFromPlayers()
 	minutesOption   = action.NumberOption("minutes", "How much game time it lasts", 1, int(odd.Month)).PublicFromPlayers()
-
-	// commonConditions do something when named alone.
-	commonConditions = []odd.Condition{
-		{Name: "Blinded", Impairs: true}, {Name: "grappled", Impairs: true}, {Name: "unconscious", Helpless: true}, {Name: "poisoned"},
-	}
 )
 
 func conditionCommands() []action.Command {
@@ -47,7 +37,7 @@ func suggestConditions(a *action.Action, typed string) []chat.Choice {
 	if c, err := a.Who(); err == nil {
 		names = c.Sighting().Conditions
 	}
-	for _, k := range commonConditions {
+	for _, k := range rules.CommonConditions {
 		names = append(names, k.Name)
 	}
 	return action.FromNames(names...).Suggest(typed)
@@ -65,9 +55,13 @@ func condition(a *action.Action) error {
 	if endOption.Of(a) {
 		return endCondition(a, c)
 	}
-	k := odd.Condition{Name: name}
-	if i := slices.IndexFunc(commonConditions, func(k odd.Condition) bool { return words.Fold(k.Name) == words.Fold(name) }); i >= 0 {
-		k = commonConditions[i]
+	k := odd.Condition{
+		Name:     name,
+		Impairs:  handicapOption.Of(a) == impairs,
+		Helpless: handicapOption.Of(a) == helpless,
+		Save:     endsOption.Of(a),
+		Rounds:   roundsOption.Of(a),
+		Minutes:  odd.Minutes(minutesOption.Of(a)),
 	}
 	if eachRoundOption.Given(a) {
 		harm, err := action.ParseHarm(eachRoundOption.Of(a))
@@ -76,14 +70,7 @@ func condition(a *action.Action) error {
 		}
 		k.Damage, k.To, k.IgnoreArmour = harm.Damage, harm.To, harm.IgnoreArmour
 	}
-	k.Impairs, k.Helpless = k.Impairs || handicapOption.Of(a) == impairs, k.Helpless || handicapOption.Of(a) == helpless
-	if k.Save, k.Minutes = endsOption.Of(a), odd.Minutes(minutesOption.Of(a)); roundsOption.Given(a) {
-		k.Rounds = roundsOption.Of(a) + 1 // it ends as a turn begins, so it has to see one more begin
-	}
-	if !c.Hidden {
-		a.Offer(call.Button("End it", chat.Lasting, call.EndCondition{Who: c.ID, Name: k.Name, Remove: true}))
-	}
-	return a.Scene.Afflict(c, k)
+	return a.Game.Afflict(a.Scene, c, k)
 }
 
 // endCondition offers those that are held if the name fits none, since people type the name of what caused one.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
+	"oddbot/rules"
 
 	"oddbot/bot/call"
 
@@ -17,68 +18,43 @@ import (
 	"oddbot/rules/odd"
 )
 
-// scoreEdit is "9", "9/12", "+1" or "-2".
-type scoreEdit struct {
-	now, max int
-	relative bool
-	hasMax   bool
-}
-
 var scorePattern = regexp.MustCompile(`^([-+]?)\s*(\d{1,8})(?:\s*/\s*(\d{1,8}))?$`)
 
-func ScoreOption(name, label string) action.Option[scoreEdit] {
-	return action.NewOption(name, label+": 9 or +1 for what it is now, 9/12 for its maximum too", chat.TextOption, func(text string) (scoreEdit, error) {
+// ScoreOption takes a change to a score.
+func ScoreOption(name, label string) action.Option[odd.ScoreEdit] {
+	return action.NewOption(name, label+": 9 or +1 for what it is now, 9/12 for its maximum too", chat.TextOption, func(text string) (odd.ScoreEdit, error) {
 		m := scorePattern.FindStringSubmatch(strings.TrimSpace(text))
 		if m == nil || m[1] != "" && m[3] != "" {
-			return scoreEdit{}, odd.Refuse("Write %s as 9, 9/12, +1 or -2.", name)
+			return odd.ScoreEdit{}, odd.Refuse("Write %s as 9, 9/12, +1 or -2.", name)
 		}
-		e := scoreEdit{relative: m[1] != "", hasMax: m[3] != ""}
-		e.now, _ = strconv.Atoi(m[1] + m[2])
-		e.max, _ = strconv.Atoi(m[3])
+		e := odd.ScoreEdit{Relative: m[1] != ""}
+		e.Now, _ = strconv.Atoi(m[1] + m[2])
+		if most, err := strconv.Atoi(m[3]); err == nil {
+			e.Max = &most
+		}
 		return e, nil
 	})
 }
 
-// Apply raises the maximum along with a score that is set above it.
-func (e scoreEdit) Apply(s *odd.Score) {
-	switch {
-	case e.hasMax:
-		*s = odd.Score{Now: e.now, Max: e.max}
-		return
-	case e.relative:
-		s.Now = max(s.Now+e.now, 0)
-	default:
-		s.Now = e.now
-	}
-	s.Max = max(s.Max, s.Now)
-}
-
-type vitalState string
-
-const (
-	standing vitalState = "on their feet"
-	critical vitalState = "Critical Damage"
-	dead     vitalState = "dead"
-)
-
 // none clears a text field, since an option cannot be sent empty.
 const none = "none"
 
+// The options of an edit. /foe edit and /company edit share some.
 var (
-	strOption      = ScoreOption("str", "STR").PublicFromPlayers()
-	dexOption      = ScoreOption("dex", "DEX").PublicFromPlayers()
-	wilOption      = ScoreOption("wil", "WIL").PublicFromPlayers()
-	HPOption       = ScoreOption("hp", "HP").PublicFromPlayers()
-	stateOption    = action.ChoiceOption("state", "Overrule how they are", standing, critical, dead).PublicFromPlayers()
-	notesOption    = action.ProseOption("notes", "Seen by their player and the referee; none clears them", odd.MaxText)
-	portraitOption = action.ProseOption("portrait", "A link to a picture; none clears it", odd.MaxText).PublicFromPlayers()
-	traitsOption   = action.ProseOption("traits", "Powers and marks, parted by semicolons; none clears them", odd.MaxText).PublicFromPlayers()
-	mountedOption  = action.FlagOption("mounted", "Riding adds 1 Armour").PublicFromPlayers()
-	rerollsOption  = action.NumberOption("rerolls", "Rerolls held on a journey", 0, odd.MaxRerolls).PublicFromPlayers()
-	levelOption    = action.NumberOption("level", "Experience, from 0 (Novice) to 4 (Master), with no rolls", 0, int(odd.Master)).PublicFromPlayers()
-	tripsOption    = action.NumberOption("expeditions", "Expeditions counted towards the next level", 0, 100).PublicFromPlayers()
-	LeaderOption   = action.FlagOption("leader", "Its WIL stands in for its band's morale")
-	ImmuneOption   = action.FlagOption("immune", "Ordinary weapons do it no harm")
+	strOption         = ScoreOption("str", "STR").PublicFromPlayers()
+	dexOption         = ScoreOption("dex", "DEX").PublicFromPlayers()
+	wilOption         = ScoreOption("wil", "WIL").PublicFromPlayers()
+	HPOption          = ScoreOption("hp", "HP").PublicFromPlayers()
+	stateOption       = action.ChoiceOption("state", "Overrule how they are", rules.OnTheirFeet, rules.Felled, rules.Killed).PublicFromPlayers()
+	notesOption       = action.ProseOption("notes", "Seen by their player and the referee; none clears them", odd.MaxText)
+	portraitOption    = action.ProseOption("portrait", "A link to a picture; none clears it", odd.MaxText).PublicFromPlayers()
+	traitsOption      = action.ProseOption("traits", "Powers and marks, parted by semicolons; none clears them", odd.MaxText).PublicFromPlayers()
+	mountedOption     = action.FlagOption("mounted", "Riding adds 1 Armour").PublicFromPlayers()
+	rerollsOption     = action.NumberOption("rerolls", "Rerolls held on a journey", 0, odd.MaxRerolls).PublicFromPlayers()
+	levelOption       = action.NumberOption("level", "Experience, from 0 (Novice) to 4 (Master), with no rolls", 0, int(odd.Master)).PublicFromPlayers()
+	expeditionsOption = action.NumberOption("expeditions", "Expeditions counted towards the next level", 0, 100).PublicFromPlayers()
+	LeaderOption      = action.FlagOption("leader", "Its WIL stands in for its band's morale")
+	ImmuneOption      = action.FlagOption("immune", "Ordinary weapons do it no harm")
 
 	BodyOptions = []action.AnyOption{action.NewNameOption, strOption, dexOption, wilOption, HPOption, action.ArmourOption, stateOption, notesOption}
 )
@@ -86,7 +62,7 @@ var (
 func editCommands() []action.Command {
 	return []action.Command{{Name: "char edit", Help: "Change anything on a sheet; with no options, opens a form", Run: editChar,
 		Options: slices.Concat([]action.AnyOption{anyWhoOption}, BodyOptions,
-			[]action.AnyOption{portraitOption, traitsOption, mountedOption, rerollsOption, levelOption, tripsOption, action.WasOption})}}
+			[]action.AnyOption{portraitOption, traitsOption, mountedOption, rerollsOption, levelOption, expeditionsOption, action.WasOption})}}
 }
 
 func editChar(a *action.Action) error {
@@ -119,93 +95,57 @@ func openSheetForm(a *action.Action, c *odd.Creature, title string, fields ...ch
 	a.OpenForm(title, chat.Lasting, call.EditCharacter{Who: c.ID, Was: action.Checksums(fields)}, fields...)
 }
 
-// text applies a text option, which a form clears by leaving it empty.
-func text(a *action.Action, o action.Option[string], field *string) {
-	if _, sent := a.Call.Args[o.Name]; sent {
-		if *field = o.Of(a); strings.EqualFold(*field, none) {
-			*field = ""
-		}
+// newText is a text option, or nil if it was not sent. A form clears it by leaving it empty.
+func newText(a *action.Action, o action.Option[string]) *string {
+	if _, sent := a.Call.Args[o.Name]; !sent {
+		return nil
 	}
+	if strings.EqualFold(o.Of(a), none) {
+		return new("")
+	}
+	return new(o.Of(a))
 }
 
-// Edit applies whichever options were given, and says what changed.
-func Edit(a *action.Action, c *odd.Creature) error {
-	before := c.Clone()
-	action.NewNameOption.Set(a, &c.Name)
-	var changes []chat.Text
-	for i, o := range []action.Option[scoreEdit]{strOption, dexOption, wilOption, HPOption} {
-		if ability := append(slices.Clone(odd.Abilities), "")[i]; o.Given(a) {
-			o.Of(a).Apply(c.Score(ability))
-			changes = append(changes, view.Score(ability, *c.Score(ability))+" (by hand)")
+func newTraits(a *action.Action) *[]string {
+	typed := newText(a, traitsOption)
+	if typed == nil {
+		return nil
+	}
+	var traits []string
+	for trait := range strings.SplitSeq(*typed, ";") {
+		trait = words.OneLine(trait)
+		if trait != "" {
+			traits = append(traits, trait)
 		}
 	}
-	traits := strings.Join(c.Traits, "; ")
-	text(a, notesOption, &c.Notes)
-	text(a, portraitOption, &c.Portrait)
-	if c.Portrait != before.Portrait {
-		if err := odd.CheckNewPortrait(c.Portrait); err != nil {
-			return err
-		}
-	}
-	text(a, traitsOption, &traits)
-	c.Traits = nil
-	for trait := range strings.SplitSeq(traits, ";") {
-		if trait = words.OneLine(trait); trait != "" {
-			c.Traits = append(c.Traits, trait)
-		}
-	}
-	action.ArmourOption.Set(a, &c.Armour)
-	mountedOption.Set(a, &c.Mounted)
-	rerollsOption.Set(a, &c.Rerolls)
-	tripsOption.Set(a, &c.Career.Expeditions)
-	LeaderOption.Set(a, &c.Nature.Leader)
-	ImmuneOption.Set(a, &c.Nature.Immune)
-	if levelOption.Given(a) {
-		c.Career.Level = odd.Level(levelOption.Of(a))
-	}
-	if err := rearm(a, c); err != nil {
-		return err
-	}
-	if err := c.Validate(); err != nil {
-		return err
-	}
+	return &traits
+}
 
-	if c.Name != before.Name {
-		a.Scene.NarrateOf(c, "%s is now called %s.", before.Name, c.Name)
-	}
-	if changes = append(changes, view.Edits(before, c)...); len(changes) > 0 {
-		a.TellOf(c, "**%s**: %s", c.Name, chat.Join(", ", changes...))
-	}
-	overruleState(a, c)
-	if len(a.Scene.Events) == 0 {
+// Edit changes a sheet by whichever options were given.
+func Edit(a *action.Action, c *odd.Creature) error {
+	a.TrustReferee()
+	err := a.Game.Edit(a.Scene, c, rules.Edit{
+		Name:        action.NewNameOption.OrNil(a),
+		Notes:       newText(a, notesOption),
+		Portrait:    newText(a, portraitOption),
+		Traits:      newTraits(a),
+		STR:         strOption.OrNil(a),
+		DEX:         dexOption.OrNil(a),
+		WIL:         wilOption.OrNil(a),
+		HP:          HPOption.OrNil(a),
+		Armour:      action.ArmourOption.OrNil(a),
+		Mounted:     mountedOption.OrNil(a),
+		Rerolls:     rerollsOption.OrNil(a),
+		Level:       levelOption.OrNil(a),
+		Expeditions: expeditionsOption.OrNil(a),
+		Footing:     stateOption.Of(a),
+		Damage:      action.AttackOption.Of(a),
+		Leader:      LeaderOption.OrNil(a),
+		Immune:      ImmuneOption.OrNil(a),
+		Hidden:      action.HiddenOption.OrNil(a),
+	})
+	if account := view.Tell(a.Scene.Events); account.Public == "" && account.Secret == "" {
 		a.ToUser("%s is as they were.", c.Name)
 	}
-	return nil
-}
-
-func rearm(a *action.Action, c *odd.Creature) error {
-	if !action.AttackOption.Given(a) {
-		return nil
-	}
-	if usual := c.Item(c.UsualWeapon().ID); usual != nil {
-		usual.Damage, c.LastWeapon = action.AttackOption.Of(a), usual.ID
-		return nil
-	}
-	return c.Add(odd.Item{Name: "attack", Natural: true, Effect: odd.Effect{Damage: action.AttackOption.Of(a)}})
-}
-
-func overruleState(a *action.Action, c *odd.Creature) {
-	state := stateOption.Of(a)
-	if state == dead || state == "" && c.STR.Now == 0 {
-		a.Scene.Kill(c, "")
-		return
-	} else if state == "" {
-		return
-	}
-	c.Death, c.Critical, c.Fled, c.STR.Now = nil, nil, false, max(c.STR.Now, 1)
-	if state == critical {
-		a.Scene.Fell(c, "")
-	} else {
-		a.Scene.NarrateOf(c, "%s is on their feet.", c.Name)
-	}
+	return err
 }

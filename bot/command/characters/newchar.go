@@ -103,7 +103,7 @@ func swap(a *action.Action, pair call.Swap) error {
 	if err != nil {
 		return err
 	}
-	if err := c.Swap(pair.Ability, pair.With); err != nil {
+	if err := a.Scene.Swap(c, pair.Ability, pair.With); err != nil {
 		return err
 	}
 	a.ToTable("**%s** swaps %s and %s: %s", c.Name, pair.Ability, pair.With, view.Scores(c))

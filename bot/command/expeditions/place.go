@@ -6,7 +6,6 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/bot/command/fights"
 	"oddbot/bot/command/gear"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
@@ -89,7 +88,7 @@ func springAt(a *action.Action, c call.BringOut, h odd.Hazard) error {
 			Buttons: []chat.Button{call.Button("Everyone there", chat.Either, c)},
 		}
 	}
-	return fights.Spring(a, h, victims)
+	return a.Game.Spring(a.Scene, h, victims, 0)
 }
 
 func fetchHidden(a *action.Action, c call.FetchHidden) error {

@@ -15,6 +15,7 @@ import (
 	"oddbot/rules/odd"
 )
 
+// The options of an attack, which /battle and /odds share.
 var (
 	TargetOption   = action.LineOption("target", "Whom").PublicFromPlayers().Suggesting(action.SuggestList(action.SuggestTargets))
 	WeaponOption   = action.LineOption("weapon", "A weapon or a bare die; the last used, or else the best, if left out").PublicFromPlayers().Suggesting(suggestWeapons)
@@ -27,6 +28,7 @@ func attackCommands() []action.Command {
 			Options: []action.AnyOption{TargetOption, WeaponOption, action.ModeOption, action.WhoOption, action.RolledOption, action.SaveRolledOption, standingOption}},
 		action.SceneControl(action.Players, applyAttack),
 		action.SceneControl(action.Referees, countAnyway),
+		action.SceneControl(action.Players, reroll),
 	}
 }
 
@@ -44,11 +46,13 @@ func suggestWeapons(a *action.Action, typed string) []chat.Choice {
 	return append(arms(c).Suggest(typed), action.FromNames("d4", "d6", "d8", "d10", "d12").Suggest(typed)...)
 }
 
+// Weapon is the one named, or bare dice, or else the creature's usual one.
 func Weapon(a *action.Action, c *odd.Creature) (odd.Item, error) {
 	if !WeaponOption.Given(a) {
 		return c.UsualWeapon(), nil
 	}
-	if f, err := dice.Parse(WeaponOption.Of(a)); err == nil && f.Largest() > 0 {
+	f, err := dice.Parse(WeaponOption.Of(a))
+	if err == nil && f.Largest() > 0 {
 		return odd.Item{Effect: odd.Effect{Damage: f}}, odd.CheckDice("Damage", f, -odd.MaxHP, odd.MaxHP)
 	}
 	return arms(c).One(a, WeaponOption)
@@ -71,13 +75,12 @@ func attack(a *action.Action) error {
 	case blow.Weapon.Consumable, TargetOption.Given(a) && (blow.Weapon.Reach == odd.Area || blow.Weapon.Targets > 1):
 		return arcana.Use(a, blow.By, blow.Weapon)
 	case !TargetOption.Given(a):
-		return swing(a, blow)
+		defer offerApply(a)
+		return a.Game.Attack(a.Scene, blow, nil)
 	}
 	target, err := a.Likely(TargetOption.Of(a), (*odd.Creature).InPlay, func(c *odd.Creature) bool { return c != blow.By }).One(a, TargetOption)
 	if err != nil {
 		return err
-	} else if target == blow.By {
-		return odd.Refuse("%s can't attack themselves. /damage deals harm to anyone.", target.Name)
 	}
 	if standingOption.Of(a) && !target.Stands() { // someone else got there first
 		return action.Question{Text: chat.Textf("%s is already down. To finish them, use `/attack`.", target.Name), Menus: []chat.Menu{view.AttackMenu("Attack…", blow.By.ID, a.Game.View().Foes)}}
@@ -86,7 +89,7 @@ func attack(a *action.Action) error {
 		return err
 	}
 	defer offerNextAttacker(a, blow.By)
-	return a.Scene.Attack(blow, target)
+	return a.Game.Attack(a.Scene, blow, target)
 }
 
 // offerNextAttacker takes a player through their companions and armed followers in turn, with no name to type.
@@ -103,23 +106,25 @@ func offerNextAttacker(a *action.Action, last *odd.Creature) {
 	}
 }
 
-// swing rolls with no target, and lets the roll be applied afterwards.
-func swing(a *action.Action, blow odd.Attack) error {
-	roll, err := a.Scene.Swing(blow, nil)
-	if err != nil {
-		return err
+// offerApply lets an attack that was rolled with no target land afterwards. To land it is to decline a Reroll.
+func offerApply(a *action.Action) {
+	for _, e := range action.Happened[odd.Swung](a) {
+		apply := call.ApplyAttack{Who: e.By, Weapon: string(e.Dice), Mode: e.Mode, Damage: e.Damage, SaveRolled: e.SaveRolled, Target: call.Picked}
+		if e.Weapon != "" {
+			apply.Weapon = call.Ref(e.Weapon)
+		}
+		a.InScene = false // the roll has yet to land
+		targets := a.Targets(a.Game.Creatures.Find(e.By))
+		a.Public.Menus = []chat.Menu{call.Menu("Apply to…", chat.Either, apply, a.Creatures().Choices(targets))}
 	}
-	apply := call.ApplyAttack{Who: blow.By.ID, Weapon: WeaponOption.Of(a), Damage: roll.Total, SaveRolled: blow.Hand.Save, Target: call.Picked}
-	if blow.Weapon.ID != "" {
-		apply.Weapon = call.Ref(blow.Weapon.ID)
-	}
-	a.InScene = false // the roll has yet to land
-	a.Public.Menus = []chat.Menu{call.Menu("Apply to…", chat.Once, apply, a.Creatures().Choices(a.Targets(blow.By)))}
-	return nil
 }
 
 func applyAttack(a *action.Action, c call.ApplyAttack) error {
-	blow, err := attackBy(a)
+	by, err := a.ControlledID(c.Who)
+	if err != nil {
+		return err
+	}
+	weapon, err := Weapon(a, by)
 	if err != nil {
 		return err
 	}
@@ -130,8 +135,8 @@ func applyAttack(a *action.Action, c call.ApplyAttack) error {
 	if err := a.MayHarm(action.Wish("attack %s"), target); err != nil {
 		return err
 	}
-	a.ToTable("The **%d** from **%s** lands on **%s**.", c.Damage, blow.By.Name, target.Name)
-	return a.Scene.Land(blow, target, c.Damage)
+	blow := odd.Attack{By: by, Weapon: weapon, Mode: c.Mode, Hand: odd.Hand{Save: c.SaveRolled}}
+	return a.Game.ApplyAttack(a.Scene, blow, target, c.Damage)
 }
 
 func countAnyway(a *action.Action, blow call.CountAnyway) error {
@@ -139,7 +144,19 @@ func countAnyway(a *action.Action, blow call.CountAnyway) error {
 	if err != nil {
 		return err
 	}
-	a.Scene.NarrateOf(c, "The blow tells on %s after all.", c.Name)
-	a.Scene.Harm(c, odd.Blow{Damage: blow.Damage})
+	a.Game.CountAnyway(a.Scene, c, blow.Damage)
 	return nil
+}
+
+func reroll(a *action.Action, c call.Reroll) error {
+	open, err := a.Game.OpenRoll(c.Roll)
+	if err != nil {
+		return err
+	}
+	if _, err := a.ControlledID(open.Who); err != nil {
+		return err
+	}
+	a.InScene = len(a.Game.Foes()) > 0 || a.Game.Fight.On()
+	defer offerApply(a)
+	return a.Game.Reroll(a.Scene, open)
 }

@@ -2,9 +2,8 @@ package fights
 
 import (
 	"oddbot/bot/action"
-	"oddbot/bot/call"
+	"oddbot/rules"
 
-	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
@@ -24,6 +23,7 @@ func fightCommands() []action.Command {
 			Options: []action.AnyOption{action.WhoOption.About("Any one of the band; the foes if left out"), action.D20RolledOption}},
 		{Name: "fight flee", InScene: true, Help: "Try to get clear of pursuers", Options: []action.AnyOption{action.SaversOption.About("Your own character if left out"), action.D20RolledOption}, Run: flee},
 		{Name: "fight end", InScene: true, Help: "End the fight", For: action.Referees, Options: []action.AnyOption{turnOption}, Run: endFight},
+		action.SceneControl(action.Referees, volley),
 	}
 }
 
@@ -34,14 +34,21 @@ func mustBeThisTurn(a *action.Action) error {
 	return nil
 }
 
-func startFight(a *action.Action) (err error) {
-	opening := fight.Opening{First: firstOption.Of(a), SaveRolled: action.D20RolledOption.Of(a)}
-	if opening.First == "" {
-		if opening.Leader, err = a.Leader(odd.DEX); err != nil {
-			return err
-		}
+// named is the creature that the option who names, or nil.
+func named(a *action.Action) (*odd.Creature, error) {
+	if !action.WhoOption.Given(a) {
+		return nil, nil
 	}
-	if err := a.Game.Fight.Start(a.Scene, opening); err != nil {
+	return a.Who()
+}
+
+func startFight(a *action.Action) error {
+	leader, err := named(a)
+	if err != nil {
+		return err
+	}
+	opening := rules.Opening{First: firstOption.Of(a), Leader: leader, SaveRolled: action.D20RolledOption.Of(a)}
+	if err := a.Game.StartFight(a.Scene, opening); err != nil {
 		return err
 	}
 	showTurn(a)
@@ -52,11 +59,7 @@ func nextTurn(a *action.Action) error {
 	if err := mustBeThisTurn(a); err != nil {
 		return err
 	}
-	return passTurn(a)
-}
-
-func passTurn(a *action.Action) error {
-	if err := a.Game.Fight.Next(a.Scene); err != nil {
+	if err := a.Game.NextTurn(a.Scene); err != nil {
 		return err
 	}
 	showTurn(a)
@@ -67,24 +70,17 @@ func passTurn(a *action.Action) error {
 func showTurn(a *action.Action) {
 	if a.Game.Fight.Acting() == fight.Party {
 		a.ToTable("%s", view.Small(view.Sightings(a.Game.View().Foes)))
-	} else if len(a.Game.Foes().Able()) > 0 {
+	} else if len(a.Game.Foes().Able()) > 0 && len(action.Happened[rules.Mercy](a)) == 0 {
 		a.ShowReferee(foesCard(a))
 	}
 }
 
-func morale(a *action.Action) (err error) {
-	var member *odd.Creature
-	if foes := a.Game.Foes().Able(); action.WhoOption.Given(a) {
-		member, err = a.Who()
-	} else if len(foes) > 0 {
-		member = foes[0]
-	} else {
-		err = odd.Refusal("No foe is standing. For hirelings, name one with who.")
-	}
+func morale(a *action.Action) error {
+	member, err := named(a)
 	if err != nil {
 		return err
 	}
-	return a.Game.Fight.Morale(a.Scene, member, action.D20RolledOption.Of(a))
+	return a.Game.Morale(a.Scene, member, action.D20RolledOption.Of(a))
 }
 
 func flee(a *action.Action) error {
@@ -92,33 +88,12 @@ func flee(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	if able := runners.Able(); len(runners) > 1 && len(able) > 0 {
-		runners = able
-	}
-	for _, c := range runners {
-		if err := a.Game.Fight.Flee(a.Scene, c, action.D20RolledOption.Of(a)); err != nil {
-			return err
-		}
-	}
-	return nil
+	return a.Game.Flee(a.Scene, runners, action.D20RolledOption.Of(a))
 }
 
 func endFight(a *action.Action) error {
 	if err := mustBeThisTurn(a); err != nil {
 		return err
-	} else if err := a.Game.Fight.End(a.Scene); err != nil {
-		return err
 	}
-	hurt := a.Game.Party().Where(func(c *odd.Creature) bool { return c.HP.Lost() > 0 || c.Critical != nil })
-	a.ToTable("%s", chat.Lines(view.Each(hurt, view.Summary)...))
-	offerDismissal(a)
-	return nil
-}
-
-// offerDismissal reminds the referee of whatever was summoned, since how long that stays is their call.
-func offerDismissal(a *action.Action) {
-	for _, c := range a.Game.Creatures.Where(func(c *odd.Creature) bool { return c.Kind == odd.Summoned && c.InPlay() }) {
-		a.ToReferee("**%s** is still here. %s", c.Name, c.Nature.Lore)
-		a.Secret.Buttons = append(a.Secret.Buttons, call.Button("Dismiss "+c.Name, chat.Once, call.Erase{Who: c.ID, Erase: true, Confirmed: true}))
-	}
+	return a.Game.EndFight(a.Scene)
 }

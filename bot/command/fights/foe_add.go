@@ -52,7 +52,8 @@ func monster(a *action.Action) (statline.Reading, error) {
 		return statline.Reading{}, odd.Refusal("Give a name from the bestiary, or stats such as STR 13, 7hp, axe (d6).")
 	}
 	bestiary := material.Bestiary(a)
-	if read, err := statline.Read(name); err == nil && read.Monster.Name != "" && len(words.Match(name, bestiary.Things, bestiary.Key)) == 0 {
+	read, err := statline.Read(name)
+	if err == nil && read.Monster.Name != "" && len(words.Match(name, bestiary.Things, bestiary.Key)) == 0 {
 		a.Library().Equip(&read)
 		return read, nil
 	}
@@ -83,35 +84,26 @@ func addFoe(a *action.Action) error {
 		return err
 	}
 	group := odd.Group{Count: cmp.Or(numberOfOption.Of(a), read.Count), Monster: read.Monster}
-	if characters.LeaderOption.Set(a, &group.Leader); disguiseOption.Given(a) {
+	characters.LeaderOption.Set(a, &group.Leader)
+	if disguiseOption.Given(a) {
 		group.TrueName, group.Name = group.Name, disguiseOption.Of(a)
 	}
 	for _, warning := range read.Warnings {
 		a.ToReferee("%s", warning)
 	}
-	return bringOn(a, group)
+	return a.Game.AddFoes(a.Scene, []odd.Group{group}, action.HiddenOption.Of(a))
 }
 
-// bringOn adds foes, in sight unless the option says hidden, and gives the referee their numbers.
-func bringOn(a *action.Action, groups ...odd.Group) error {
-	var foes odd.Creatures
-	for _, g := range groups {
-		if err := g.Validate(); err != nil {
-			return err
-		}
-		spawned, err := a.Scene.Spawn(g)
-		if err != nil {
-			return err
-		}
-		foes = append(foes, spawned...)
+func foesAppear(a *action.Action, c call.FoesAppear) error {
+	return a.Game.BringOn(a.Scene, action.Among(a.Game.Creatures, c.Who))
+}
+
+func foesMeet(a *action.Action, meet call.FoesMeet) error {
+	c, err := a.WithID(meet.Target)
+	if err != nil {
+		return err
 	}
-	if action.HiddenOption.Of(a) {
-		a.Secret.Buttons = []chat.Button{appearButton(foes)}
-	} else {
-		appear(a, foes)
-	}
-	a.ToReferee("%s", view.Crowd(foes))
-	return nil
+	return a.Game.PutWith(a.Scene, action.Among(a.Game.Foes(), meet.Who), c)
 }
 
 func pasteFoes(a *action.Action) error {
@@ -132,10 +124,12 @@ func pasteFoes(a *action.Action) error {
 		a.Library().Equip(&r)
 		r.Monster.Name = cmp.Or(r.Monster.Name, "Foe")
 		group := odd.Group{Count: r.Count, Monster: r.Monster}
-		groups, kept.Monsters = append(groups, group), append(kept.Monsters, r.Monster)
+		groups = append(groups, group)
+		kept.Monsters = append(kept.Monsters, r.Monster)
 		preview = append(preview, chat.Textf("**%s** %s", view.Group(group), view.StatLine(r.Monster)), view.Small(chat.Lines(view.Each(r.Warnings, chat.Escape)...)))
 	}
-	switch confirmed := action.ConfirmedOption.Is(true); {
+	confirmed := action.ConfirmedOption.Is(true)
+	switch {
 	case !action.ConfirmedOption.Of(a):
 		return action.Question{Text: chat.Lines(preview...), Buttons: []chat.Button{
 			a.AgainButton("Add", chat.Either, confirmed).Styled(chat.Primary),
@@ -145,5 +139,5 @@ func pasteFoes(a *action.Action) error {
 	case keepOption.Of(a):
 		return material.AddToPasted(a, kept)
 	}
-	return bringOn(a, groups...)
+	return a.Game.AddFoes(a.Scene, groups, action.HiddenOption.Of(a))
 }

@@ -36,20 +36,8 @@ func editFoe(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	// It is edited while out of sight, so that the table never hears its old name or numbers.
-	if action.HiddenOption.Of(a) {
-		a.Scene.NarrateOf(c, "%s is lost to sight.", c.Name)
-		c.Hidden = true
-	}
-	if err := characters.Edit(a, c); err != nil {
-		return err
-	}
-	if action.HiddenOption.Given(a) && !action.HiddenOption.Of(a) && c.Hidden {
-		a.Private.Text = ""
-		a.InScene = true
-		appear(a, odd.Creatures{c})
-	}
-	return nil
+	a.InScene = c.Hidden && unseenOption.Given(a) && !unseenOption.Of(a)
+	return characters.Edit(a, c)
 }
 
 func removeFoes(a *action.Action) error {
@@ -57,20 +45,11 @@ func removeFoes(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	if word := words.Fold(foesOption.Of(a)); word == action.AllFoes || word == "all" || word == action.Everyone {
+	word := words.Fold(foesOption.Of(a))
+	if word == action.AllFoes || word == "all" || word == action.Everyone {
 		foes = a.Game.Creatures.Where((*odd.Creature).IsFoe)
 	}
-	if i := slices.IndexFunc(foes, func(c *odd.Creature) bool { return !c.IsFoe() && c.Kind != odd.Summoned }); i >= 0 {
-		return odd.Refuse("%s is one of the party. Use /char retire.", foes[i].Name)
-	}
-	a.Game.Remove(foes...)
-	if seen := foes.InSight(); len(seen) > 0 {
-		a.ToTable("Off the table: %s.", view.Names(seen.Names()))
-	}
-	if unseen := foes.Hidden(); len(unseen) > 0 {
-		a.ToReferee("Removed unseen: %s.", view.Names(unseen.Names()))
-	}
-	return nil
+	return a.Game.RemoveFoes(a.Scene, foes)
 }
 
 func listFoes(a *action.Action) error {
@@ -80,7 +59,7 @@ func listFoes(a *action.Action) error {
 	}
 	var buttons []chat.Button
 	if hidden := foes.Hidden(); len(hidden) > 0 {
-		buttons = append(buttons, appearButton(hidden))
+		buttons = append(buttons, view.AppearButton(hidden))
 	}
 	a.Send(a.Pages(view.Cards(chat.Card{Title: "Foes"}, view.Each(foes, view.FoeSummary)), buttons...))
 	return nil

@@ -2,9 +2,9 @@ package fights
 
 import (
 	"cmp"
-	"slices"
 
 	"oddbot/bot/action"
+	"oddbot/rules"
 
 	"oddbot/bot/call"
 
@@ -14,21 +14,10 @@ import (
 	"oddbot/rules/odd"
 )
 
-func foesTurnCommands() []action.Command {
-	return []action.Command{
-		action.SceneControl(action.Referees, volley),
-	}
-}
-
-// prey keeps a foe to its own place, if the party is split.
-func prey(a *action.Action) fight.Aim {
-	return func(foe *odd.Creature) odd.Creatures { return fight.Targets(a.Game.Near(foe, a.Game.Party())) }
-}
-
 // foesCard is the referee's view of the foes' turn: one press plays it as planned.
 func foesCard(a *action.Action) chat.Message {
 	foes := a.Game.Foes().Able()
-	lines := view.Each(fight.Plan(foes, prey(a)), func(o fight.Order) chat.Text {
+	lines := view.Each(a.Game.PlanVolley(rules.Volley{}), func(o fight.Order) chat.Text {
 		targets := cmp.Or(view.Names(o.Targets.Names()), "nobody in reach")
 		return chat.Lines(view.Summary(o.Foe), view.Small(chat.Textf("%s → %s", view.Weapon(o.Weapon), targets)))
 	})
@@ -52,31 +41,21 @@ func volley(a *action.Action, c call.Volley) error {
 	if err := mustBeThisTurn(a); err != nil {
 		return err
 	}
-	if a.Label = "the foes’ turn, with all their attacks."; a.Game.Fight.Acting() == fight.Party {
-		if err := a.Game.Fight.Next(a.Scene); err != nil {
-			return err
-		}
-	}
-	foes, aim := a.Game.Foes(), prey(a)
-	if c.Who != nil {
-		foes = action.Among(foes, c.Who)
+	a.Label = "the foes’ turn, with all their attacks."
+	v := rules.Volley{Foes: action.Among(a.Game.Foes(), c.Who), Mode: c.Mode}
+	if len(c.Who) > 0 && len(v.Foes) == 0 {
+		return action.ErrPassed
 	}
 	if c.Target != "" {
 		target, err := a.WithID(c.Target)
 		if err != nil {
 			return err
 		}
-		aim = func(*odd.Creature) odd.Creatures { return odd.Creatures{target} }
+		v.Targets = odd.Creatures{target}
 	}
-	orders := fight.Plan(foes, aim)
-	if len(a.Game.Party().Able()) > 0 && !slices.ContainsFunc(orders, func(o fight.Order) bool { return len(o.Targets) > 0 }) {
-		a.ToTable("The foes have nobody in reach.")
-	}
-	if err := fight.Volley(a.Scene, orders, c.Mode, prey(a)); err != nil {
+	if err := a.Game.Volley(a.Scene, v); err != nil {
 		return err
-	} else if len(a.Game.Party().Able()) == 0 {
-		a.ToTable("\n**Nobody is left standing.** The party is at the mercy of its foes.")
-		return nil
 	}
-	return passTurn(a)
+	showTurn(a)
+	return nil
 }

@@ -2,6 +2,7 @@ package fights
 
 import (
 	"oddbot/bot/action"
+	"oddbot/bot/call"
 	"oddbot/rules/odd"
 )
 
@@ -49,10 +50,12 @@ func damage(a *action.Action) error {
 		hazard.To = poolOption.Of(a).ability()
 	}
 	ignoreArmourOption.Set(a, &hazard.IgnoreArmour)
-	if a.Game.Fight.On() && len(victims.InSight()) > 0 {
-	}
 	a.InScene = a.Game.Fight.On()
-	return Spring(a, hazard, victims)
+	return a.Game.Spring(a.Scene, hazard, victims, action.SaveRolledOption.Of(a))
+}
+
+func hazardRound(a *action.Action, round call.HazardRound) error {
+	return a.Game.AnotherRound(a.Scene, round.Name, action.Among(a.Game.Creatures, round.Who))
 }
 
 func heal(a *action.Action) error {
@@ -60,12 +63,6 @@ func heal(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	for _, c := range patients {
-		roll := healingOption.Of(a).Roll(a.Scene)
-		if len(roll.Faces) > 0 {
-			a.Scene.TellOf(c, odd.Rolled{Roll: roll})
-		}
-		a.Scene.Heal(c, poolOption.Of(a).ability(), roll.Total)
-	}
+	a.Game.Heal(a.Scene, patients, poolOption.Of(a).ability(), healingOption.Of(a))
 	return nil
 }

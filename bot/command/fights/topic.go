@@ -7,5 +7,5 @@ import (
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("Fights", attackCommands, harmCommands, restCommands, foeAddCommands, foeEditCommands, fightCommands, foesTurnCommands)
+	return action.NewTopic("Fights", attackCommands, harmCommands, restCommands, foeAddCommands, foeEditCommands, fightCommands)
 }

@@ -33,6 +33,7 @@ func askEveryone(a *action.Action, peril rules.Peril) error {
 	return nil
 }
 
+// GroupSaveMessage is a Save for everyone as it now stands.
 func GroupSaveMessage(a *action.Action, save rules.GroupSave) chat.Message {
 	m := chat.Message{Text: view.GroupSave(save, &a.Game.World)}
 	if len(save.Waiting(&a.Game.World)) > 0 {
@@ -53,14 +54,9 @@ func answerGroupSave(a *action.Action, save call.GroupSave) error {
 	return RollGroupSave(a, save.ID, func(*odd.Creature) bool { return true })
 }
 
+// RollGroupSave rolls for those who pass a test, and brings the Save's message up to date.
 func RollGroupSave(a *action.Action, id odd.ID, rolls func(*odd.Creature) bool) error {
-	var rolled odd.Creatures
-	save, err := a.Game.RollGroupSave(a.Scene, id, func(c *odd.Creature) bool {
-		if rolls(c) {
-			rolled = append(rolled, c)
-		}
-		return rolls(c)
-	})
+	save, rolled, err := a.Game.RollGroupSave(a.Scene, id, rolls)
 	if err != nil {
 		return err
 	}

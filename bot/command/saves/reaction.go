@@ -12,15 +12,15 @@ func reactionCommands() []action.Command {
 	}
 }
 
-func reaction(a *action.Action) error {
-	c, err := a.Leader(odd.WIL)
-	if err != nil {
-		return err
+func reaction(a *action.Action) (err error) {
+	var front *odd.Creature
+	own := a.Game.Character(a.User)
+	speaksForThemselves := !a.IsReferee() || own != nil && own.CanAct() && !a.Table.Seated(a.User)
+	if action.WhoOption.Given(a) || speaksForThemselves {
+		front, err = a.Living()
+		if err != nil {
+			return err
+		}
 	}
-	if a.Scene.Save(c, odd.WIL, action.D20RolledOption.Of(a)) {
-		a.Scene.NarrateOf(c, "The first impression is fair. They will listen.")
-	} else {
-		a.Scene.NarrateOf(c, "The first impression is bad.")
-	}
-	return nil
+	return a.Game.Reaction(a.Scene, front, action.D20RolledOption.Of(a))
 }

@@ -1,10 +1,9 @@
 package saves
 
 import (
+	"slices"
+
 	"oddbot/bot/action"
-	"oddbot/bot/call"
-	"oddbot/bot/chat"
-	"oddbot/bot/view"
 	"oddbot/rules"
 	"oddbot/rules/odd"
 )
@@ -19,7 +18,6 @@ func saveCommands() []action.Command {
 	return []action.Command{
 		{Name: "save", For: action.Anyone, Help: "Roll a Save: a d20, at or under a score", Run: save,
 			Options: []action.AnyOption{abilityOption.Required(), action.SaversOption, reasonOption, onFailOption, action.D20RolledOption}},
-		action.Control(action.Players, rerollSave),
 	}
 }
 
@@ -41,33 +39,9 @@ func save(a *action.Action) error {
 	savers, err := a.SeveralOrOwn(action.SaversOption)
 	if err != nil {
 		return err
-	} else if len(savers) > 1 && action.D20RolledOption.Given(a) {
-		return odd.Refusal("One die can't serve several Saves. Leave out rolled, or name one character.")
 	}
-	if peril.Reason != "" {
-		a.Scene.TellOf(savers[0], chat.Line{Text: view.Small(chat.Escape(peril.Reason))})
+	if slices.ContainsFunc(savers, func(c *odd.Creature) bool { return c.Rerolls > 0 }) {
+		_ = a.Must(action.Players) // where they may only look and roll, the roll is not kept open
 	}
-	for _, c := range savers {
-		passed, err := peril.Face(a.Scene, c, action.D20RolledOption.Of(a))
-		if err != nil {
-			return err
-		}
-		if !passed && peril.OnFail == nil && c.Rerolls > 0 {
-			a.Offer(call.Button("Reroll for "+c.Name, chat.Once, call.RerollSave{Who: c.ID, Ability: peril.Ability}))
-		}
-	}
-	return nil
-}
-
-func rerollSave(a *action.Action, again call.RerollSave) error {
-	c, err := action.Alive(a.ControlledID(again.Who))
-	if err != nil {
-		return err
-	} else if c.Rerolls == 0 {
-		return odd.Refuse("%s has no Reroll left.", c.Name)
-	}
-	c.Rerolls--
-	a.ToTable("%s spends a Reroll.", c.Name)
-	a.Scene.Save(c, again.Ability, 0)
-	return nil
+	return a.Game.Save(a.Scene, peril, savers, action.D20RolledOption.Of(a))
 }

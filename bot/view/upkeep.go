@@ -1,0 +1,37 @@
+package view
+
+import (
+	"cmp"
+
+	"oddbot/bot/chat"
+	"oddbot/rules"
+	"oddbot/rules/odd"
+)
+
+func upkeepEvent(e odd.Event) (chat.Text, bool) {
+	switch e := e.(type) {
+	case odd.Summary:
+		return Summary(e.Creature), true
+	case rules.SaveReason:
+		return Small(chat.Escape(e.Text)), true
+	case rules.Resting:
+		who := cmp.Or(Names(e.Names), "the party")
+		if e.Full {
+			return chat.Textf("**Full Rest** for %s: a quiet week. Every score is restored, and every ailment ended.", who), true
+		}
+		return chat.Textf("**Short Rest** for %s: 10 minutes.", who), true
+	case rules.Untended:
+		return Small(chat.Textf("%s gains nothing until tended.", e.Who)), true
+	case rules.Assigned:
+		return chat.Textf("%s now has **%s**.", chat.Mention(e.To), e.Who), true
+	case rules.Edited:
+		return edited(e), true
+	}
+	return "", false
+}
+
+func edited(e rules.Edited) chat.Text {
+	changes := Each(e.Scores, func(a odd.Ability) chat.Text { return Score(a, *e.After.Score(a)) + byHand(true) })
+	changes = append(changes, Edits(e.Before, e.After)...)
+	return flagf(len(changes) > 0, "**%s**: %s", e.After.Name, chat.Join(", ", changes...))
+}

@@ -1,0 +1,73 @@
+package company
+
+import (
+	"slices"
+
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+// Edit is changes to a Company. What is nil or empty stays as it is.
+type Edit struct {
+	Name                    *string
+	Members                 *int
+	Treasury                *odd.Coin
+	Military, Enemy, Hidden *bool
+	Manager                 odd.Player // who is to run it too, or else to stop
+}
+
+// ForceEdit is changes to a Unit, a ship or a building.
+type ForceEdit struct {
+	Name        *string
+	Armour, WIL *int
+	Damage      *dice.Formula
+	HP, Size    *odd.ScoreEdit
+}
+
+// Changed is a Company, or one of its forces, after an edit. Of an enemy, it goes to the referee alone.
+type Changed struct {
+	odd.Public
+	Company *Company
+	Force   *Force
+}
+
+// Disbanded is the end of a Company, or of one of its forces.
+type Disbanded struct {
+	odd.Public
+	Company, Force string
+}
+
+// Edit changes a Company.
+func (c *Company) Edit(s *odd.Scene, e Edit) error {
+	odd.SetIfGiven(&c.Name, e.Name)
+	odd.SetIfGiven(&c.Members, e.Members)
+	odd.SetIfGiven(&c.Treasury, e.Treasury)
+	odd.SetIfGiven(&c.Military, e.Military)
+	odd.SetIfGiven(&c.Enemy, e.Enemy)
+	odd.SetIfGiven(&c.Hidden, e.Hidden)
+	c.Enemy = c.Enemy || c.Hidden
+	if i := slices.Index(c.Managers, e.Manager); i >= 0 {
+		c.Managers = slices.Delete(c.Managers, i, i+1)
+	} else if e.Manager != "" {
+		c.Managers = append(c.Managers, e.Manager)
+	}
+	c.tell(s, Changed{Company: c})
+	return c.Validate()
+}
+
+// EditForce changes one of its forces. A Unit that is given a size is no longer routed.
+func (c *Company) EditForce(s *odd.Scene, f *Force, e ForceEdit) error {
+	odd.SetIfGiven(&f.Name, e.Name)
+	odd.SetIfGiven(&f.Armour, e.Armour)
+	odd.SetIfGiven(&f.WIL, e.WIL)
+	odd.SetIfGiven(&f.Damage, e.Damage)
+	if e.HP != nil {
+		e.HP.Apply(&f.HP)
+	}
+	if e.Size != nil && f.Kind == Unit {
+		e.Size.Apply(&f.Size)
+		f.Routed = false
+	}
+	c.tell(s, Changed{Company: c, Force: f})
+	return f.Validate()
+}

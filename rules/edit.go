@@ -1,0 +1,142 @@
+package rules
+
+import (
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
+
+// Footing is how a creature is, as an Edit overrules it.
+type Footing string
+
+// The footings.
+const (
+	OnTheirFeet Footing = "on their feet"
+	Felled      Footing = "Critical Damage"
+	Killed      Footing = "dead"
+)
+
+// Edit is changes to a sheet. What is nil or empty stays as it is.
+type Edit struct {
+	Name, Notes, Portrait *string
+	Traits                *[]string
+	STR, DEX, WIL, HP     *odd.ScoreEdit
+	Armour                *int
+	Mounted               *bool
+	Rerolls               *int
+	Level, Expeditions    *int
+	Footing               Footing
+
+	// Of a foe.
+	Damage                 dice.Formula // of its usual attack
+	Leader, Immune, Hidden *bool
+}
+
+// Edited is a sheet before and after an Edit, and the scores that were set. Of a foe, it goes to the referee alone.
+type Edited struct {
+	odd.Public
+	Before, After *odd.Creature
+	Scores        []odd.Ability
+}
+
+// Edit changes a sheet. It forbids what only play can win: life, recovery from Critical Damage, levels and Rerolls.
+func (g *Game) Edit(s *odd.Scene, c *odd.Creature, e Edit) error {
+	if err := e.mustBeFair(s, c); err != nil {
+		return err
+	}
+	// A foe is edited while out of sight, so that the table never hears its new name.
+	if e.Hidden != nil && *e.Hidden {
+		s.NarrateOf(c, "%s is lost to sight.", c.Name)
+		c.Hidden = true
+	}
+	edited := Edited{Before: c.Known()}
+	changes := map[odd.Ability]*odd.ScoreEdit{odd.STR: e.STR, odd.DEX: e.DEX, odd.WIL: e.WIL, "": e.HP}
+	for _, a := range []odd.Ability{odd.STR, odd.DEX, odd.WIL, ""} {
+		if change := changes[a]; change != nil {
+			change.Apply(c.Score(a))
+			edited.Scores = append(edited.Scores, a)
+		}
+	}
+	if err := e.apply(c); err != nil {
+		return err
+	}
+	if c.Name != edited.Before.Name {
+		s.NarrateOf(c, "%s is now called %s.", edited.Before.Name, c.Name)
+	}
+	edited.After = c.Known()
+	report(s, c.IsFoe(), edited)
+	setFooting(s, c, e.Footing)
+	if e.Hidden != nil && !*e.Hidden && c.Hidden {
+		g.appear(s, odd.Creatures{c})
+	}
+	return nil
+}
+
+func (e Edit) mustBeFair(s *odd.Scene, c *odd.Creature) error {
+	raises := func(to *int, from int) bool { return to != nil && *to > from }
+	switch {
+	case c.Dead() && (e.Footing == OnTheirFeet || e.Footing == Felled):
+		return s.Forbid(odd.NoRemedy, "%s is dead, and only the referee can overrule that.", c.Name)
+	case c.Critical != nil && (e.Footing == OnTheirFeet || e.Footing == Felled): // which would start the hour again
+		return s.Forbid(odd.TendAndRest, "%s has Critical Damage, and only the referee can overrule that.", c.Name)
+	case raises(e.Level, int(c.Career.Level)), raises(e.Expeditions, c.Career.Expeditions):
+		return s.Forbid(odd.NoRemedy, "Levels are earned on expeditions, and only the referee can give them.")
+	case raises(e.Rerolls, c.Rerolls):
+		return s.Forbid(odd.NoRemedy, "Rerolls are won on journeys, and only the referee can give them.")
+	}
+	return nil
+}
+
+func (e Edit) apply(c *odd.Creature) error {
+	if e.Portrait != nil && *e.Portrait != c.Portrait {
+		if err := odd.CheckNewPortrait(*e.Portrait); err != nil {
+			return err
+		}
+	}
+	odd.SetIfGiven(&c.Name, e.Name)
+	odd.SetIfGiven(&c.Notes, e.Notes)
+	odd.SetIfGiven(&c.Portrait, e.Portrait)
+	odd.SetIfGiven(&c.Traits, e.Traits)
+	odd.SetIfGiven(&c.Armour, e.Armour)
+	odd.SetIfGiven(&c.Mounted, e.Mounted)
+	odd.SetIfGiven(&c.Rerolls, e.Rerolls)
+	odd.SetIfGiven(&c.Career.Expeditions, e.Expeditions)
+	odd.SetIfGiven(&c.Nature.Leader, e.Leader)
+	odd.SetIfGiven(&c.Nature.Immune, e.Immune)
+	if e.Level != nil {
+		c.Career.Level = odd.Level(*e.Level)
+	}
+	if e.Damage != "" {
+		if err := rearm(c, e.Damage); err != nil {
+			return err
+		}
+	}
+	return c.Validate()
+}
+
+func rearm(c *odd.Creature, damage dice.Formula) error {
+	usual := c.Item(c.UsualWeapon().ID)
+	if usual == nil {
+		return c.Add(odd.Item{Name: "attack", Natural: true, Effect: odd.Effect{Damage: damage}})
+	}
+	usual.Damage = damage
+	c.LastWeapon = usual.ID
+	return nil
+}
+
+func setFooting(s *odd.Scene, c *odd.Creature, f Footing) {
+	if f == Killed || f == "" && c.STR.Now == 0 {
+		s.Kill(c, "")
+		return
+	}
+	if f == "" {
+		return
+	}
+	c.Death, c.Critical = nil, nil
+	c.Fled = false
+	c.STR.Now = max(c.STR.Now, 1)
+	if f == Felled {
+		s.Fell(c, "")
+	} else {
+		s.NarrateOf(c, "%s is on their feet.", c.Name)
+	}
+}
