@@ -84,8 +84,10 @@ func (b *Bot) start(j job, do func() error) bool {
 		err := guard(do)
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		if delete(c.running, j); err == nil {
-			if delete(c.failing, j); j.kind == sending {
+		delete(c.running, j)
+		if err == nil {
+			delete(c.failing, j)
+			if j.kind == sending {
 				c.nudge()
 			}
 			return
@@ -119,7 +121,8 @@ func (b *Bot) Settle(ctx context.Context) {
 	for {
 		before := b.chores.started.Load()
 		b.work(ctx)
-		if b.chores.group.Wait(); b.chores.started.Load() == before {
+		b.chores.group.Wait()
+		if b.chores.started.Load() == before {
 			return
 		}
 	}

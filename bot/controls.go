@@ -40,17 +40,22 @@ type issuer struct {
 	id       string
 	offer    offer
 	issued   int
-	mayLeave bool // the message may go by DM, where only a stored offer remembers its thread
+	salt     string // sets its ids apart from those of another message with the same calls
+	mayLeave bool   // the message may go by DM, where only a stored offer remembers its thread
 }
 
 func (i *issuer) issue(c *chat.Control, option string) {
-	if i.issued++; c.Life == chat.Lasting && (!i.mayLeave || i.offer.Venue.Channel == string(i.table)) {
+	if c.CustomID != "" { // the message is being shown again
+		return
+	}
+	i.issued++
+	if c.Life == chat.Lasting && (!i.mayLeave || i.offer.Venue.Channel == string(i.table)) {
 		args := url.Values{}
 		for name, value := range c.Call.Args {
 			args.Set(name, value)
 		}
 		// The count keeps two controls with the same call apart, as Discord requires.
-		c.CustomID = strings.Join([]string{string(i.table), strconv.Itoa(i.issued), c.Call.Command, args.Encode(), option}, separator)
+		c.CustomID = strings.Join([]string{string(i.table), i.salt + strconv.Itoa(i.issued), c.Call.Command, args.Encode(), option}, separator)
 		if len(c.CustomID) <= chat.MaxCustomID {
 			return
 		}
@@ -67,7 +72,8 @@ func (i *issuer) save(d *store.Draft, step *store.Step) {
 	if i.id == "" {
 		return
 	}
-	if d.PutOffer(i.id, store.Encode(i.offer)); step != nil {
+	d.PutOffer(i.id, store.Encode(i.offer))
+	if step != nil {
 		step.Offers = append(step.Offers, i.id)
 	}
 }
@@ -142,7 +148,8 @@ func (p *press) spend(d *store.Draft, step *store.Step) {
 			*c = offered{Life: c.Life, Spent: true}
 		}
 	}
-	if d.PutOffer(p.offerID, store.Encode(p.offer)); step != nil {
+	d.PutOffer(p.offerID, store.Encode(p.offer))
+	if step != nil {
 		step.Pressed = map[string][]byte{p.offerID: p.record}
 	}
 }

@@ -1,140 +1,110 @@
 package bot
 
 import (
+	"cmp"
 	"context"
+
+	"oddbot/bot/call"
 
 	"oddbot/bot/action"
 
 	"oddbot/bot/chat"
-	"oddbot/rules/odd"
 	"oddbot/store"
 )
 
-// envelope is the body of a letter in the outbox.
-type envelope struct {
-	To      action.Audience `json:"to,omitempty"`
-	User    odd.Player      `json:"user,omitempty"`
-	Channel chat.ChannelID  `json:"channel,omitempty"`
-	Message chat.Message    `json:"message,omitzero"`
-	// Receipt is set on a request's first answer, so that after a crash it is not shown twice.
-	Receipt string         `json:"receipt,omitempty"`
-	Errand  *action.Errand `json:"errand,omitempty"`
-}
-
-// parcel is a reply that is ready to send, with the letter that stands for it if it is owed.
-type parcel struct {
-	action.Reply
-	letter *store.Letter
-	direct bool // it goes as an answer to the request
-}
-
-// pack readies the outcome's replies, and puts those that are owed in the draft's outbox.
-func (t *trip) pack(d *store.Draft) {
-	o := &t.outcome
-	t.parcels = t.parcels[:0]
-	if o.Form != nil && t.answered { // a form can only be a first answer, so it takes one more press
-		open := chat.Button{Label: o.Form.Title, Control: chat.Control{Call: t.call}}
-		o.Form, o.Replies = nil, []action.Reply{{To: action.ForUser, Message: chat.Message{Text: "Now for the form.", Buttons: []chat.Button{open}}}}
-	} else if o.Form != nil {
-		i := issuer{table: t.table, offer: offer{Venue: o.Venue}}
-		*o.Form = o.Form.Fit()
-		i.issue(&o.Form.Control, "")
-		i.save(d, nil)
-	}
-	receipt := t.req.Receipt
-	for _, r := range o.Replies {
-		i := issuer{table: t.table, offer: offer{Venue: o.Venue}, mayLeave: r.To == action.ForReferee}
-		r.Message = r.Fit()
-		for n := range r.Menus {
-			i.issue(&r.Menus[n].Control, r.Menus[n].Option)
-		}
-		for n := range r.Buttons {
-			i.issue(&r.Buttons[n].Control, "")
-		}
-		i.save(d, o.Step)
-
-		p := parcel{Reply: r, direct: t.responder != nil}
-		switch r.To {
-		case action.ForTable:
-			p.direct = p.direct && string(t.req.Channel) == o.Venue.Channel
-		case action.ForReferee:
-			p.direct = p.direct && r.Here
-		}
-		if o.Durable || !p.direct {
-			e := envelope{To: r.To, User: t.req.User.ID, Channel: chat.ChannelID(o.Venue.Channel), Message: r.Message}
-			if p.direct && !r.ByDM && !t.answered {
-				e.Receipt, receipt = receipt, ""
-			}
-			p.letter = new(d.Post(store.Encode(e)))
-		}
-		t.parcels = append(t.parcels, p)
-	}
-	for _, errand := range o.Errands {
-		t.parcels = append(t.parcels, parcel{letter: new(d.Post(store.Encode(envelope{Errand: &errand})))})
-	}
-}
-
 // deliver says what was committed. Whatever it cannot say as an answer is left to the outbox.
-func (t *trip) deliver(ctx context.Context) {
-	if form := t.outcome.Form; form != nil {
-		t.answered = true
-		t.noteFailure(t.responder.Ask(ctx, *form))
+func (h *handling) deliver(ctx context.Context) {
+	if form := h.outcome.Form; form != nil {
+		h.answered = true
+		h.noteFailure(h.responder.Ask(ctx, *form))
 		return
 	}
-	acknowledgement := chat.Text("Done.")
-	for _, p := range t.parcels {
+	var acknowledgement chat.Text
+	for _, p := range h.replies {
 		switch {
-		case !p.direct && p.To == action.ForTable && t.responder != nil:
-			acknowledgement = t.postElsewhere(ctx, p)
+		case !p.direct && p.To == action.ForTable && h.responder != nil:
+			acknowledgement = h.post(ctx, p)
 		case !p.direct:
-			t.leave(*p.letter)
-		case p.ByDM && t.req.Guild != "" && t.sendDM(ctx, p):
+			h.leave(*p.letter)
+		case p.ByDM && h.req.Guild != "" && h.sendDM(ctx, p):
 			acknowledgement = "Sent to you by DM."
 		default:
-			t.answer(ctx, p)
+			h.answer(ctx, p)
 		}
 	}
-	if t.responder == nil {
+	if h.responder == nil {
 		return
 	}
-	if !t.answered && t.outcome.Next == nil {
-		t.answer(ctx, parcel{Reply: action.Reply{To: action.ForUser, Message: chat.Message{Text: acknowledgement}.Fit()}})
+	if !h.answered && h.outcome.Next == nil {
+		h.answer(ctx, outgoing{Reply: action.Reply{To: action.ForUser, Message: chat.Message{Text: cmp.Or(acknowledgement, "Done.")}.Fit()}})
 	}
-	if t.seats.hasHeld && t.outcome.Next == nil {
-		t.handOverHeld(ctx)
+	if h.seats.hasHeld && h.outcome.Next == nil {
+		h.handOverHeld(ctx)
 	}
 }
 
-func (t *trip) answer(ctx context.Context, p parcel) {
+func (h *handling) answer(ctx context.Context, p outgoing) {
 	var err error
-	if p.Replaces && !t.answered {
-		err = t.responder.Replace(ctx, p.Message)
+	if p.Replaces && !h.answered {
+		err = h.responder.Replace(ctx, p.Message)
 	} else {
-		err = t.responder.Reply(ctx, p.Message, p.To != action.ForTable)
+		err = h.responder.Reply(ctx, p.Message, p.To != action.ForTable)
 	}
-	t.answered = true
-	if t.noteFailure(err); p.letter == nil {
-		return
-	} else if err != nil {
-		t.leave(*p.letter)
-	} else {
-		t.Store.Delivered(*p.letter)
+	h.answered = true
+	h.noteFailure(err)
+	switch {
+	case p.letter == nil:
+	case err != nil:
+		h.leave(*p.letter)
+	default:
+		h.Store.Delivered(*p.letter)
 	}
 }
 
-// postElsewhere takes a message to the table from a DM, and says how that went.
-func (t *trip) postElsewhere(ctx context.Context, p parcel) chat.Text {
-	ctx, cancel := context.WithTimeout(ctx, dmPatience)
-	defer cancel()
-	channel := chat.ChannelID(t.outcome.Venue.Channel)
-	_, err := t.Courier.Post(ctx, channel, p.Message, nonce(*p.letter))
-	if err != nil && !hopeless(err) {
-		t.leave(*p.letter)
-		return chat.Textf("Discord is slow. I’ll post it in %s as soon as I can.", chat.Link(channel))
-	} else if t.Store.Delivered(*p.letter); err != nil {
-		return chat.Lines(cannotPost(channel), p.Text)
+// post takes a message to the table where an answer cannot: from a DM, or after a secret was typed. It says how that went.
+func (h *handling) post(ctx context.Context, p outgoing) chat.Text {
+	channel := chat.ChannelID(h.outcome.Venue.Channel)
+	err := chat.ErrForbidden
+	if !h.atVenue() || h.req.CanPost() {
+		patient, cancel := context.WithTimeout(ctx, dmPatience)
+		defer cancel()
+		_, err = h.Courier.Post(patient, channel, p.Message, nonce(*p.letter))
 	}
-	return chat.Textf("Posted in %s.", chat.Link(channel))
+	switch {
+	case err == nil && h.atVenue():
+		h.Store.Delivered(*p.letter)
+		return "Posted. The table can’t see what you typed."
+	case err == nil:
+		h.Store.Delivered(*p.letter)
+		return chat.Textf("Posted in %s.", chat.Link(channel))
+	case !hopeless(err):
+		h.leave(*p.letter)
+		return chat.Textf("Discord is slow. I’ll post it in %s as soon as I can.", chat.Link(channel))
+	case h.atVenue():
+		h.offerToShow(ctx, p)
+		return ""
+	}
+	h.Store.Delivered(*p.letter)
+	return chat.Lines(cannotPost(channel), p.Text)
+}
+
+// offerToShow gives the user a button that shows the table what the bot could not post.
+func (h *handling) offerToShow(ctx context.Context, p outgoing) {
+	offer := action.Reply{To: action.ForUser, Message: chat.Message{
+		Text:    chat.Lines("I can’t post here, and a public answer would show everyone what you typed. Press the button to show the table this:", p.Text),
+		Card:    p.Card,
+		Buttons: []chat.Button{call.Button("Show the table", chat.Once, call.Show{Message: string(store.Encode(p.Message))}).Styled(chat.Primary)},
+	}}
+	err := h.withTable(h.table, 0, func(d *store.Draft) error {
+		offer.Message = h.issueControls(d, offer, nil)
+		return nil
+	})
+	if err != nil {
+		h.noteFailure(err)
+		h.leave(*p.letter)
+		return
+	}
+	h.answer(ctx, outgoing{Reply: offer, letter: p.letter})
 }
 
 func cannotPost(channel chat.ChannelID) chat.Text {
@@ -142,46 +112,53 @@ func cannotPost(channel chat.ChannelID) chat.Text {
 }
 
 // sendDM reports whether the DM arrived. If not, the secret can still come as a private answer.
-func (t *trip) sendDM(ctx context.Context, p parcel) bool {
+func (h *handling) sendDM(ctx context.Context, p outgoing) bool {
 	ctx, cancel := context.WithTimeout(ctx, dmPatience)
 	defer cancel()
-	err := t.Courier.DM(ctx, t.req.User.ID, fromTable(p.Message, chat.ChannelID(t.outcome.Venue.Channel)), nonce(*p.letter))
+	err := h.Courier.DM(ctx, h.req.User.ID, fromTable(p.Message, chat.ChannelID(h.outcome.Venue.Channel)), nonce(*p.letter))
 	if err == nil {
-		t.Store.Delivered(*p.letter)
+		h.Store.Delivered(*p.letter)
 	}
 	return err == nil
 }
 
-// handOverHeld gives the user, privately, what could not be sent to them by DM.
-func (t *trip) handOverHeld(ctx context.Context) {
-	letters, err := t.Store.Held(t.table, func(l store.Letter) bool {
-		e := open(l)
-		return e.To != action.ForUser && t.seats.referee || (e.To == action.ForUser || t.seats.open) && e.User == t.req.User.ID
+// handOverHeld gives the user, privately, all that could not be sent to them by DM. What does not get through waits again.
+func (h *handling) handOverHeld(ctx context.Context) {
+	letters, err := h.Store.Held(h.table, func(l store.Letter) bool {
+		body := readLetter(l)
+		if body.To == action.ForUser || h.seats.open {
+			return body.User == h.req.User.ID
+		}
+		return h.seats.referee
 	})
-	t.noteFailure(err)
-	// The newest few are enough at one go. The rest are in the journal.
-	const most = 5
-	for i, l := range letters {
-		if i < len(letters)-most {
-			t.Store.Delivered(l)
-			continue
+	h.noteFailure(err)
+	for len(letters) > 0 {
+		m, n := gather(letters)
+		m.Text = chat.Lines(m.Text, "-# I couldn’t send you this by DM.")
+		if err := h.responder.Reply(ctx, m.Fit(), true); err != nil {
+			h.Store.Release(letters...)
+			return
 		}
-		m := open(l).Message
-		m.Text = chat.Lines(m.Text, "-# I couldn’t send you this by DM. `/table secrets` shows the recent ones.")
-		if err := t.responder.Reply(ctx, m.Fit(), true); err != nil {
-			t.Store.Release(l)
-		} else {
-			t.Store.Delivered(l)
+		for _, l := range letters[:n] {
+			h.Store.Delivered(l)
 		}
+		letters = letters[n:]
 	}
 }
 
-// open reads a letter, whose own checksum has passed. One that still makes no sense is empty, and is dropped.
-func open(l store.Letter) (e envelope) {
-	if store.Decode(l.Body, &e) != nil {
-		return envelope{}
+// gather joins as many of the first letters as are words alone, and the one after them, into one message.
+func gather(letters []store.Letter) (m chat.Message, n int) {
+	const room = chat.MaxContent - 100
+	for _, l := range letters {
+		next := readLetter(l).Message
+		next.Text = chat.Join("\n\n", m.Text, next.Text)
+		if n > 0 && (!m.WordsAlone() || chat.Length(next.Text) > room) {
+			break
+		}
+		m = next
+		n++
 	}
-	return e
+	return m, n
 }
 
 // fromTable adds a way back to the table to a message that goes by DM.

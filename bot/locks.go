@@ -27,7 +27,8 @@ func (l *locks) acquire(id store.TableID) (release func(), err error) {
 	l.mu.Lock()
 	q := l.tables[id]
 	if q == nil {
-		if q = (&queue{turn: make(chan struct{}, 1)}); l.tables == nil {
+		q = &queue{turn: make(chan struct{}, 1)}
+		if l.tables == nil {
 			l.tables = map[store.TableID]*queue{}
 		}
 		l.tables[id] = q
@@ -43,7 +44,8 @@ func (l *locks) acquire(id store.TableID) (release func(), err error) {
 		<-q.turn
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		if q.length--; q.length == 0 {
+		q.length--
+		if q.length == 0 {
 			delete(l.tables, id)
 		}
 	}, nil

@@ -65,7 +65,7 @@ func (b *Bot) sendInOrder(ctx context.Context, letters []store.Letter) error {
 
 // send settles a letter, or returns an error if it should be tried again.
 func (b *Bot) send(ctx context.Context, l store.Letter) error {
-	e := open(l)
+	e := readLetter(l)
 	var err error
 	switch {
 	case e.Errand != nil:
@@ -88,12 +88,13 @@ func (b *Bot) send(ctx context.Context, l store.Letter) error {
 }
 
 // sendPrivately sends a DM, or else holds the letter for its reader's next command. It never falls back to the channel.
-func (b *Bot) sendPrivately(ctx context.Context, l store.Letter, e envelope) error {
+func (b *Bot) sendPrivately(ctx context.Context, l store.Letter, e letterBody) error {
 	reader, err := b.readerOf(l, e)
 	if err != nil {
 		return err
 	}
-	if err = chat.ErrForbidden; reader != "" {
+	err = chat.ErrForbidden
+	if reader != "" {
 		err = b.Courier.DM(ctx, reader, fromTable(e.Message, e.Channel), nonce(l))
 	}
 	if err == nil {
@@ -105,7 +106,7 @@ func (b *Bot) sendPrivately(ctx context.Context, l store.Letter, e envelope) err
 }
 
 // readerOf is settled at sending, so a secret follows the seat if that has changed hands.
-func (b *Bot) readerOf(l store.Letter, e envelope) (odd.Player, error) {
+func (b *Bot) readerOf(l store.Letter, e letterBody) (odd.Player, error) {
 	if e.To == action.ForUser {
 		return e.User, nil
 	}

@@ -24,13 +24,13 @@ func (b *Bot) Handle(ctx context.Context, req chat.Request, responder chat.Respo
 		return
 	}
 	began := time.Now()
-	t := &trip{Bot: b, req: req, call: req.Call, responder: responder}
-	err := guard(func() error { return t.run(ctx) })
-	outcome, level := t.verdict(err)
+	h := &handling{Bot: b, req: req, call: req.Call, responder: responder}
+	err := guard(func() error { return h.run(ctx) })
+	outcome, level := h.verdict(err)
 	if err != nil && !errors.Is(err, errReplayed) {
-		t.apologise(ctx, err)
+		h.apologise(ctx, err)
 	}
-	entry := b.Log.WithLevel(level).Str("table", string(t.table)).Str("command", t.call.Command).Str("outcome", outcome)
+	entry := b.Log.WithLevel(level).Str("table", string(h.table)).Str("command", h.call.Command).Str("outcome", outcome)
 	if level == zerolog.ErrorLevel {
 		entry = entry.Err(err)
 	}
@@ -49,8 +49,8 @@ func guard(do func() error) (err error) {
 
 var errReplayed = errors.New("the request was carried out before")
 
-// trip is one request on the road.
-type trip struct {
+// handling is one request on the road.
+type handling struct {
 	*Bot
 	req       chat.Request
 	responder chat.Responder // nil if nobody is waiting
@@ -58,7 +58,7 @@ type trip struct {
 	call      chat.Call
 
 	outcome  action.Outcome
-	parcels  []parcel
+	replies  []outgoing
 	saved    bool
 	answered bool
 	seats    seats
@@ -71,91 +71,94 @@ type seats struct {
 	hasHeld bool
 }
 
-func (t *trip) run(ctx context.Context) (err error) {
-	if t.table, err = t.route(); err != nil {
+func (h *handling) run(ctx context.Context) (err error) {
+	if h.table, err = h.route(); err != nil {
 		return err
 	}
-	if t.req.Kind == chat.Completion {
-		return t.complete(ctx)
+	if h.req.Kind == chat.Completion {
+		return h.complete(ctx)
 	}
 	for follows := false; ; follows = true {
-		if err := t.act(follows); err != nil {
+		if err := h.act(follows); err != nil {
 			return err
 		}
-		if t.saved = t.outcome.Durable; t.outcome.Forget {
-			if err := t.forget(t.req.User.ID); err != nil {
+		h.saved = h.outcome.Durable
+		if h.outcome.Forget {
+			if err := h.forget(h.req.User.ID); err != nil {
 				return err
 			}
 		}
-		if t.deliver(ctx); t.outcome.Next == nil {
+		h.deliver(ctx)
+		if h.outcome.Next == nil {
 			return nil
 		}
-		t.call = *t.outcome.Next
+		h.call = *h.outcome.Next
 	}
 }
 
 // route finds a request's table. A thread plays at its parent's, unless it has its own or the parent has none.
-func (t *trip) route() (store.TableID, error) {
-	if t.req.CustomID != "" {
-		return tableOf(t.req.CustomID), nil
+func (h *handling) route() (store.TableID, error) {
+	if h.req.CustomID != "" {
+		return tableOf(h.req.CustomID), nil
 	}
-	here, parent := store.TableID(t.req.Channel), store.TableID(t.req.Parent)
-	if parent == "" || t.call.Command == tables.StartTable {
+	here, parent := store.TableID(h.req.Channel), store.TableID(h.req.Parent)
+	if parent == "" || h.call.Command == tables.StartTable {
 		return here, nil
 	}
-	if own, err := t.Store.Exists(here); own || err != nil {
+	if own, err := h.Store.Exists(here); own || err != nil {
 		return here, err
 	}
-	if shared, err := t.Store.Exists(parent); shared || err != nil {
+	if shared, err := h.Store.Exists(parent); shared || err != nil {
 		return parent, err
 	}
 	return here, nil
 }
 
 // complete only reads, and so does not queue.
-func (t *trip) complete(ctx context.Context) error {
-	d, err := t.Store.Begin(t.table, 0, t.Now())
+func (h *handling) complete(ctx context.Context) error {
+	d, err := h.Store.Begin(h.table, 0, h.Now())
 	if err != nil {
 		return err
 	}
-	choices := command.Complete(action.Input{Request: t.req, Call: t.call, Draft: d})
+	choices := command.Complete(action.Input{Request: h.req, Call: h.call, Draft: d})
 	if err := d.Commit(); err != nil { // which writes nothing, and hands the decoded Game on
 		return err
 	}
-	t.answered = true
-	t.noteFailure(t.responder.Suggest(ctx, choices))
+	h.answered = true
+	h.noteFailure(h.responder.Suggest(ctx, choices))
 	return nil
 }
 
 // act is all that happens under the table's lock. follows is set for a call that an earlier one left to be made.
-func (t *trip) act(follows bool) error {
-	return t.withTable(t.table, t.req.ID, func(d *store.Draft) (err error) {
+func (h *handling) act(follows bool) error {
+	return h.withTable(h.table, h.req.ID, func(d *store.Draft) (err error) {
 		if d.Replayed && !follows {
 			return errReplayed
 		}
-		venue := t.venue()
+		venue := h.venue()
 		var used *press
-		if t.req.CustomID != "" && !follows {
-			if used, err = readPress(d, t.req); err != nil {
+		if h.req.CustomID != "" && !follows {
+			if used, err = readPress(d, h.req); err != nil {
 				return err
 			}
-			if t.call = used.call; t.req.Guild == "" { // from a DM, the table is elsewhere
+			h.call = used.call
+			if h.req.Guild == "" { // from a DM, the table is elsewhere
 				venue = used.venue
 			}
 		}
-		t.outcome, err = command.Run(action.Input{Request: t.req, Call: t.call, Venue: venue, Draft: d, Dice: t.Dice, Flavour: t.Flavour})
+		h.outcome, err = command.Run(action.Input{Request: h.req, Call: h.call, Venue: venue, Draft: d, Dice: h.Dice, Flavour: h.Flavour})
 		if err != nil {
 			return err
 		}
-		step := t.outcome.Step
-		if used != nil && !t.outcome.Refused {
+		step := h.outcome.Step
+		if used != nil && !h.outcome.Refused {
 			used.spend(d, step)
 		}
-		t.pack(d)
+		h.pack(d)
 		if step != nil {
 			d.PushStep(*step)
 		}
-		t.seats = seats{d.Table.Seated(t.req.User.ID), d.Table.Open, d.HasHeld}
+		h.seats = seats{d.Table.Seated(h.req.User.ID), d.Table.Open, d.HasHeld}
 		return nil
 	})
 }
@@ -177,23 +180,23 @@ func (b *Bot) withTable(id store.TableID, request uint64, change func(*store.Dra
 	return d.Commit()
 }
 
-func (t *trip) venue() prompt.Venue {
-	if t.req.Channel == "" {
-		return prompt.Venue{Channel: string(t.table)}
+func (h *handling) venue() prompt.Venue {
+	if h.req.Channel == "" {
+		return prompt.Venue{Channel: string(h.table)}
 	}
-	return prompt.Venue{Channel: string(t.req.Channel), Private: t.req.PrivateThread && string(t.req.Channel) != string(t.table)}
+	return prompt.Venue{Channel: string(h.req.Channel), Private: h.req.PrivateThread && string(h.req.Channel) != string(h.table)}
 }
 
 // unprompted takes the road with nobody waiting for an answer.
 func (b *Bot) unprompted(ctx context.Context, table store.TableID, call chat.Call) error {
-	t := &trip{Bot: b, table: table, call: call}
+	h := &handling{Bot: b, table: table, call: call}
 	return guard(func() error {
-		if err := t.act(false); err != nil {
+		if err := h.act(false); err != nil {
 			return err
-		} else if t.outcome.Refused {
+		} else if h.outcome.Refused {
 			return errRefused
 		}
-		t.deliver(ctx)
+		h.deliver(ctx)
 		return nil
 	})
 }

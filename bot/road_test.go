@@ -175,7 +175,8 @@ func TestASecretGoesToWhoeverIsRefereeWhenItIsSent(t *testing.T) {
 	w.do("ana", "roll", "dice", "d20", "hidden", "true")
 	w.wait(0)
 	w.do("ref", "table referee", "user", "ben")
-	if w.wait(time.Minute); !slices.Equal(w.sentTo(), []string{"ben"}) {
+	w.wait(time.Minute)
+	if !slices.Equal(w.sentTo(), []string{"general", "ben"}) { // the first says that a hidden roll was made
 		t.Error("the secret did not go to the new referee alone")
 	}
 }

@@ -11,28 +11,28 @@ import (
 	"oddbot/store"
 )
 
-func (t *trip) verdict(err error) (string, zerolog.Level) {
+func (h *handling) verdict(err error) (string, zerolog.Level) {
 	_, refusal := errors.AsType[odd.Refusal](err)
 	switch {
 	case errors.Is(err, errReplayed):
 		return "replayed", zerolog.InfoLevel
-	case err == nil && t.outcome.Asked:
+	case err == nil && h.outcome.Asked:
 		return "asked", zerolog.InfoLevel
-	case refusal || err == nil && t.outcome.Refused:
+	case refusal || err == nil && h.outcome.Refused:
 		return "refused", zerolog.InfoLevel
 	case err != nil:
 		return "failed", zerolog.ErrorLevel
-	case t.req.Kind == chat.Completion:
+	case h.req.Kind == chat.Completion:
 		return "suggested", zerolog.DebugLevel
 	}
 	return "done", zerolog.InfoLevel
 }
 
 // apologise tells the user, privately, what became of a request that went wrong.
-func (t *trip) apologise(ctx context.Context, err error) {
-	if t.req.Kind == chat.Completion {
-		if !t.answered {
-			t.noteFailure(t.responder.Suggest(ctx, nil))
+func (h *handling) apologise(ctx context.Context, err error) {
+	if h.req.Kind == chat.Completion {
+		if !h.answered {
+			h.noteFailure(h.responder.Suggest(ctx, nil))
 		}
 		return
 	}
@@ -47,14 +47,14 @@ func (t *trip) apologise(ctx context.Context, err error) {
 		text = "My disk has failed, and I can’t be sure whether that was saved. Whoever hosts me needs to restart me; then check `/journal`."
 	case refusal != "":
 		text = chat.Escape(string(refusal))
-	case t.saved:
+	case h.saved:
 		text = "That was saved, but I had trouble showing it. `/journal` has it."
 	}
-	t.noteFailure(t.responder.Reply(ctx, chat.Message{Text: text}, true))
+	h.noteFailure(h.responder.Reply(ctx, chat.Message{Text: text}, true))
 }
 
-func (t *trip) noteFailure(err error) {
+func (h *handling) noteFailure(err error) {
 	if err != nil {
-		t.Log.Warn().Str("table", string(t.table)).Str("command", t.call.Command).Err(err).Msg("a reply did not get through")
+		h.Log.Warn().Str("table", string(h.table)).Str("command", h.call.Command).Err(err).Msg("a reply did not get through")
 	}
 }

@@ -65,7 +65,7 @@ func (a *Admission) PlayIn(channel string) *Thread {
 	return a.Thread(channel)
 }
 
-// Unwatch is for a change of referee, who may be in none of the private threads.
+// Unwatch is for when a referee leaves, since those who stay may be in none of the private threads.
 func (a *Admission) Unwatch() {
 	for i := range a.Threads {
 		a.Threads[i].Watched = false

@@ -82,16 +82,16 @@ func TestUndoKeepsTwentyStepsUntilTheyExpire(t *testing.T) {
 	}
 	for range MaxSteps - 1 {
 		d := begin(t, s, "t")
-		d.Undo(d.LastStep())
+		d.Undo(slices.Collect(d.Steps())[0])
 		d.KeepGame()
 		noError(t, d.Commit())
 	}
-	if d := begin(t, s, "t"); d.Game.Where != "5" || d.LastStep().Label != "5" || len(d.Table.Steps) != 1 {
+	if d := begin(t, s, "t"); d.Game.Where != "5" || slices.Collect(d.Steps())[0].Label != "5" || len(d.Table.Steps) != 1 {
 		t.Fatalf("got %q with %d steps", d.Game.Where, len(d.Table.Steps))
 	}
 	noError(t, s.Sweep(noon.Add(StepLife+time.Hour)))
-	if step := begin(t, s, "t").LastStep(); step != nil {
-		t.Errorf("%q outlived its time", step.Label)
+	if step := slices.Collect(begin(t, s, "t").Steps()); step != nil {
+		t.Errorf("%q outlived its time", step[0].Label)
 	}
 }
 

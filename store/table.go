@@ -34,7 +34,7 @@ type Table struct {
 	Due  time.Time `json:"due,omitzero"` // when the timer next has work here
 
 	Steps   []uint64   `json:"steps,omitempty"`    // that can be undone, oldest first
-	MayUndo odd.Player `json:"may_undo,omitempty"` // the player who may take back the newest
+	MayUndo odd.Player `json:"may_undo,omitempty"` // the player who may take back the newest that is no secret
 	Packs   uint64     `json:"packs,omitempty"`    // the serial of their latest change
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"iter"
 	"slices"
 	"time"
 
@@ -20,10 +21,13 @@ type Step struct {
 	ID     uint64 `json:"-"`
 	Label  string `json:"label"`            // what happened, in words fit for those who saw it
 	Public bool   `json:"public,omitempty"` // the table saw it, and so hears of its undoing
+	Secret bool   `json:"secret,omitempty"` // only the referee knows that it happened
 	// Offers is the buttons that it put up, which go with it.
 	Offers []string `json:"offers,omitempty"`
 	// Pressed is the one-shot button that set it off, as that was before, so that it can be pressed anew.
 	Pressed map[string][]byte `json:"pressed,omitempty"`
+	// Errands is the record of what has to be done at other tables, to undo it there.
+	Errands []byte `json:"errands,omitempty"`
 
 	Game  []byte `json:"game"`            // as it was before
 	Sites sites  `json:"sites,omitempty"` // those that the action put out of play
@@ -35,7 +39,8 @@ func (d *Draft) PushStep(step Step) {
 	id := d.store.serial.Add(1)
 	put := change{undoBucket, keyOf(d.ID).number(id), Encode(step)}
 	d.changes = append(d.changes, put, put.expiring(d.Now.Add(StepLife)))
-	if d.Table.Steps = append(d.Table.Steps, id); len(d.Table.Steps) > MaxSteps {
+	d.Table.Steps = append(d.Table.Steps, id)
+	if len(d.Table.Steps) > MaxSteps {
 		d.dropStep(0)
 	}
 }
@@ -45,15 +50,22 @@ func (d *Draft) dropStep(i int) {
 	d.Table.Steps = slices.Delete(d.Table.Steps, i, i+1)
 }
 
-// LastStep is the newest action that can be undone, or nil.
-func (d *Draft) LastStep() (step *Step) {
-	if len(d.Table.Steps) == 0 {
-		return nil
+// Steps yields the actions that can be undone, newest first.
+func (d *Draft) Steps() iter.Seq[*Step] {
+	return func(yield func(*Step) bool) {
+		for _, id := range slices.Backward(slices.Clone(d.Table.Steps)) {
+			if step := d.step(id); step == nil || !yield(step) {
+				return
+			}
+		}
 	}
-	id := d.Table.Steps[len(d.Table.Steps)-1]
+}
+
+// step is nil for one that has expired.
+func (d *Draft) step(id uint64) (step *Step) {
 	d.read(func(tx *bolt.Tx) error {
 		record := undoBucket.in(tx).Get(keyOf(d.ID).number(id))
-		if record == nil { // it has expired
+		if record == nil {
 			return nil
 		}
 		step = &Step{ID: id}
@@ -62,12 +74,17 @@ func (d *Draft) LastStep() (step *Step) {
 	return step
 }
 
-// Undo puts the Game back as it was before the LastStep.
+// Undo takes a step back. Any that came after it stay, as if it had never been.
 func (d *Draft) Undo(step *Step) {
+	i := slices.Index(d.Table.Steps, step.ID)
+	game := step.Game
+	if later := d.Table.Steps[i+1:]; len(later) > 0 {
+		game = d.takeOut(step, later)
+	}
 	d.Game = rules.Game{}
-	d.fail(Decode(step.Game, &d.Game))
+	d.fail(Decode(game, &d.Game))
 	d.attachSites(step.Sites)
-	d.dropStep(len(d.Table.Steps) - 1)
+	d.dropStep(i)
 	for _, id := range step.Offers {
 		d.changes = append(d.changes, change{bucket: offersBucket, key: keyOf(d.ID).text(id)})
 	}

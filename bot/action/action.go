@@ -39,8 +39,9 @@ type Action struct {
 	Label        chat.Text // names the action for /undo, if its first line would not
 
 	Outcome   Outcome
-	ByDM      bool // the secret is to come as a DM, even to a referee who is here
-	MayChange bool // the user has passed a check that lets them change the Game
+	Undoing   []Errand // to be run if the action is undone
+	ByDM      bool     // the secret is to come as a DM, even to a referee who is here
+	MayChange bool     // the user has passed a check that lets them change the Game
 	InScene   bool
 	NoStep    bool // the change to the game is not for undoing
 	Traceless bool // nothing of the user may be written

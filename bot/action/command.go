@@ -86,3 +86,6 @@ func NewTopic(name string, files ...func() []Command) Topic {
 func (t Topic) Typed() []Command {
 	return slices.DeleteFunc(slices.Clone(t.Commands), func(c Command) bool { return !c.Typed() })
 }
+
+// Takes reports whether a control can give the command an option.
+func (c *Command) Takes(name string) bool { return c.option(name) != nil || isCommon(name) }

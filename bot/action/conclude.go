@@ -108,6 +108,13 @@ func (a *Action) makeStep() {
 		label = strings.TrimSuffix(label, ".") + " (and all that came of it)."
 	}
 	a.Outcome.Step = &store.Step{Label: label, Public: a.seen != "" && !a.Venue.Private}
+	if len(a.Undoing) > 0 {
+		a.Outcome.Step.Errands = store.Encode(a.Undoing)
+	}
+	a.Outcome.Step.Secret = a.seen == "" && a.hidden != ""
+	if a.Outcome.Step.Secret { // a player must not learn of it from their /undo
+		return
+	}
 	a.Table.MayUndo = ""
 	if !a.Scene.Rolled && a.hidden == "" && a.Request.Kind != 0 {
 		a.Table.MayUndo = a.User

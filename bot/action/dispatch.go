@@ -42,7 +42,7 @@ func (a *Action) checkOptions(c *Command) error {
 		switch d := c.option(name); {
 		case a.typed() && (d == nil || d.internal):
 			return odd.Refuse("/%s has no option %s.", c.Name, words.Clip(name, odd.MaxName))
-		case d == nil && !isCommon(name):
+		case !c.Takes(name):
 			return ErrPassed
 		}
 	}

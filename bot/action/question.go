@@ -2,6 +2,7 @@ package action
 
 import (
 	"encoding/json"
+	"strings"
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
@@ -27,11 +28,14 @@ func ListFaults(err error, word func(error) chat.Text) chat.Text {
 	return chat.Lines(lines...)
 }
 
-// Confirm is the question that carries the call out again, confirmed, or nil if this is that second time.
+// Confirm is the question that carries the call out again, confirmed, or nil once the user has agreed to these very words.
+// So a press that comes after things have changed is asked again, and told what is now at stake.
 func (a *Action) Confirm(label string, text chat.Text) error {
-	if ConfirmedOption.Of(a) {
+	agreed := agreedOption.Of(a)
+	if ConfirmedOption.Of(a) && (agreed == "" || strings.Contains(agreed, checksum(string(text)))) {
 		return nil
 	}
+	a.Call = a.Again(agreedOption.Is(agreed + checksum(string(text))))
 	return a.Confirmation(label, text)
 }
 
@@ -51,13 +55,13 @@ func (a *Action) Warning(answer arg, label string, text chat.Text) Question {
 // AskMode is the answer to a referee's command at a table that has not chosen how it plays.
 func (a *Action) AskMode() error {
 	if a.Table.Vacant {
-		return errVacant
+		return ErrVacant
 	}
 	then, err := json.Marshal(a.Call)
 	if err != nil || a.Request.Upload != nil {
 		return odd.Refusal("That is for a referee, and this table has none yet. Use /table start, then send it again.")
 	}
-	choose := func(label string, mode tableMode) chat.Button {
+	choose := func(label string, mode Mode) chat.Button {
 		return call.Button(label, chat.Either, call.ChooseMode{Mode: string(mode), Then: string(then)})
 	}
 	return Question{
@@ -66,14 +70,14 @@ func (a *Action) AskMode() error {
 	}
 }
 
-// errVacant refuses what needs a referee, where the last one has been forgotten.
-const errVacant odd.Refusal = "This table’s referee has left, and it still holds their secrets. A member with Manage Channels can take the seat with /table referee."
+// ErrVacant refuses what needs a referee, where the last one has been forgotten.
+const ErrVacant odd.Refusal = "This table’s referee has left, and it still holds their secrets. A member with Manage Channels can take the seat with /table referee."
 
-// tableMode is whether a table has a referee.
-type tableMode string
+// Mode is whether a table has a referee.
+type Mode string
 
 // The modes.
 const (
-	Refereed tableMode = "referee"
-	OpenPlay tableMode = "open"
+	Refereed Mode = "referee"
+	OpenPlay Mode = "open"
 )

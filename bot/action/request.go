@@ -19,6 +19,7 @@ func (r Request) Error() string { return r.Text.Plain() }
 // Any call can carry these.
 var (
 	ConfirmedOption = FlagOption("confirmed", "").Unlisted()
+	agreedOption    = CarriedOption[string]("agreed") // the checksums of the questions that were confirmed
 	// allowedOption marks a call that only one of the Deciders may make, whatever its command.
 	allowedOption = FlagOption("allowed", "").Unlisted()
 	askerOption   = CarriedOption[odd.Player]("asker")
@@ -27,7 +28,7 @@ var (
 )
 
 func isCommon(name string) bool {
-	return name == ConfirmedOption.Name || name == allowedOption.Name || name == askerOption.Name || name == overruledOption.Name
+	return slices.Contains([]string{ConfirmedOption.Name, agreedOption.Name, allowedOption.Name, askerOption.Name, overruledOption.Name}, name)
 }
 
 // Allowed reports whether the call is someone else's wish, which the user has allowed.
@@ -52,11 +53,11 @@ func (a *Action) AskTable(wish chat.Text, c chat.Call) error {
 	if a.IsReferee() || !a.playersDecide() {
 		return a.AskReferee(wish, c)
 	}
-	return a.askPlayers(wish, c)
+	return a.AskPlayers(wish, c)
 }
 
-// askPlayers puts a wish to the other players, any of whom can allow it. It is nil if there are none, or one has.
-func (a *Action) askPlayers(wish chat.Text, c chat.Call) error {
+// AskPlayers puts a wish to the other players, any of whom can allow it. It is nil if there are none, or one has.
+func (a *Action) AskPlayers(wish chat.Text, c chat.Call) error {
 	others := slices.DeleteFunc(a.players(), func(p odd.Player) bool { return p == a.User })
 	if len(others) == 0 || a.Allowed() {
 		return nil

@@ -11,6 +11,12 @@ type ChooseMode struct {
 	Then string `arg:"then"`
 }
 
+// StartTable takes the referee's seat, or opens the table.
+type StartTable struct {
+	To   `command:"table start"`
+	Mode string `arg:"mode"`
+}
+
 // Cancel closes a question.
 type Cancel struct {
 	To `command:"dismiss"`

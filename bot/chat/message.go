@@ -133,3 +133,8 @@ func NewMenu(hint string, life Life, c Call, option string, choices []Choice) Me
 
 // Offer adds buttons.
 func (m *Message) Offer(buttons ...Button) { m.Buttons = append(m.Buttons, buttons...) }
+
+// WordsAlone reports whether it has nothing but its Text.
+func (m *Message) WordsAlone() bool {
+	return m.Card == nil && len(m.Menus)+len(m.Buttons)+len(m.Files) == 0
+}

@@ -14,7 +14,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"oddbot/bot/chat"
-	"oddbot/rules"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/store"
@@ -46,13 +45,22 @@ func newMonkey(t testing.TB, seed uint64) monkey {
 
 func pick[T any](m monkey, things ...T) T { return things[m.IntN(len(things))] }
 
-// step does one thing, as someone.
-func (m monkey) step(t *testing.T, skip ...string) {
-	m.person = pick(m, "Ref", "Ref", "Ref", "Ana", "Ben")
-	recent := slices.DeleteFunc(slices.Clone(m.numbered[max(len(m.numbered)-15, 0):]), func(c control) bool { return !m.sees(c.post) })
+// step does one thing, as someone who plays.
+func (m monkey) step(t *testing.T, skip ...string) *Post {
+	return m.stepAs(t, pick(m, "Ref", "Ref", "Ref", "Ana", "Ben"), skip...)
+}
+
+// stepAs types or presses something but the commands and labels to skip. It returns the message that it pressed on, as that was.
+func (m monkey) stepAs(t *testing.T, person string, skip ...string) (pressed *Post) {
+	m.person = person
+	recent := slices.DeleteFunc(slices.Clone(m.numbered[max(len(m.numbered)-15, 0):]), func(c control) bool {
+		return !m.sees(c.post) || slices.Contains(skip, c.label)
+	})
 	if len(recent) > 0 && m.IntN(3) == 0 {
-		m.press([]control{pick(m, recent...)})
-		return
+		c := pick(m, recent...)
+		pressed = new(*c.post)
+		m.press([]control{c})
+		return pressed
 	}
 	spec := pick(m, m.specs...)
 	line := "/" + spec.Name
@@ -61,7 +69,7 @@ func (m monkey) step(t *testing.T, skip ...string) {
 		line += " " + spec.Name
 	}
 	if slices.Contains(skip, line) {
-		return
+		return nil
 	}
 	for _, o := range spec.Options {
 		if o.Required || m.IntN(len(spec.Options)+1) == 0 {
@@ -69,6 +77,7 @@ func (m monkey) step(t *testing.T, skip ...string) {
 		}
 	}
 	play(t, m.Table, line)
+	return nil
 }
 
 func (m monkey) value(line string, o chat.OptionSpec) string {
@@ -101,7 +110,7 @@ func draft(t testing.TB, table *Table) *store.Draft {
 	return d
 }
 
-func snapshot(t *testing.T, g *rules.Game) string {
+func snapshot[T any](t *testing.T, g *T) string {
 	t.Helper()
 	text, err := json.MarshalIndent(g, "", " ")
 	if err != nil {
@@ -111,7 +120,7 @@ func snapshot(t *testing.T, g *rules.Game) string {
 }
 
 // ending is the commands that would take the table, or its referee, from under a test.
-var ending = []string{"/table delete", "/forgetme", "/table referee", "/table start", "/table import", "/undo"}
+var ending = []string{"/table delete", "/forgetme", "/table referee", "/table start", "/table import", "/table remove", "/table restore", "/undo"}
 
 // Validate has the invariants: among them, that each score is from 0 to its maximum and no purse is in debt.
 func TestWhateverIsPlayedTheGameStaysValidAndUndoRestoresIt(t *testing.T) {

@@ -31,6 +31,8 @@ type Post struct {
 	chat.Message
 	// Shown is all of it as plain text.
 	Shown string
+	// Typed is the command that it answers, which Discord shows to whoever can see it.
+	Typed string
 }
 
 // control is a button, or one choice of a menu.
@@ -128,6 +130,9 @@ type responder struct {
 
 func (r *responder) Reply(_ context.Context, m chat.Message, private bool) error {
 	p := &Post{Audience: Public, Channel: r.req.Channel, Message: m}
+	if r.req.Kind == chat.Command {
+		p.Typed = fmt.Sprint(r.req.Call)
+	}
 	if private {
 		p.Audience, p.Reader = Private, r.req.User.ID
 	} else if r.req.Guild == "" {
@@ -169,8 +174,12 @@ func (c courier) Post(_ context.Context, to chat.ChannelID, m chat.Message, _ st
 	p := &Post{Audience: Public, Channel: to, Message: m}
 	if reader, direct := strings.CutPrefix(string(to), string(dmChannel(""))); direct {
 		p.Audience, p.Reader = DM, odd.Player(reader)
+		c.show(p, "")
+	} else if c.noPosts {
+		return "", chat.ErrForbidden
+	} else {
+		c.show(p, " (posted)")
 	}
-	c.show(p, "")
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return chat.MessageID(strconv.Itoa(slices.Index(c.posts, p))), nil

@@ -19,7 +19,7 @@ func onAnasScreen(table *Table) (seen []string) {
 		if p.Audience != Public && p.Reader != table.user("Ana").ID {
 			continue
 		}
-		seen = append(seen, string(p.Text))
+		seen = append(seen, string(p.Text), p.Typed)
 		if p.Card != nil {
 			seen = append(seen, fmt.Sprint(*p.Card))
 		}
@@ -76,18 +76,26 @@ func pry(t *testing.T, table *Table, guesses ...string) (seen []string) {
 // Each case is played at two tables, which differ only in a secret: the words before or after the bar.
 func TestNoPlayersViewChangesWhenOnlyASecretDoes(t *testing.T) {
 	for name, script := range map[string]string{
-		"a foe's numbers":      "/foe add name:Ogre stats:{STR 18, 20hp, Armour 2|STR 5, 9hp}\nas Ana\n/attack target:Ogre rolled:4",
-		"a foe's immunity":     "/foe add name:Ogre stats:9hp, Armour 3\n/foe edit who:Ogre immune:{true|false}\nas Ana\n/attack target:Ogre rolled:2",
-		"a hidden foe":         "{/foe add name:Rat stats:2hp count:3 hidden:true|}\n/foe add name:Rat stats:2hp",
-		"a disguise":           "/foe add name:{Jaw Beast|Huge Worm} looks:Ogre",
-		"a Luck roll":          "{/luck question:Ogre?|/note text:Ogre}",
-		"an Arcanum":           "/arcana give name:{Wither Glove|Death Hand} who:Toku looks:mitten",
-		"a pack":               "/pack template\n{/pack add file:@last|}",
-		"a check on arriving":  "/expedition start site:Iron Coral\ndice {1 9 6|6}\n/move to:1",
-		"a check on lingering": "/expedition start site:Iron Coral\ndice {2 4|6}\nas Ana\n/noise",
-		"a hex's encounter":    "dice {1|20}\n/expedition start site:Fallen Marsh",
-		"an enemy's numbers":   "/company found name:Horde members:900 enemy:true\n/company unit name:Ogres size:{800 hp:7|40 hp:3}",
-		"a hidden enemy":       "{/company found name:Horde hidden:true|}",
+		"a foe's numbers":           "/foe add name:Ogre stats:{STR 18, 20hp, Armour 2|STR 5, 9hp}\nas Ana\n/attack target:Ogre rolled:4",
+		"a foe's immunity":          "/foe add name:Ogre stats:9hp, Armour 3\n/foe edit who:Ogre immune:{true|false}\nas Ana\n/attack target:Ogre rolled:2",
+		"a hidden foe":              "{/foe add name:Rat stats:2hp count:3 hidden:true|}\n/foe add name:Rat stats:2hp",
+		"a disguise":                "/foe add name:{Jaw Beast|Huge Worm} looks:Ogre",
+		"a Luck roll":               "{/luck question:Ogre?|/note text:Ogre}",
+		"an Arcanum":                "/arcana give name:{Wither Glove|Death Hand} who:Toku looks:mitten",
+		"a pack":                    "/pack template\n{/pack add file:@last|}",
+		"a check on arriving":       "/expedition start site:Iron Coral\ndice {1 9 6|6}\n/move to:1",
+		"a check on lingering":      "/expedition start site:Iron Coral\ndice {2 4|6}\nas Ana\n/noise",
+		"a hex's encounter":         "dice {1|20}\n/expedition start site:Fallen Marsh",
+		"an enemy's numbers":        "/company found name:Horde members:900 enemy:true\n/company unit name:Ogres size:{800 hp:7|40 hp:3}",
+		"a foe's typed stats":       "/foe add name:Ogre stats:9hp\n/foe edit who:Ogre name:Troll hp:{9|30}",
+		"a typed list of wanderers": "/expedition start encounters:{d4 rats 2hp|a ghost}",
+		"a typed title":             "/expedition start site:Iron Coral\ndice 6\n/move to:{27|Jaw Trap}",
+		"an enemy's typed size":     "/company found name:Horde enemy:true members:{90|9000}",
+		"a hidden victim":           "/foe add name:Lurker stats:7hp hidden:true\n/damage amount:1 who:{Toku|Toku, Lurker}",
+		"another's hidden roll":     "as Ben\n/roll dice:d20 hidden:true reason:{lying|praying}",
+		"another's notes":           "as Ben\n/char edit notes:{a traitor|a friend}",
+		"a step above a player's":   "as Ana\n/item add name:rope\nas Ref\n{/foe add name:Rat stats:2hp hidden:true|}",
+		"a hidden enemy":            "{/company found name:Horde hidden:true|}",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

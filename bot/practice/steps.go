@@ -22,6 +22,7 @@ const help = `Type commands as in Discord: /newchar, /save ability:STR, /roll 2d
   dice 14 3                load the next dice
   wait 2h                  let real time pass
   dms closed | dms open    refuse or accept DMs
+  posts off | posts on     refuse or accept posts that answer no command
   delete "text"            delete the bot's newest message with this text
   restart                  stop the bot and start it again
   expect [no] [public|private|dm NAME] "text"    check what the last step showed
@@ -51,7 +52,7 @@ func (t *Table) Do(line string) error {
 	step := map[string]func([]word) error{
 		"complete": func(w []word) error { return t.command(chat.Completion, w) },
 		"click":    t.click, "pick": t.click, "form": t.fill, "as": t.become, "in": t.goTo, "dice": t.load,
-		"wait": t.wait, "dms": t.setDMs, "delete": t.delete, "expect": t.expect,
+		"wait": t.wait, "dms": t.setDMs, "posts": t.setPosts, "delete": t.delete, "expect": t.expect,
 	}[verb]
 	if step == nil {
 		return fmt.Errorf(`"%s" is no step: commands start with a slash, and "help" lists the rest`, verb)
@@ -106,6 +107,11 @@ func (t *Table) wait(words []word) error {
 
 func (t *Table) setDMs(words []word) error {
 	t.closedDMs[t.user(t.person).ID] = words[0].text == "closed"
+	return nil
+}
+
+func (t *Table) setPosts(words []word) error {
+	t.noPosts = words[0].text == "off"
 	return nil
 }
 
@@ -213,7 +219,8 @@ func (t *Table) expect(words []word) error {
 		}
 	}
 	found := slices.ContainsFunc(t.latest, func(p *Post) bool {
-		return (audience == "" || p.Audience == audience) && (reader == "" || p.Reader == t.user(reader).ID) && contains(p.Shown, text)
+		leaked := !wanted && audience == Public && contains(p.Typed, text)
+		return (audience == "" || p.Audience == audience) && (reader == "" || p.Reader == t.user(reader).ID) && (leaked || contains(p.Shown, text))
 	})
 	if found == wanted {
 		return nil

@@ -50,6 +50,7 @@ type Table struct {
 	skipped   time.Duration
 	names     map[string]string // of users and channels, by id
 	closedDMs map[odd.Player]bool
+	noPosts   bool
 	posts     []*Post
 	latest    []*Post
 	numbered  []control

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"oddbot/rules"
+
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 )
@@ -79,6 +81,8 @@ func coreEvent(e odd.Event) (chat.Text, bool) {
 			return chat.Textf("%s is no longer %s.", e.Who, e.Condition), true
 		}
 		return chat.Textf("%s is **%s**.", e.Who, e.Condition), true
+	case rules.PartyChanged:
+		return partyChanged(e), true
 	case odd.Advanced:
 		return advanced(e), true
 	}

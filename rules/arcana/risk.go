@@ -33,6 +33,8 @@ func Identify(s *odd.Scene, u Use, byHand int) error {
 	item := c.Item(u.Item.ID)
 	if item == nil || item.Truth == nil {
 		return odd.Refusal("That has already been identified.")
+	} else if item.IsSealed() {
+		return odd.Refuse("The %s came from another table, and its power stayed there. It can be identified once it is brought back.", item.Name)
 	}
 	if err := c.MustAct(); err != nil {
 		return err

@@ -1,6 +1,7 @@
 package odd
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -49,6 +50,8 @@ type Item struct {
 
 	// Truth is set on an unidentified Arcanum. The Item around it is only its looks, and so is safe to show.
 	Truth *Item `json:"truth,omitempty" toml:"-"`
+	// Sealed is set on a Truth that only stands in for one that stayed at another table. It is the item's id there.
+	Sealed ID `json:"sealed,omitempty" toml:"-"`
 }
 
 // Number is how many there are.
@@ -76,7 +79,7 @@ func (i Item) IsWeapon() bool {
 // Known is the item without what it really is, if it is unidentified.
 func (i Item) Known() Item {
 	if i.Truth != nil {
-		i.Truth = &Item{Name: i.Name, Tier: Special, Effect: Effect{Text: "Only the referee who gave it knows its power."}}
+		i.Truth = &Item{Name: i.Name, Tier: Special, Sealed: cmp.Or(i.Truth.Sealed, i.ID)}
 	}
 	return i
 }
@@ -91,3 +94,6 @@ type Called struct {
 	Turns    Ability `json:"turns,omitempty"`  // its summoner's Save, once it has no foe left
 	Roused   bool    `json:"roused,omitempty"` // it has had foes to fight
 }
+
+// IsSealed reports whether it is an unidentified Arcanum that came here without its power.
+func (i Item) IsSealed() bool { return i.Truth != nil && i.Truth.Sealed != "" }

@@ -1,6 +1,8 @@
 package characters
 
 import (
+	"oddbot/rules"
+
 	"oddbot/bot/action"
 
 	"oddbot/bot/call"
@@ -29,13 +31,10 @@ func charCommands() []action.Command {
 	}
 }
 
-// heirs is whom the user could play next: their own, and with no character of their own any hireling.
 func heirs(a *action.Action) action.Picker[*odd.Creature] {
-	playing := a.Game.Character(a.Asker())
-	bereft := playing == nil || !playing.IsCharacter()
-	return a.Creatures().Where(func(c *odd.Creature) bool {
-		return c.InPlay() && !c.IsFoe() && (c.Player == a.Asker() || bereft && c.Kind == odd.Hireling)
-	}).OrElse("You have nobody here called “%s”. /char assign hands a character over.")
+	p := a.Creatures().OrElse("You have nobody here called “%s”. /char assign hands a character over.")
+	p.Things = a.Game.Heirs(a.Asker())
+	return p
 }
 
 func offerHeirs(a *action.Action, _ call.TakeOver) error {
@@ -59,14 +58,9 @@ func switchChar(a *action.Action) error {
 	if err := a.MayHarm(action.Wish("take over %s"), c); err != nil {
 		return err
 	}
-	// Someone who steps into a dead explorer's boots is an explorer.
-	playing := a.Game.Character(a.Asker())
-	if c.Kind == odd.Hireling && (playing == nil || !playing.IsCharacter()) || c.Kind == odd.Companion && action.ConfirmedOption.Of(a) {
-		c.Kind, c.Career.Master = odd.Explorer, ""
-	}
-	c.Player = a.Asker()
-	a.Game.Activate(c)
-	if a.ToTable("%s now plays **%s**.", chat.Mention(a.Asker()), c.Name); action.ConfirmedOption.Of(a) {
+	a.Game.PlayAs(a.Asker(), c, action.ConfirmedOption.Of(a))
+	a.ToTable("%s now plays **%s**.", chat.Mention(a.Asker()), c.Name)
+	if action.ConfirmedOption.Of(a) {
 		a.Public.Card = view.Sheet(c, a.Game.Creatures, false)[0]
 		a.Offer(renameButton(c))
 	}
@@ -75,19 +69,10 @@ func switchChar(a *action.Action) error {
 
 func away(a *action.Action) error {
 	c, err := action.Alive(a.Member())
-	if err != nil {
-		return err
+	if err == nil {
+		a.Game.SitOut(a.Scene, c)
 	}
-	leaving, group := c.Present(), a.Game.Creatures.WithFollowers(c)
-	for _, member := range group {
-		member.Away, member.Retired, member.Fled = leaving, false, false
-	}
-	if leaving {
-		a.ToTable("Sitting out: **%s**. `/char away` brings them back.", view.Names(group.Names()))
-	} else {
-		a.ToTable("Back with the party: **%s**.", view.Names(group.Names()))
-	}
-	return nil
+	return err
 }
 
 func assign(a *action.Action) error {
@@ -109,14 +94,14 @@ func retire(a *action.Action) error {
 		return err
 	}
 	group := a.Game.Creatures.WithFollowers(c)
-	if eraseOption.Of(a) {
-		a.Game.Remove(group...)
-		a.ToTable("Gone from the table: **%s**.", view.Names(group.Names()))
+	if !eraseOption.Of(a) {
+		a.Game.Retire(a.Scene, group, rules.Retired)
 		return nil
 	}
-	for _, member := range group {
-		member.Retired = true
+	a.Call = a.Again(action.WhoOption.Is(call.Ref(c.ID)))
+	if err := a.Confirm("Erase", chat.Textf("Erase **%s**, with all that is on the sheet?", view.Names(group.Names()))); err != nil {
+		return err
 	}
-	a.ToTable("Retired: **%s**. The sheet is kept, and `/char away` calls them back.", view.Names(group.Names()))
+	a.Game.Erase(a.Scene, group)
 	return nil
 }

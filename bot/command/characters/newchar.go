@@ -2,7 +2,6 @@ package characters
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"oddbot/bot/action"
@@ -13,7 +12,6 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
-	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
 
@@ -45,35 +43,20 @@ func newchar(a *action.Action) (err error) {
 	if kind == odd.Apprentice {
 		if master, err = a.Controlled(masterOption); err != nil {
 			return err
-		} else if !master.IsCharacter() || master.Dead() {
-			return odd.Refusal("An apprentice's master is a living player character.")
 		}
 	}
+	book := content.TheBook()
 	name := action.NewNameOption.Of(a)
 	if name == "" {
-		name = unusedName(a)
+		name = a.Game.UnusedName(a.Scene, book.Names)
 	}
-	player := a.User
-	if master != nil {
-		player = master.Player
-	}
-	before := a.Game.Character(player)
-	c, err := a.Scene.NewCharacter(odd.Recruit{
-		Name: name, Kind: kind, Player: player,
+	c, err := a.Game.Recruit(a.Scene, odd.Recruit{
+		Name: name, Kind: kind, Player: a.User,
 		STR: newSTROption.Of(a), DEX: newDEXOption.Of(a), WIL: newWILOption.Of(a), HP: newHPOption.Of(a),
-	}, &content.TheBook().Starter)
+	}, master, &book.Starter)
 	if err != nil {
 		return err
 	}
-	if master != nil {
-		c.Career.Master = master.ID
-	}
-	if kind == odd.Explorer || before == nil {
-		a.Game.Activate(c)
-	} else {
-		a.Game.Activate(before)
-	}
-
 	a.ToTable("**%s** joins the party.%s", c.Name, givenByHand(a))
 	a.Public.Card = view.Sheet(c, a.Game.Creatures, false)[0]
 	for _, item := range c.Items {
@@ -88,14 +71,6 @@ func newchar(a *action.Action) (err error) {
 	}
 	a.Offer(renameButton(c))
 	return nil
-}
-
-func unusedName(a *action.Action) string {
-	names, taken := content.TheBook().Names, a.Game.View().Party.Names()
-	if free := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(taken, name) }); len(free) > 0 {
-		names = free
-	}
-	return dice.Pick(a.Scene.Flavour, names)
 }
 
 func swap(a *action.Action, pair call.Swap) error {

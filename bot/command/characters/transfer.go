@@ -1,7 +1,10 @@
 package characters
 
 import (
+	"errors"
 	"slices"
+
+	"oddbot/rules"
 
 	"oddbot/bot/action"
 
@@ -18,14 +21,17 @@ var (
 		return abroad(a).Suggest(typed)
 	})
 	sheetFileOption = action.FileOption("file", "A file from /char export")
+	// sheetDataOption is the file, while it waits for Allow: the link to an upload does not last.
+	sheetDataOption = action.CarriedOption[string]("data")
 )
 
 func transferCommands() []action.Command {
 	return []action.Command{
 		{Name: "char bring", For: action.Newcomers, Help: "Move your character here from another channel", Options: []action.AnyOption{bringOption}, Run: bring},
 		{Name: "char export", For: action.EvenRemoved, Help: "Get a character as a file", Options: []action.AnyOption{anyWhoOption}, Run: exportChar},
-		{Name: "char import", For: action.Newcomers, Help: "Play a character from a file", Options: []action.AnyOption{sheetFileOption.Required()}, Run: importChar},
+		{Name: "char import", For: action.Newcomers, Help: "Play a character from a file", Options: []action.AnyOption{sheetFileOption.Required(), sheetDataOption}, Run: importChar},
 		action.Control(action.TheBot, broughtAway),
+		action.Control(action.TheBot, broughtBack),
 	}
 }
 
@@ -41,9 +47,9 @@ func abroad(a *action.Action) action.Picker[traveller] {
 		Note:    func(t traveller) string { return view.Scores(t.Creature).Plain() },
 		Unknown: "You have no character called “%s” at another table of this server.",
 	}
-	for _, other := range a.Draft.Neighbours(a.User, store.GuildID(a.Request.Guild)) {
+	for _, other := range a.Draft.Neighbours(a.Asker(), store.GuildID(a.Request.Guild)) {
 		for _, c := range other.Game.Creatures {
-			if c.Player == a.User && c.IsCharacter() && c.InPlay() {
+			if c.Player == a.Asker() && c.IsCharacter() && c.InPlay() {
 				p.Things = append(p.Things, traveller{c, other})
 			}
 		}
@@ -57,12 +63,26 @@ func bring(a *action.Action) error {
 		return err
 	}
 	group := t.from.Game.Creatures.WithFollowers(t.Creature)
+	if err := askToEnter(a, group, a.Again(bringOption.Is(call.Ref(t.ID)))); err != nil {
+		return err
+	}
 	a.Outcome.Errands = []action.Errand{{Table: t.from.ID, Call: call.Of(call.BroughtAway{Who: group.IDs()})}}
-	// An Arcanum's truth goes only where nobody new would learn it.
-	if a.IsOpen() || a.Table.Running() == "" || slices.ContainsFunc(a.Table.Referees, func(p odd.Player) bool { return !t.from.Table.Seated(p) }) {
+	a.Undoing = []action.Errand{{Table: t.from.ID, Call: call.Of(call.BroughtBack{Who: group.IDs()})}}
+	// An Arcanum's truth goes only where nobody new would learn it, and by the hand of one who knows it.
+	if !a.Table.Seated(a.User) || slices.ContainsFunc(a.Table.Referees, func(p odd.Player) bool { return !t.from.Table.Seated(p) }) {
 		group = known(group)
 	}
 	return welcome(a, group)
+}
+
+// askToEnter shows whoever decides all that a character would bring, since it may have been made up elsewhere.
+func askToEnter(a *action.Action, group odd.Creatures, allow chat.Call) error {
+	err := a.AskTable(chat.Textf("bring in %s from elsewhere", view.Names(group.Names())), allow)
+	if request, ok := errors.AsType[action.Request](err); ok {
+		request.Card = view.Newcomers(known(group))
+		return request
+	}
+	return err
 }
 
 func known(group odd.Creatures) (copies odd.Creatures) {
@@ -72,35 +92,30 @@ func known(group odd.Creatures) (copies odd.Creatures) {
 	return copies
 }
 
-// welcome adds a character, and then their followers, as the user's.
 func welcome(a *action.Action, group odd.Creatures) error {
-	for i, c := range group {
-		c.Player, c.Away, c.Fled, c.Retired, c.Package, c.Career.Master = a.User, false, false, false, 0, ""
-		if c.Critical != nil {
-			c.Critical.Since = a.Game.Time
-		}
-		if err := a.Game.Join(c); err != nil {
-			return err
-		} else if i > 0 {
-			c.Career.Master = group[0].ID
-		}
+	if err := a.Game.Welcome(a.Scene, a.Asker(), group); err != nil {
+		return err
 	}
-	a.Game.Activate(group[0])
-	a.ToTable("**%s** joins the party.", view.Names(group.Names()))
 	a.Public.Card = view.Sheet(group[0], a.Game.Creatures, false)[0]
 	return nil
 }
 
-// broughtAway retires the originals, so that nothing is lost if the other table's referee should undo past their coming.
+// broughtAway retires the originals, which keep whatever could not go with them.
 func broughtAway(a *action.Action, gone call.BroughtAway) error {
 	group := action.Among(a.Game.Creatures, gone.Who)
 	if len(group) == 0 || group[0].Retired {
 		return action.ErrPassed
 	}
-	for _, c := range group {
-		c.Retired = true
+	a.Game.Retire(a.Scene, group, rules.Abroad)
+	return nil
+}
+
+func broughtBack(a *action.Action, back call.BroughtBack) error {
+	group := action.Among(a.Game.Creatures, back.Who)
+	if len(group) == 0 || !group[0].Retired {
+		return action.ErrPassed
 	}
-	a.ToTable("Gone to another table: **%s**.", view.Names(group.Names()))
+	a.Game.CallBack(a.Scene, group)
 	return nil
 }
 
@@ -115,12 +130,20 @@ func exportChar(a *action.Action) error {
 }
 
 func importChar(a *action.Action) error {
-	upload, err := a.Upload()
+	file := []byte(sheetDataOption.Of(a))
+	if len(file) == 0 {
+		upload, err := a.Upload()
+		if err != nil {
+			return err
+		}
+		file = upload.Data
+	}
+	group, err := store.ReadCharacter(file)
 	if err != nil {
 		return err
 	}
-	group, err := store.ReadCharacter(upload.Data)
-	if err != nil {
+	group = known(group) // or a file could smuggle in a power behind its looks
+	if err := askToEnter(a, group, a.Again(sheetDataOption.Is(string(store.ExportCharacter(group))))); err != nil {
 		return err
 	}
 	return welcome(a, group)

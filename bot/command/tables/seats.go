@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"cmp"
 	"slices"
 
 	"oddbot/bot/action"
@@ -31,37 +32,66 @@ func seatCommands() []action.Command {
 }
 
 func changeSeats(a *action.Action) error {
-	other, seated := seatUserOption.Of(a), a.Table.Seated(a.User)
-	without := func(p odd.Player) []odd.Player {
-		return slices.DeleteFunc(slices.Clone(a.Table.Referees), func(r odd.Player) bool { return r == p })
-	}
-	if other == "" {
-		other = a.User
-	}
-	switch change := seatOption.Of(a); {
+	other := cmp.Or(seatUserOption.Of(a), a.User)
+	change := seatOption.Of(a)
+	seated := a.Table.Seated(a.User)
+	switch {
 	case a.Request.Guild == "":
 		return odd.Refusal("A DM is an open table, with no referee's seat.")
 	case !seated && (other != a.User || change == unseat || !a.Request.Manager && a.Table.Running() != ""):
 		return odd.Refusal("Only a referee changes the seats. A member with Manage Channels can take the seat with a bare /table referee.")
-	case change == unseat && (!a.Table.Seated(other) || len(a.Table.Referees) == 1):
-		return odd.Refusal("Only a co-referee can be removed. The last referee hands over, or opens the table with /table start.")
 	case change == unseat:
-		a.Table.Referees = without(other)
-		a.ToTable("%s is no longer a referee. %s is running the game.", chat.Mention(other), chat.Mention(a.Table.Running()))
-	case len(without(other)) >= maxSeats:
+		return removeCoReferee(a, other)
+	case len(without(a.Table.Referees, other)) >= maxSeats:
 		return odd.Refuse("A table has up to %d referees. Remove one first.", maxSeats)
-	case change == coReferee && other != a.User:
+	case other == a.User:
+		return takeSeat(a)
+	case change == coReferee:
 		if !a.Table.Seated(other) {
-			a.Table.Referees = append(a.Table.Referees, other)
+			seat(a, append(a.Table.Referees, other)...)
 		}
 		a.ToTable("%s is a co-referee. Secrets go to whoever is running the game, which a bare `/table referee` takes over.", chat.Mention(other))
-	case other == a.User:
-		a.Table.Open, a.Table.Referees = false, append([]odd.Player{a.User}, without(a.User)...)
-		a.ToTable("%s has taken the referee’s seat, and is running the game.", chat.Mention(a.User))
 	default:
-		a.Table.Referees = without(a.User)
-		a.Table.Referees = append([]odd.Player{other}, without(other)...)
+		seat(a, append([]odd.Player{other}, without(a.Table.Referees, a.User, other)...)...)
 		a.ToTable("%s hands the game over to %s.", chat.Mention(a.User), chat.Mention(other))
 	}
 	return nil
+}
+
+func takeSeat(a *action.Action) error {
+	if !a.Table.Seated(a.User) {
+		if err := mayClaim(a, "become this table’s referee", action.Refereed); err != nil {
+			return err
+		}
+	}
+	seat(a, append([]odd.Player{a.User}, without(a.Table.Referees, a.User)...)...)
+	a.ToTable("%s has taken the referee’s seat, and is running the game.", chat.Mention(a.User))
+	return nil
+}
+
+func removeCoReferee(a *action.Action, p odd.Player) error {
+	if !a.Table.Seated(p) || len(a.Table.Referees) == 1 {
+		return odd.Refusal("Only a co-referee can be removed. The last referee hands over, or opens the table with /table start.")
+	}
+	seat(a, without(a.Table.Referees, p)...)
+	a.ToTable("%s is no longer a referee. %s is running the game.", chat.Mention(p), chat.Mention(a.Table.Running()))
+	return nil
+}
+
+// seat gives the table its referees, of whom the first runs the game. With none, the table is open.
+func seat(a *action.Action, referees ...odd.Player) {
+	if len(without(a.Table.Referees, referees...)) > 0 {
+		a.Table.Unwatch()
+	}
+	a.Table.Referees = referees
+	a.Table.Open = len(referees) == 0
+	a.Table.Vacant = false
+	a.Table.Opener = ""
+	for _, p := range referees {
+		a.Draft.LetIn(p)
+	}
+}
+
+func without(all []odd.Player, gone ...odd.Player) []odd.Player {
+	return slices.DeleteFunc(slices.Clone(all), func(p odd.Player) bool { return slices.Contains(gone, p) })
 }

@@ -31,7 +31,7 @@ func undo(a *action.Action) error {
 		}
 		return odd.Refusal("You can undo only your own action, if it is the newest, rolled no dice and touched no secret. Ask the referee.")
 	}
-	step := a.Draft.LastStep()
+	step := newestStep(a)
 	if step == nil {
 		return odd.Refuse("There is nothing to undo. I keep the last %d actions, for %d days.", store.MaxSteps, int(store.StepLife.Hours()/24))
 	}
@@ -45,8 +45,17 @@ func undo(a *action.Action) error {
 	}
 	wereOpen, asked := a.Game.Saves, a.Game.Travel.Question()
 	a.Draft.Undo(step)
+	if step.Errands != nil {
+		if err := store.Decode(step.Errands, &a.Outcome.Errands); err != nil {
+			return err
+		}
+	}
 	a.Game.Postpone(a.Draft.Now, a.Terms().Deadline) // or the timer would at once redo what it did
-	if a.Table.MayUndo, a.NoStep = "", true; step.Public {
+	a.NoStep = true
+	if !step.Secret {
+		a.Table.MayUndo = ""
+	}
+	if step.Public {
 		if a.Venue.Private {
 			a.Venue = prompt.Venue{}
 		}
@@ -68,4 +77,14 @@ func askAgain(a *action.Action, wereOpen []rules.GroupSave, asked odd.ID) {
 	if t := &a.Game.Travel; t.Question() != "" && t.Question() != asked && !t.Venue().Private {
 		journeys.PutQuestion(a)
 	}
+}
+
+// newestStep is the newest action that the user may know of, or nil.
+func newestStep(a *action.Action) *store.Step {
+	for step := range a.Draft.Steps() {
+		if !step.Secret || a.IsReferee() {
+			return step
+		}
+	}
+	return nil
 }

@@ -1,0 +1,107 @@
+package bot
+
+import (
+	"crypto/rand"
+
+	"oddbot/bot/action"
+	"oddbot/bot/chat"
+	"oddbot/rules/odd"
+	"oddbot/store"
+)
+
+// letterBody is the body of a letter in the outbox.
+type letterBody struct {
+	To      action.Audience `json:"to,omitempty"`
+	User    odd.Player      `json:"user,omitempty"`
+	Channel chat.ChannelID  `json:"channel,omitempty"`
+	Message chat.Message    `json:"message,omitzero"`
+	// Receipt is set on a request's first answer, so that after a crash it is not shown twice.
+	Receipt string         `json:"receipt,omitempty"`
+	Errand  *action.Errand `json:"errand,omitempty"`
+}
+
+// readLetter reads a letter, whose own checksum has passed. One that still makes no sense is empty, and is dropped.
+func readLetter(l store.Letter) (e letterBody) {
+	if store.Decode(l.Body, &e) != nil {
+		return letterBody{}
+	}
+	return e
+}
+
+// outgoing is a reply that is ready to send, with the letter that stands for it if it is owed.
+type outgoing struct {
+	action.Reply
+	letter *store.Letter
+	direct bool // it goes as an answer to the request
+}
+
+// pack readies the outcome's replies, and puts those that are owed in the draft's outbox.
+func (h *handling) pack(d *store.Draft) {
+	o := &h.outcome
+	h.replies = h.replies[:0]
+	if o.Form != nil {
+		h.packForm(d)
+	}
+	receipt := h.req.Receipt
+	for _, r := range o.Replies {
+		r.Message = h.issueControls(d, r, o.Step)
+		p := outgoing{Reply: r, direct: h.canAnswerWith(r)}
+		if o.Durable || !p.direct {
+			body := letterBody{To: r.To, User: h.req.User.ID, Channel: chat.ChannelID(o.Venue.Channel), Message: r.Message}
+			if p.direct && !r.ByDM && !h.answered {
+				body.Receipt = receipt
+				receipt = ""
+			}
+			p.letter = new(d.Post(store.Encode(body)))
+		}
+		h.replies = append(h.replies, p)
+	}
+	for _, errand := range o.Errands {
+		h.replies = append(h.replies, outgoing{letter: new(d.Post(store.Encode(letterBody{Errand: &errand})))})
+	}
+}
+
+// canAnswerWith reports whether a reply can go as an answer to the request.
+func (h *handling) canAnswerWith(r action.Reply) bool {
+	switch {
+	case h.responder == nil:
+		return false
+	case r.To == action.ForTable:
+		return h.atVenue() && !h.outcome.Discreet
+	case r.To == action.ForReferee:
+		return r.Here
+	}
+	return true
+}
+
+func (h *handling) atVenue() bool { return string(h.req.Channel) == h.outcome.Venue.Channel }
+
+func (h *handling) packForm(d *store.Draft) {
+	o := &h.outcome
+	if h.answered { // a form can only be a first answer, so it takes one more press
+		m := chat.Message{Text: "Now for the form."}
+		m.Offer(chat.NewButton(o.Form.Title, chat.Again, h.call))
+		o.Form = nil
+		o.Replies = []action.Reply{{To: action.ForUser, Message: m}}
+		return
+	}
+	// A phone shows whatever was first sent under a form's id, so each opening has its own.
+	i := issuer{table: h.table, offer: offer{Venue: o.Venue}, salt: rand.Text()[:6]}
+	*o.Form = o.Form.Fit()
+	i.issue(&o.Form.Control, "")
+	i.save(d, nil)
+}
+
+// issueControls fits a reply within Discord's limits, and gives its controls their custom ids.
+func (h *handling) issueControls(d *store.Draft, r action.Reply, step *store.Step) chat.Message {
+	i := issuer{table: h.table, offer: offer{Venue: h.outcome.Venue}, mayLeave: r.To == action.ForReferee}
+	m := r.Fit()
+	for n := range m.Menus {
+		i.issue(&m.Menus[n].Control, m.Menus[n].Option)
+	}
+	for n := range m.Buttons {
+		i.issue(&m.Buttons[n].Control, "")
+	}
+	i.save(d, step)
+	return m
+}

@@ -1,0 +1,92 @@
+package store
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+)
+
+// takeOut removes what a step did from the later steps' copies of the Game, and returns the present Game without it.
+// So a player can undo their action after the referee has done something in secret, and learn nothing of that.
+func (d *Draft) takeOut(step *Step, later []uint64) (game []byte) {
+	tree := func(record []byte) (value any) {
+		d.fail(Decode(record, &value))
+		return value
+	}
+	var before, after any
+	for _, id := range later {
+		next := d.step(id)
+		if next == nil {
+			continue
+		} else if after == nil {
+			before, after = tree(step.Game), tree(next.Game)
+		}
+		next.Game = Encode(revert(before, after, tree(next.Game)))
+		d.changes = append(d.changes, change{undoBucket, keyOf(d.ID).number(id), Encode(next)})
+	}
+	return Encode(revert(before, after, tree(d.loaded.game)))
+}
+
+// revert is now, less the change from before to after. Each is a record as CBOR decodes it, or nil for a part that is absent.
+// Where the same value has changed again since, it goes back to before.
+func revert(before, after, now any) any {
+	switch {
+	case reflect.DeepEqual(before, after):
+		return now
+	case reflect.DeepEqual(after, now):
+		return before
+	}
+	switch now := now.(type) {
+	case map[any]any:
+		was, _ := before.(map[any]any)
+		became, _ := after.(map[any]any)
+		return revertFields(was, became, now)
+	case []any:
+		was, _ := before.([]any)
+		became, _ := after.([]any)
+		return revertList(was, became, now)
+	}
+	return before
+}
+
+func revertFields(before, after, now map[any]any) map[any]any {
+	reverted := maps.Clone(now)
+	for _, fields := range []map[any]any{before, after} {
+		for name := range fields {
+			reverted[name] = revert(before[name], after[name], now[name])
+		}
+	}
+	maps.DeleteFunc(reverted, func(_, value any) bool { return value == nil })
+	return reverted
+}
+
+func revertList(before, after, now []any) (reverted []any) {
+	for _, element := range now {
+		was := twin(element, before)
+		if became := twin(element, after); was != nil || became == nil {
+			reverted = append(reverted, revert(was, became, element))
+		}
+	}
+	for i, element := range before {
+		if twin(element, after) == nil && twin(element, now) == nil {
+			reverted = slices.Insert(reverted, min(i, len(reverted)), element)
+		}
+	}
+	return reverted
+}
+
+// twin finds in a list the element with the same id, or if it has none the same value.
+func twin(element any, list []any) any {
+	identity := func(element any) string {
+		if fields, _ := element.(map[any]any); fields["id"] != nil {
+			element = fields["id"]
+		}
+		return fmt.Sprint(element)
+	}
+	wanted := identity(element)
+	if i := slices.IndexFunc(list, func(other any) bool { return identity(other) == wanted }); i >= 0 {
+		return list[i]
+	}
+	return nil
+}
