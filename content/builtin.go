@@ -12,7 +12,7 @@ import (
 	"oddbot/rules/travel"
 )
 
-//go:embed data/packs/*.toml data/book.toml data/travel.toml
+//go:embed data/packs/*.toml data/book.toml data/lookup.toml data/travel.toml
 var data embed.FS
 
 // Template is a commented pack with one of everything.
@@ -30,7 +30,7 @@ type Book struct {
 	Names     []string          `toml:"names"` // for characters who are given none
 	Packages  []packageRow      `toml:"packages"`
 	Shop      []Aisle           `toml:"shop"`
-	Rules     []Rule            `toml:"rule"`
+	Rules     []Rule            `toml:"rule"` // from lookup.toml
 	Assets    []company.Force   `toml:"asset"`
 	Companies []company.Company `toml:"company"`
 }
@@ -76,6 +76,7 @@ var builtIn = sync.OnceValue(func() *stock {
 	}
 	s.library = &Library{Shelves: pack.Shelve(s.packs)}
 	s.book = decodeEmbedded[Book]("book")
+	s.book.Rules = decodeEmbedded[Book]("lookup").Rules
 	s.book.link(s.library)
 	return s
 })

@@ -108,8 +108,8 @@ func (g *Game) Destroy(s *odd.Scene, from Holder, id odd.ID, count int) error {
 	return s.Apply(*item.Destroyed, owner, odd.Cause{Name: item.Name}, odd.Hand{})
 }
 
-// SettleArcana is what follows every action for what has been summoned, and for the newly dead.
-func (g *Game) SettleArcana(s *odd.Scene) {
+// settleArcana is what follows every action for what has been summoned, and for the newly dead.
+func (g *Game) settleArcana(s *odd.Scene) {
 	g.markBodies(s)
 	arcana.Settle(s)
 }

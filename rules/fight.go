@@ -10,7 +10,7 @@ import (
 // Settle is what follows every action: Arcana take their course, a split party keeps a main group, morale falls
 // due, and Rerolls are offered.
 func (g *Game) Settle(s *odd.Scene) {
-	g.SettleArcana(s)
+	g.settleArcana(s)
 	g.Explored.Rally(&g.World)
 	g.Fight.WatchMorale(s)
 	s.OfferRerolls()

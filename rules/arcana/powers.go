@@ -100,7 +100,7 @@ func resurrect(s *odd.Scene, u Use) error {
 // halfLife raises a corpse as it was when it died, and lets the last one go.
 func halfLife(s *odd.Scene, u Use) error {
 	body := u.Targets[0]
-	if min(body.STR.Now, body.DEX.Now, body.WIL.Now) == 0 {
+	if body.STR.Drained() || body.DEX.Drained() || body.WIL.Drained() {
 		s.Narrate("%s is too far gone, and does not stir.", body.Name)
 		return nil
 	}

@@ -140,7 +140,7 @@ func (s *Scene) LiftNamed(c *Creature, name string) { s.Lift(c, named(name)) }
 
 // Revert gives a creature in a borrowed form its own body back. If the borrowed one had no STR left, nor has that.
 func (s *Scene) Revert(c *Creature) {
-	slain := c.STR.Now == 0
+	slain := c.STR.Drained()
 	s.Lift(c, func(k Condition) bool { return k.Own != nil })
 	if slain {
 		c.STR.Now = 0

@@ -30,7 +30,7 @@ func (s *Scene) Disguise(arcanum Item, given string) Item {
 	if name == "" {
 		name = s.dealLooks()
 	}
-	if !s.hasShown(name) {
+	if !slices.Contains(s.Shown, words.Fold(name)) {
 		s.Shown = append(s.Shown, words.Fold(name))
 	}
 	return Item{Name: name, Truth: &arcanum}
@@ -38,13 +38,14 @@ func (s *Scene) Disguise(arcanum Item, given string) Item {
 
 // dealLooks picks looks that this table has never seen. Once it has seen them all, they come round again with a number.
 func (s *Scene) dealLooks() string {
+	taken := s.takenLooks()
 	for round := 1; ; round++ {
 		var fresh []string
 		for _, name := range looks {
 			if round > 1 {
 				name += " no. " + strconv.Itoa(round)
 			}
-			if !s.hasShown(name) {
+			if !taken[words.Fold(name)] {
 				fresh = append(fresh, name)
 			}
 		}
@@ -54,4 +55,18 @@ func (s *Scene) dealLooks() string {
 	}
 }
 
-func (w *World) hasShown(name string) bool { return slices.Contains(w.Shown, words.Fold(name)) }
+// takenLooks is those that have been shown here, and the name of whatever anyone carries, which may have come from elsewhere.
+func (w *World) takenLooks() map[string]bool {
+	taken := map[string]bool{}
+	for _, name := range w.Shown {
+		taken[name] = true
+	}
+	items := slices.Clone(w.Stash.Items)
+	for _, c := range w.Creatures {
+		items = append(items, c.Items...)
+	}
+	for _, item := range items {
+		taken[words.Fold(item.Name)] = true
+	}
+	return taken
+}
