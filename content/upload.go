@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/foreign"
 	"oddbot/content/pack"
 	"oddbot/content/source"
 	"oddbot/content/table"
@@ -28,6 +29,9 @@ func ReadUpload(fileName string, data []byte, library *Library) (p Pack, warning
 	if strings.EqualFold(path.Ext(fileName), ".toml") || pack.HasEntries(text) {
 		p, err = pack.Read(name, text, slices.Concat(builtIn().packs, library.Packs))
 		return p, nil, err
+	}
+	if f, recognised, err := foreign.Read(path.Base(fileName), text); recognised {
+		return Pack{Name: name, Sites: f.Sites, Tables: f.Tables}, f.Notes, err
 	}
 	readings, tables, err := table.ReadMaterial(name, text)
 	if err != nil {
