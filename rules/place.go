@@ -24,3 +24,13 @@ func (g *Game) BringOut(s *odd.Scene, at site.Spot, f site.Feature) (odd.Creatur
 	g.Explored.Expedition.Station(&g.World, foes, at)
 	return foes, err
 }
+
+// ReadOut tells the players one paragraph of a place's text, counted from 1.
+func (g *Game) ReadOut(s *odd.Scene, at site.Spot, paragraph int) error {
+	paragraphs := g.Explored.Place(at).Paragraphs()
+	if paragraph < 1 || paragraph > len(paragraphs) {
+		return odd.Refusal("That place has no such paragraph.")
+	}
+	s.Tell(odd.ReadOut{Text: paragraphs[paragraph-1]})
+	return nil
+}

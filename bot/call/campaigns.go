@@ -43,8 +43,16 @@ type Search struct {
 
 // Peek shows the referee's notes on a place.
 type Peek struct {
-	To `command:"peek"`
-	At site.Spot `arg:"at"`
+	To   `command:"peek"`
+	At   site.Spot `arg:"at"`
+	Page int       `arg:"page,optional"`
+}
+
+// ReadOut tells the players a paragraph of a place's text.
+type ReadOut struct {
+	To        `command:"read out"`
+	At        site.Spot `arg:"at"`
+	Paragraph int       `arg:"paragraph"`
 }
 
 // BringOut tells, springs, brings on or hands over something that a place holds.

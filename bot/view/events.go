@@ -64,6 +64,8 @@ func coreEvent(e odd.Event) (chat.Text, bool) {
 		return Event(e.Fact), true
 	case odd.Detail:
 		return Event(e.Fact), true
+	case odd.ReadOut:
+		return chat.Join(": ", chat.Escape(e.Label), chat.Prose(e.Text)), true
 	case odd.Told:
 		return advised(e.Text, e.Remedy), true
 	case odd.Rolled:

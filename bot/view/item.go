@@ -93,7 +93,7 @@ func ItemCard(i odd.Item) *chat.Card {
 	if i.Truth != nil {
 		return &chat.Card{Title: chat.Escape(i.Name), Text: "An Arcanum of some kind. `/arcana identify` may tell you its power, or set it off."}
 	}
-	card := &chat.Card{Title: chat.Escape(i.Name), Text: chat.Lines(chat.Escape(i.Text), Labelled("Effect", Effect(i.Effect)),
+	card := &chat.Card{Title: chat.Escape(i.Name), Text: chat.Lines(chat.Prose(i.Text), Labelled("Effect", Effect(i.Effect)),
 		critical(i), flagf(i.Armour > 0, "Armour %d", i.Armour), flagf(i.Worth > 0, "Worth %s", i.Worth))}
 	card.Text = cmp.Or(card.Text, "Just what it seems.")
 	if i.Tier != "" {

@@ -26,7 +26,7 @@ func wandered(e site.Wandered) chat.Text {
 	} else if e.SignOnly() {
 		return chat.Lines(heading, chat.Escape(m.Omen()), Small(chat.Textf("It would be: %s", cmp.Or(m.Text, m.Referee))))
 	}
-	return chat.Lines(heading, chat.Escape(m.Text), chat.Escape(m.Referee), Crowd(m.Creatures))
+	return chat.Lines(heading, chat.Prose(m.Text), chat.Prose(m.Referee), Crowd(m.Creatures))
 }
 
 // Wanderers shows the referee how their wandering table was read.

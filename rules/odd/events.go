@@ -2,6 +2,13 @@ package odd
 
 import "oddbot/rules/dice"
 
+// ReadOut is something that a referee wrote, which may have bold and italics.
+type ReadOut struct {
+	Public
+	Label string
+	Text  string
+}
+
 // Told is a plain sentence.
 type Told struct {
 	Public

@@ -52,7 +52,7 @@ type Line struct {
 // Chart draws the site that the main party is in: what it has seen, or for the referee the whole.
 func (s *State) Chart(w *odd.World, whole bool) Chart {
 	v := s.Visit(s.Expedition.At.Visit)
-	chart := Chart{Site: v.Site.Name, Whole: whole}
+	chart := Chart{Site: v.Site.PublicName(), Whole: whole}
 	index := chart.mark(v, s.Expedition, w)
 	walked := setOf(v.Walked)
 	drawn := map[[2]Key]bool{}

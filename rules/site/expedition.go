@@ -43,10 +43,10 @@ func (s *State) introduce(scene *odd.Scene, v *Visit) {
 		return
 	}
 	if v.Site.Intro != "" {
-		scene.Narrate("%s", v.Site.Intro)
+		scene.Tell(odd.ReadOut{Text: v.Site.Intro})
 	}
 	if v.Site.Referee != "" {
-		scene.Whisper(odd.Aside{Fact: odd.Told{Text: v.Site.Referee}})
+		scene.Whisper(odd.Aside{Fact: odd.ReadOut{Text: v.Site.Referee}})
 	}
 }
 

@@ -19,6 +19,7 @@ type Secret struct {
 	Spent   bool
 	Absent  bool // creatures whose chance did not come up
 	Detail  *Detail
+	Nested  *Detail // for its Secret
 	Hazard  *odd.Hazard
 	Foes    *odd.Group
 	Loot    *odd.Item
@@ -35,7 +36,12 @@ func (v *Visit) Secrets(key Key) (secrets []Secret) {
 		secrets = append(secrets, s)
 	}
 	for i := range p.Details {
-		add("detail", i, Secret{Detail: &p.Details[i]})
+		if d := &p.Details[i]; d.Text != "" {
+			add("detail", i, Secret{Detail: d})
+		}
+		if d := &p.Details[i]; d.Secret != "" {
+			add("nested", i, Secret{Nested: d})
+		}
 	}
 	for i := range p.Hazards {
 		add("hazard", i, Secret{Hazard: &p.Hazards[i]})
@@ -87,7 +93,10 @@ func (v *Visit) BringOut(s *odd.Scene, key Key, secret Secret) (foes odd.Creatur
 	case secret.Spent:
 		return nil, odd.TakeBack.Refuse("That has already been brought out.")
 	case secret.Detail != nil:
-		s.Narrate("%s: %s", secret.Detail.Name, secret.Detail.Text)
+		s.Tell(odd.ReadOut{Label: secret.Detail.Name, Text: secret.Detail.Text})
+		return nil, nil
+	case secret.Nested != nil:
+		s.Tell(odd.ReadOut{Label: secret.Nested.Name, Text: secret.Nested.Secret})
 		return nil, nil
 	case secret.Exit != nil:
 		v.find(*secret.Exit)

@@ -105,15 +105,33 @@ func (v *Visit) linkFor(m Move) (link Link, linked bool, err error) {
 		return link, true, nil
 	}
 	link = Link{m.From.Key, Exit{To: m.To, Way: m.Direction}}
-	// Going back to a known place follows known ways, unless the referee gives a direction for a new one.
-	madeUp := slices.ContainsFunc(v.Added, func(p Place) bool { return p.Key == m.To })
-	if m.To == m.From.Key || m.Direction == "" && (!madeUp || v.HasSeen(m.To)) {
+	// A move follows the ways that there are, unless none lead there or the referee gives a direction for a new one.
+	if m.To == m.From.Key || m.Direction == "" && (v.HasSeen(m.To) || v.joins(m.From.Key, m.To)) {
 		return link, false, nil
 	} else if len(v.Dug) >= maxDug {
 		return link, false, odd.Refuse("A site holds up to %d exits made in play.", maxDug)
 	}
 	v.Dug = append(v.Dug, link)
 	return link, true, nil
+}
+
+// joins reports whether any run of exits, secret or not, leads from one place to another.
+func (v *Visit) joins(from, to Key) bool {
+	beside := map[Key][]Key{}
+	for l := range v.links() {
+		if l.Site == "" {
+			beside[l.From] = append(beside[l.From], l.To)
+			beside[l.To] = append(beside[l.To], l.From)
+		}
+	}
+	for reached := []Key{from}; len(reached) > 0; reached = reached[1:] {
+		if reached[0] == to {
+			return true
+		}
+		reached = append(reached, beside[reached[0]]...)
+		delete(beside, reached[0])
+	}
+	return false
 }
 
 func (v *Visit) exitFor(m Move) (link Link, found bool) {

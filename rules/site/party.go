@@ -90,7 +90,7 @@ func (s *State) Whereabouts(w *odd.World) *Whereabouts {
 			spots = append(spots, at)
 		}
 	}
-	where := &Whereabouts{Site: s.Visit(e.At.Visit).Site.Name, Elapsed: w.Time - e.Began}
+	where := &Whereabouts{Site: s.Visit(e.At.Visit).Site.PublicName(), Elapsed: w.Time - e.Began}
 	for _, at := range spots {
 		where.Groups = append(where.Groups, Group{
 			Names: e.Standing(w, at).Names(), Foes: e.those(w.Foes(), at).Names(), Title: s.Place(at).Title, Exits: s.Visit(at.Visit).Ways(at.Key),

@@ -3,6 +3,7 @@ package site
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"oddbot/rules/words"
@@ -36,6 +37,9 @@ type Site struct {
 	Wanderers
 	Places []Place `json:"places,omitempty" toml:"place"` // an expedition starts in the first
 }
+
+// PublicName is what players know it by.
+func (s *Site) PublicName() string { return cmp.Or(s.Title, s.Name) }
 
 // Wanderers is a wandering table.
 type Wanderers struct {
@@ -87,6 +91,11 @@ type Place struct {
 	Indoors bool `json:"indoors,omitempty" toml:"indoors"`
 	// Encounters is how many are certain on first entry, if not the layout's usual number.
 	Encounters int `json:"encounters,omitempty" toml:"encounters"`
+}
+
+// Paragraphs is the referee's text in the parts that can be read out.
+func (p *Place) Paragraphs() []string {
+	return slices.DeleteFunc(strings.Split(p.Referee, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
 }
 
 // Detail is what a closer look at one thing shows.

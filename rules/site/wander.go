@@ -127,7 +127,7 @@ func (s *State) Take(id odd.ID) (Meeting, error) {
 // Appear brings an encounter on.
 func (e *Expedition) Appear(s *odd.Scene, m Meeting) error {
 	if m.Text != "" {
-		s.Narrate("%s", m.Text)
+		s.Tell(odd.ReadOut{Text: m.Text})
 	} else if len(m.Creatures) == 0 {
 		s.Narrate("Something comes.")
 	}

@@ -139,7 +139,7 @@ func expeditionStatus(a *action.Action) error {
 	v := a.Game.View()
 	v.Here = a.Game.HereAt(at)
 	status := view.NextSteps(v, a.IsOpen())
-	status.Text = chat.Lines(view.Whereabouts(v.Expedition), chat.Escape(a.Game.Explored.Visit(at.Visit).Look(at.Key)), view.Small(view.Moment(a.Game.Time)))
+	status.Text = chat.Lines(view.Whereabouts(v.Expedition), chat.Prose(a.Game.Explored.Visit(at.Visit).Look(at.Key)), view.Small(view.Moment(a.Game.Time)))
 	a.ShowTable(status)
 	if a.Table.Seated(a.User) {
 		a.ShowReferee(placeBrief(a, at))

@@ -16,12 +16,13 @@ func placeCommands() []action.Command {
 	return []action.Command{
 		action.Control(action.Referees, peek),
 		action.Control(action.Referees, bringOut),
+		action.Control(action.Referees, readOut),
 		action.Control(action.Referees, fetchHidden),
 	}
 }
 
 func placeBrief(a *action.Action, at site.Spot) chat.Message {
-	return view.PlaceBrief(a.Game.Explored.Visit(at.Visit), at.Key)
+	return view.PlaceBrief(a.Game.Explored.Visit(at.Visit), at.Key, 1)
 }
 
 // briefOnPlace sends the referee their notes on a place, unless those would say only what the table knows.
@@ -47,8 +48,15 @@ func peek(a *action.Action, c call.Peek) error {
 	if err := mustExist(a, c.At); err != nil {
 		return err
 	}
-	a.ShowReferee(placeBrief(a, c.At))
+	a.ShowReferee(view.PlaceBrief(a.Game.Explored.Visit(c.At.Visit), c.At.Key, c.Page))
 	return nil
+}
+
+func readOut(a *action.Action, c call.ReadOut) error {
+	if err := mustExist(a, c.At); err != nil {
+		return err
+	}
+	return a.Game.ReadOut(a.Scene, c.At, c.Paragraph)
 }
 
 func bringOut(a *action.Action, c call.BringOut) error {

@@ -1,0 +1,143 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
+	"oddbot/rules/site"
+	"oddbot/rules/words"
+)
+
+// briefLine is a line of a place's card, with what its menus offer for it.
+type briefLine struct {
+	text     chat.Text
+	readOut  []chat.Choice
+	bringOut []chat.Choice
+}
+
+// PlaceBrief is a page of the referee's notes on a place, with menus of all on it that can be read or brought out.
+func PlaceBrief(v *site.Visit, key site.Key, page int) chat.Message {
+	at := site.Spot{Visit: v.ID, Key: key}
+	pages := briefPages(briefLines(v, key))
+	page = min(max(page, 1), len(pages))
+	shown := pages[page-1]
+	m := chat.Message{Card: &chat.Card{Title: chat.Escape(v.Place(key).RefereeTitle()), Text: shown.text}}
+	if len(shown.bringOut) > 0 {
+		m.Menus = append(m.Menus, call.Menu("Bring something here into play…", chat.Again, call.BringOut{At: at, Feature: call.Picked}, shown.bringOut))
+	}
+	if len(shown.readOut) > 0 {
+		m.Menus = append(m.Menus, call.Menu("Read a paragraph out…", chat.Again, call.ReadOut{At: at, Paragraph: call.PickedNumber}, shown.readOut))
+	}
+	if len(pages) > 1 {
+		m.Card.Footer = fmt.Sprintf("Page %d of %d", page, len(pages))
+	}
+	if page < len(pages) {
+		m.Buttons = []chat.Button{call.Button("Next page", chat.Again, call.Peek{At: at, Page: page + 1})}
+	}
+	return m
+}
+
+// briefPages joins lines into pages that each fit a card and its menus. There is always one.
+func briefPages(lines []briefLine) []briefLine {
+	pages := []briefLine{{}}
+	for _, l := range lines {
+		last := pages[len(pages)-1]
+		joined := briefLine{chat.Lines(last.text, l.text), append(last.readOut, l.readOut...), append(last.bringOut, l.bringOut...)}
+		if last.text != "" && chat.Length(joined.text) > PageLength || max(len(joined.readOut), len(joined.bringOut)) > chat.MaxChoices {
+			pages = append(pages, l)
+		} else {
+			pages[len(pages)-1] = joined
+		}
+	}
+	return pages
+}
+
+func briefLines(v *site.Visit, key site.Key) (lines []briefLine) {
+	p := v.Place(key)
+	for i, paragraph := range p.Paragraphs() {
+		text := chat.Prose(paragraph)
+		lines = append(lines, briefLine{text: text, readOut: []chat.Choice{{Label: text.Plain(), Value: strconv.Itoa(i + 1)}}})
+	}
+	lines = append(lines, briefLine{text: Labelled("Notes", chat.Escape(v.Notes[key]))})
+	for _, s := range v.Secrets(key) {
+		line := briefLine{text: secretLine(v, p, s)}
+		if !s.Spent {
+			line.bringOut = []chat.Choice{secretChoice(s)}
+		}
+		lines = append(lines, line)
+	}
+	if len(v.Treasure(key)) > 1 {
+		lines = append(lines, briefLine{bringOut: []chat.Choice{{Label: "Hand over all the treasure", Value: string(site.AllTreasure)}}})
+	}
+	exits := v.Exits(key)
+	for _, l := range exits {
+		leads := l.Site
+		if leads == "" {
+			leads = v.Place(l.To).RefereeTitle()
+		}
+		text := chat.Textf("%s%s → %s", flag(v.Hides(l), "**secret door**, "), l.Label(), leads) + flagf(l.Lock != "", ". %s", l.Lock)
+		lines = append(lines, briefLine{text: Small(text)})
+	}
+	if len(exits) == 0 && len(v.Site.Places) > 1 {
+		lines = append(lines, briefLine{text: "-# No exits are written. `/move` goes to any place by its key, and joins the two."})
+	}
+	return lines
+}
+
+// secretLine is empty for an exit, which is listed with the others.
+func secretLine(v *site.Visit, p *site.Place, s site.Secret) chat.Text {
+	label, text := secret(s)
+	if s.Foes != nil {
+		text = chat.Join(": ", text, chat.Join(", ", StatLine(s.Foes.Monster), defences(s.Foes.Nature))) + flagf(s.Foes.Drive != "", ". Drive: %s", s.Foes.Drive)
+	}
+	if s.Foes != nil && p.FoesChance != "" && v.HasSeen(p.Key) {
+		text += chat.Textf(" *(%s: %s)*", p.FoesChance, cmp.Or(flag(s.Absent, "not here"), "here"))
+	}
+	return flag(s.Exit == nil, Labelled(label, text+flag(s.Spent, " *(done)*")))
+}
+
+func secret(s site.Secret) (label string, text chat.Text) {
+	switch {
+	case s.Detail != nil:
+		return s.Detail.Name + ":", chat.Prose(s.Detail.Text)
+	case s.Nested != nil:
+		return s.Nested.Name + ", secretly:", chat.Prose(s.Nested.Secret)
+	case s.Hazard != nil:
+		return "Hazard:", chat.Join(". ", Hazard(*s.Hazard), chat.Escape(s.Hazard.Text))
+	case s.Foes != nil:
+		return "Creature:", Group(*s.Foes)
+	case s.Loot != nil:
+		return "Treasure:", chat.Join(". ", Item(*s.Loot), flag(s.Loot.IsArcanum(), chat.Prose(s.Loot.Text)))
+	case s.Exit != nil:
+		return "Secret door:", chat.Escape(s.Exit.Label())
+	}
+	return "Treasure:", chat.Textf("%s", s.Coin)
+}
+
+// secretChoice is a line of the referee's menu for a place.
+func secretChoice(s site.Secret) chat.Choice {
+	_, text := secret(s)
+	choice := chat.Choice{Value: string(s.Feature)}
+	switch {
+	case s.Detail != nil:
+		choice.Label = "Tell: " + s.Detail.Name
+		choice.Note = text.Plain()
+	case s.Nested != nil:
+		choice.Label = "Tell the secret: " + s.Nested.Name
+		choice.Note = words.OneLine(text.Plain())
+	case s.Hazard != nil:
+		choice.Label = "Spring: " + s.Hazard.Name
+		choice.Note = Effect(s.Hazard.Effect).Plain()
+	case s.Foes != nil:
+		choice.Label = "Bring on: " + text.Plain()
+		choice.Note = flag(s.Absent, "The roll says that they are not here").Plain()
+	case s.Exit != nil:
+		choice.Label = "Reveal secret door: " + text.Plain()
+	default:
+		choice.Label = "Hand over: " + text.Plain()
+	}
+	return choice
+}
