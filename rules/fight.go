@@ -92,8 +92,8 @@ func (g *Game) Flee(s *odd.Scene, runners odd.Creatures, byHand int) error {
 		if err := c.MustAct(); err != nil {
 			return err
 		}
-		if hold := c.HoldBy(g.Creatures); hold != "" {
-			if err := s.Forbid(odd.EndCondition, "%s is %s, and has to get free before fleeing.", c.Name, hold); err != nil {
+		if hold := c.Hold(); hold != "" {
+			if err := s.Forbid(odd.GetFree, "%s is %s, and has to get free before fleeing.", c.Name, hold); err != nil {
 				return err
 			}
 		}

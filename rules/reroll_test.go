@@ -5,6 +5,7 @@ import (
 
 	"oddbot/rules"
 	"oddbot/rules/arcana"
+	"oddbot/rules/company"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
@@ -223,4 +224,17 @@ func TestWhoWentFirstIsSettledOnceTheFoesHaveActed(t *testing.T) {
 	offer := a.offer()
 	a.do(a.NextTurn)
 	a.refused(a.reroll(offer), "That roll stands")
+}
+
+func TestALeadersRerollRalliesAUnit(t *testing.T) {
+	a := lucky(t)
+	guard := loneUnit(company.Force{ID: "guard"})
+	guard.Company.Forces = []*company.Force{guard.Force}
+	a.Companies.Companies = []*company.Company{guard.Company}
+	a.do(func(s *odd.Scene) error { return company.Nerve(s, guard, a.toku, 0) }, fails)
+	routed := guard.Force.Routed
+	a.do(a.reroll(a.offer()), passes)
+	if !routed || guard.Force.Routed {
+		t.Errorf("routed at first: %t, and after the Reroll: %t", routed, guard.Force.Routed)
+	}
 }

@@ -95,10 +95,10 @@ func (g *Game) Tend(s *odd.Scene, patient *odd.Creature, helpers odd.Creatures) 
 
 func (g *Game) mustBeAbleToTend(s *odd.Scene, patient *odd.Creature, helpers odd.Creatures) error {
 	able := helpers.Able().Where(func(c *odd.Creature) bool { return c != patient && c.Kind != odd.Beast })
-	hold := patient.HoldBy(g.Creatures)
+	hold := patient.Hold()
 	switch {
 	case hold != "":
-		return s.Forbid(odd.EndCondition, "%s is %s, and has to be freed before anyone can tend them.", patient.Name, hold)
+		return s.Forbid(odd.GetFree, "%s is %s, and has to be freed before anyone can tend them.", patient.Name, hold)
 	case len(able) == 0 && slices.Contains(helpers, patient):
 		return s.Forbid(odd.NoRemedy, "%s can't tend themselves. It takes an ally who is on their feet.", patient.Name)
 	case len(able) == 0:

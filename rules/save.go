@@ -101,6 +101,12 @@ func (g *Game) Reroll(s *odd.Scene, open odd.OpenRoll) error {
 		g.Fight.Begin(s, fight.Party)
 	case prize == odd.Impression:
 		impress(s, c)
+	case prize == odd.Command:
+		for _, side := range g.Companies.Combatants() {
+			if side.ID() == odd.ID(open.Stake.Of) {
+				side.Force.Steady(s)
+			}
+		}
 	case prize == odd.Relief:
 		s.LiftNamed(c, open.Stake.Of)
 	}

@@ -119,7 +119,7 @@ func AttackMenu(hint string, attacker odd.ID, foes []odd.Sighting) chat.Menu {
 
 func (s scene) tending() {
 	for _, c := range s.party {
-		if c.Critical != nil && !c.Critical.Tended && !s.partyDown() {
+		if c.Critical != nil && !c.Critical.Tended && c.Hold() == "" && !s.partyDown() {
 			s.steps.Offer(tendButton(c.ID, c.Name))
 		}
 	}

@@ -21,6 +21,7 @@ var remedies = [odd.Remedies]chat.Text{
 	odd.DealDamage:      "`/damage` deals harm to anyone.",
 	odd.HealFoe:         "`/heal` mends a foe.",
 	odd.RetireCharacter: "Use `/char retire`.",
+	odd.GetFree:         "A hold ends when its maker falls, or with `/char condition`.",
 	odd.CallBack:        "`/char away` brings them back.",
 	odd.IdentifyFirst:   "Try `/arcana identify`.",
 	odd.TakeBack:        "`/undo` takes it back.",

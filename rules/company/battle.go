@@ -1,8 +1,6 @@
 package company
 
 import (
-	"cmp"
-
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -173,49 +171,4 @@ func (t underAttack) Wound(s *odd.Scene, _ odd.Blow, harmed odd.Harmed, excess i
 		s.Tell(Shaken{ID: f.ID, Name: f.Name})
 	}
 	return f.Plight() != ""
-}
-
-// standIn is a Force as a creature, to attack in its name and to Save with its WIL.
-func (c Combatant) standIn() *odd.Creature {
-	kind := odd.Hireling
-	if c.Company.Enemy {
-		kind = odd.Foe
-	}
-	wil := cmp.Or(c.Force.WIL, odd.AverageScore)
-	if c.Force.Kind == Unit { // its leader's WIL counts only if it is better
-		wil = max(wil, odd.AverageScore)
-	}
-	return odd.Monster{Name: c.Force.Name, WIL: dice.Fixed(wil)}.Make(nil, kind)
-}
-
-// Nerve is a WIL Save: morale for a Unit, and a hard manoeuvre for a ship. leader is nil unless a creature commands it.
-// A Captain always makes the Save, and a Unit's leader only with the better WIL.
-func Nerve(s *odd.Scene, c Combatant, leader *odd.Creature, byHand int) error {
-	f := c.Force
-	if f.Kind != Unit && f.Kind != Ship {
-		return odd.Refuse("%s has neither morale to check nor a helm to turn.", f.Name)
-	} else if f.Plight() != "" {
-		return odd.Refuse("%s is already %s.", f.Name, f.Plight())
-	}
-	c.Company.Hidden = false
-	saver := c.standIn()
-	if leader != nil && (f.Kind == Ship || leader.WIL.Now >= saver.WIL.Now) {
-		if err := leader.MustAct(); err != nil {
-			return err
-		}
-		saver = leader
-	}
-	passed := s.Save(saver, odd.WIL, byHand)
-	switch {
-	case f.Kind == Ship && passed:
-		s.Narrate("%s makes the manoeuvre.", f.Name)
-	case f.Kind == Ship:
-		s.Narrate("%s fails the manoeuvre.", f.Name)
-	case passed:
-		s.Narrate("Morale holds.")
-	default:
-		f.Routed = true
-		s.Narrate("Routed: %s.", f.Name)
-	}
-	return nil
 }

@@ -151,6 +151,14 @@ func (k Condition) heldBy(maker *Creature) bool {
 	return k.Until == UntilMakerFalls && k.Other == maker.ID
 }
 
+// Hold names the Condition by which another creature holds it fast, or is empty.
+func (c *Creature) Hold() string {
+	if i := slices.IndexFunc(c.Conditions, func(k Condition) bool { return k.Until == UntilMakerFalls && k.Other != "" }); i >= 0 {
+		return c.Conditions[i].Name
+	}
+	return ""
+}
+
 // HoldBy names the Condition by which one of some creatures holds it fast, or is empty.
 func (c *Creature) HoldBy(holders Creatures) string {
 	for _, k := range c.Conditions {

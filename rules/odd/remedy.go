@@ -18,6 +18,7 @@ const (
 	EraseCharacters
 	EndCondition
 	TendAndRest
+	GetFree
 	DealDamage
 	HealFoe
 	RetireCharacter

@@ -28,7 +28,7 @@ type OpenRoll struct {
 // Stake is what passing a Save would have won, besides escaping what followed the failure.
 type Stake struct {
 	Prize Prize  `json:"prize,omitempty"`
-	Of    string `json:"of,omitempty"` // which Condition, or which group's Save
+	Of    string `json:"of,omitempty"` // which Condition, force or group's Save
 }
 
 // Prize is a kind of Stake.
@@ -39,7 +39,8 @@ const (
 	Escape     Prize = "escape"
 	FirstTurn  Prize = "first turn"
 	Impression Prize = "impression"
-	Relief     Prize = "relief" // from a Condition
+	Relief     Prize = "relief"  // from a Condition
+	Command    Prize = "command" // of a Unit or a ship
 	GroupPass  Prize = "group pass"
 )
 

@@ -68,7 +68,9 @@ func condition(a *action.Action) error {
 		if err != nil {
 			return err
 		}
-		k.Damage, k.To, k.IgnoreArmour = harm.Damage, harm.To, harm.IgnoreArmour
+		k.Damage, k.To = harm.Damage, harm.To
+		k.IgnoreArmour = harm.IgnoreArmour
+		k.Type = harm.Type
 	}
 	return a.Game.Afflict(a.Scene, c, k)
 }
