@@ -155,13 +155,13 @@ func (e monsterEntry) monster() (odd.Monster, error) {
 }
 
 func (r *packReader) takeTable(s section, entry tableEntry) {
-	tables, err := table.Read(entry.Name, entry.Rows)
-	err = odd.In("in its rows", err)
-	if err == nil && len(tables) != 1 {
-		err = odd.Refusal("Its rows hold several tables. Give each a [[table]] of its own.")
+	tables, err := table.ReadNamed(entry.Name, entry.Rows)
+	r.blame(s, odd.In("in its rows", err))
+	if err != nil {
+		return
 	}
-	if r.blame(s, err); err == nil {
-		tables[0].Name = entry.Name
-		add(r, s, lastStage, &r.pack.Tables, entry.Name, tables[0], func(*linker, *dice.Table) error { return nil })
+	tables[0].Name = entry.Name
+	for _, t := range tables {
+		add(r, s, lastStage, &r.pack.Tables, t.Name, t, func(*linker, *dice.Table) error { return nil })
 	}
 }

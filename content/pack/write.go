@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"oddbot/content/table"
 	"oddbot/rules/dice"
 )
 
@@ -18,19 +19,11 @@ func (p Pack) TOML() string {
 		file.Monsters = append(file.Monsters, monsterEntry{Monster: m})
 	}
 	for _, t := range p.Tables {
-		file.Tables = append(file.Tables, tableEntry{Name: t.Name, Rows: writeRows(t)})
+		file.Tables = append(file.Tables, tableEntry{Name: t.Name, Rows: table.Write(t)})
 	}
 	var b strings.Builder
 	writeSection(&b, "", reflect.ValueOf(file))
 	return b.String()
-}
-
-func writeRows(t dice.Table) string {
-	rows := string(t.Dice) + "\n"
-	for _, row := range t.Rows {
-		rows += row.Span() + ". " + row.Text + "\n"
-	}
-	return rows
 }
 
 // keyed is a value that a pack's file has a key for.

@@ -25,11 +25,11 @@ func ReadMaterial(name, text string) (monsters []statline.Reading, tables []dice
 		monsters, err = read()
 		return monsters, nil, err
 	}
-	lines, err := tableLines(raw)
+	lines, err := readLines(raw, 0)
 	if err != nil {
 		return nil, nil, err
 	}
-	drafts := splitTables(lines)
+	drafts := split(nil, lines)
 	if bestiary := statline.FindBestiary(raw); isBestiary(bestiary.Creatures, drafts) && !bestiary.Mixed {
 		monsters, err = bestiary.Read()
 		return monsters, nil, err
@@ -38,7 +38,7 @@ func ReadMaterial(name, text string) (monsters []statline.Reading, tables []dice
 	if len(drafts) == 0 || lines[0].Number == lines[len(lines)-1].Number && !drafts[0].numbered {
 		return nil, nil, errNeither
 	}
-	tables, err = buildTables(name, drafts)
+	tables, err = Read(name, text)
 	return nil, tables, err
 }
 
@@ -55,11 +55,11 @@ func isStructured(text string) bool {
 }
 
 // isBestiary tells creatures, numbered or not, from a table whose rows have stats.
-func isBestiary(withStats int, drafts []tableDraft) bool {
+func isBestiary(withStats int, drafts []draft) bool {
 	rows, counted := 0, 0
 	for _, d := range drafts {
-		_, _, die := readTableHead(d.head)
-		if d.numbered && (die != "" || slices.ContainsFunc(d.rows, func(l tableLine) bool { return l.span.To > l.span.From && !statline.StartsWithStat(l.Text) })) {
+		die := d.die
+		if d.numbered && (die != "" || slices.ContainsFunc(d.rows, func(l line) bool { return l.span.To > l.span.From && !statline.StartsWithStat(l.Text) })) {
 			return false
 		}
 		for _, l := range d.rows {

@@ -1,55 +1,88 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"oddbot/content/source"
 	"oddbot/content/statline"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
-// tableDraft is one table's lines: the words above it, and its rows.
-type tableDraft struct {
-	head     []tableLine
-	rows     []tableLine
-	numbered bool
-	faults   []error
-}
-
-// splitTables cuts lines into tables at their headings, and wherever the numbering starts again.
-func splitTables(lines []tableLine) (drafts []tableDraft) {
+// split cuts lines into tables at their headings, and wherever the numbering starts again. Each has some rows.
+func split(above, lines []line) (drafts []draft) {
 	markTitles(lines)
-	var head []tableLine
+	outline := slices.DeleteFunc(slices.Clone(above), func(l line) bool { return !l.Heading })
 	for len(lines) > 0 {
 		if lines[0].isHeading() {
-			head, lines = append(head, lines[0]), lines[1:]
+			outline = nest(outline, lines[0])
+			above = append(above, lines[0])
+			lines = lines[1:]
 			continue
 		}
-		end := sectionEnd(lines)
-		section := lines[:end]
-		switch lines = lines[end:]; {
-		case isNumbered(head, section):
-			drafts, head = append(drafts, numberedDrafts(head, section)...), nil
-		case len(section) > 1 || len(drafts) == 0 && len(lines) == 0:
-			drafts, head = append(drafts, plainDraft(head, section)), nil
+		section := lines[:sectionEnd(lines)]
+		lines = lines[len(section):]
+		var found []draft
+		switch {
+		case isNumbered(above, section):
+			found = numberedDrafts(above, section)
+		case len(section) > 1 && !introduces(section, lines):
+			found = []draft{plainDraft(above, section)}
 		default:
-			head = append(head, section...)
+			above = append(above, section...)
+			continue
 		}
+		for _, d := range found {
+			if len(d.rows) > 1 || len(d.rows) == 1 && d.numbered {
+				d.head = readHead(d.above)
+				d.parent = parentOf(d.title, outline)
+				drafts = append(drafts, d)
+			}
+		}
+		above = nil
 	}
 	return drafts
 }
 
-func (l tableLine) isHeading() bool {
-	return l.Heading || l.header != nil && l.AfterBlank && titleDie.MatchString(l.Text) ||
-		!l.span.Found && !l.Bullet && (strings.HasSuffix(l.Text, ":") || l.Bold != "" && l.Bold == source.Unemphasised(l.Text) && l.AfterBlank)
+// nest keeps the Markdown headings that a line is under.
+func nest(outline []line, l line) []line {
+	if l.Level == 0 {
+		return outline
+	}
+	return append(slices.DeleteFunc(outline, func(outer line) bool { return outer.Level >= l.Level }), l)
+}
+
+func parentOf(title string, outline []line) string {
+	for _, heading := range slices.Backward(outline) {
+		if text, _ := cutTitleDie(heading.Text); text != title {
+			return text
+		}
+	}
+	return ""
+}
+
+// introduces is true of a few plain lines, or of prose, just above a grid.
+func introduces(section, rest []line) bool {
+	first := section[0]
+	return len(rest) > 0 && rest[0].opens && !first.Bullet && !first.inGrid && (len(section) <= 2 || isSentence(section[len(section)-1]))
+}
+
+func (l line) isHeading() bool {
+	switch {
+	case l.Heading, l.opens:
+		return true
+	case l.header != nil && l.AfterBlank && titleDie.MatchString(l.Text):
+		return true
+	}
+	return !l.span.Found && !l.Bullet && l.cells == nil && (strings.HasSuffix(l.Text, ":") || l.AfterBlank && l.Bold != "" && l.Bold == source.Unemphasised(l.Text))
 }
 
 // sectionEnd finds the next heading, passing over any that the numbering runs on through.
-func sectionEnd(lines []tableLine) int {
+func sectionEnd(lines []line) int {
 	var last source.Span
 	for i, l := range lines {
 		runsOn := last.Found && i+1 < len(lines) && lines[i+1].span.From > last.To
@@ -63,9 +96,9 @@ func sectionEnd(lines []tableLine) int {
 }
 
 // isNumbered tells rows with numbers from a plain list in which some rows start with a count.
-func isNumbered(head, section []tableLine) bool {
+func isNumbered(above, section []line) bool {
 	var spans []source.Span
-	marked, ranges, steps, unnumbered, first := 0, 0, 0, 0, 0
+	var marked, ranges, steps, unnumbered, first int
 	counts := true // every number has a lower-case word after it, as in "2 wolves"
 	for i, l := range section {
 		switch {
@@ -84,7 +117,8 @@ func isNumbered(head, section []tableLine) bool {
 		} else if l.span.From == spans[len(spans)-1].To+1 {
 			steps++
 		}
-		spans, counts = append(spans, l.span), counts && !source.StartsUpper(l.result)
+		spans = append(spans, l.span)
+		counts = counts && !source.StartsUpper(l.result)
 	}
 	switch {
 	case len(spans) < 2:
@@ -94,18 +128,18 @@ func isNumbered(head, section []tableLine) bool {
 	case steps*2 < len(spans)-1 || counts && unnumbered*2 >= len(spans):
 		return false
 	}
-	_, _, die := readTableHead(slices.Concat(head, section[:first]))
-	least, most := die.Range()
+	h := readHead(slices.Concat(above, section[:first]))
+	least, most := cmp.Or(h.die, h.hint).Range()
 	low, high := spans[0].From, spans[len(spans)-1].To
-	return low <= 1 || low == least || high == most || inferDice(low, high) != ""
+	return low <= 1 || low == least || high == most || impliedDice(low, high) != ""
 }
 
 // isCountedTitle is true of "20 Things in a Pocket" above row 1.
-func isCountedTitle(lines []tableLine, i int) bool {
+func isCountedTitle(lines []line, i int) bool {
 	return i == 0 && len(lines) > 2 && !lines[0].span.Marked && lines[0].span.From > 2 && lines[1].span.From == 1 && lines[2].span.From == lines[1].span.To+1
 }
 
-func numberedDrafts(head, section []tableLine) (drafts []tableDraft) {
+func numberedDrafts(above, section []line) (drafts []draft) {
 	recutDashes(section)
 	marked := 0
 	for _, l := range section {
@@ -115,8 +149,8 @@ func numberedDrafts(head, section []tableLine) (drafts []tableDraft) {
 			marked--
 		}
 	}
-	d := tableDraft{head: head, numbered: true}
-	var between []tableLine // the lines since the last row
+	d := draft{above: above, numbered: true}
+	var between []line // the lines since the last row
 	for i, l := range section {
 		var last source.Span
 		if len(d.rows) > 0 {
@@ -124,57 +158,53 @@ func numberedDrafts(head, section []tableLine) (drafts []tableDraft) {
 		}
 		// Among rows like "3.", a line like "2 HP, bite" goes on the row above.
 		nested := len(d.rows) > 0 && l.Bullet && !d.rows[0].Bullet && !l.AfterBlank && len(between) == 0 || len(between) > 0 && l.Bullet && between[0].Bullet
-		if !l.span.Found || nested || isCountedTitle(section, i) || marked > 0 && !l.span.Marked && l.span.To == l.span.From && (l.span.From != last.To+1 || statline.StartsWithStat(l.Text)) {
+		stray := marked > 0 && l.span.Found && !l.span.Marked && l.span.To == l.span.From && (l.span.From != last.To+1 || statline.StartsWithStat(l.Text))
+		if !l.span.Found || nested || stray || isCountedTitle(section, i) {
 			between = append(between, l)
 			continue
 		}
 		switch {
 		case len(d.rows) == 0:
-			d.head = append(d.head, between...)
+			d.above = append(d.above, between...)
 		case l.span.From < last.From && l.span.From <= max(d.rows[0].span.From, 3) && (len(between) > 0 || l.AfterBlank && l.span.From == d.rows[0].span.From),
-			l.span.From <= last.To && slices.ContainsFunc(between, func(l tableLine) bool { return l.AfterBlank && titleDie.MatchString(l.Text) }):
+			l.span.From <= last.To && slices.ContainsFunc(between, func(l line) bool { return l.AfterBlank && titleDie.MatchString(l.Text) }):
 			title := titleStart(between)
 			d.extend(between[:title])
-			drafts, d = append(drafts, d), tableDraft{head: between[title:], numbered: true}
+			drafts = append(drafts, d)
+			d = draft{above: between[title:], numbered: true}
 		default:
 			d.extend(between)
 		}
-		d.rows, between = append(d.rows, l), nil
+		d.rows = append(d.rows, l)
+		between = nil
 	}
-	end := slices.IndexFunc(between, func(l tableLine) bool { return l.AfterBlank })
-	if end < 0 || len(d.rows) == 0 {
-		end = len(between)
-	}
-	d.extend(between[:end])
-	// What stands apart below the last row is a footnote, unless it is a titled list.
-	if drafts = append(drafts, d); len(between)-end > 2 {
-		if list := plainDraft(nil, between[end:]); len(list.head) > 0 {
-			drafts = append(drafts, list)
-		}
-	}
-	return drafts
+	return append(drafts, d.finish(between)...)
 }
 
-// recutDashes reads "1 - 3 rats" as row 1 where the other rows show that a dash follows their number.
-func recutDashes(section []tableLine) {
-	dashed := func(l tableLine) (rest string, ok bool) {
-		rest = strings.TrimLeft(l.Text, "0123456789")
-		after := strings.TrimLeft(rest, " -–—")
-		return after, l.span.Found && strings.HasPrefix(rest, " ") && len(rest)-len(after) > len(" -")
+// finish deals with the lines below the last row. What stands apart is a footnote, unless it is a titled list.
+func (d draft) finish(below []line) []draft {
+	end := 0
+	if len(d.rows) > 0 && d.rows[len(d.rows)-1].result == "" { // its number had a line to itself
+		end = min(1, len(below))
 	}
-	if !slices.ContainsFunc(section, func(l tableLine) bool { rest, ok := dashed(l); return ok && !source.DigitAt(rest, 0) }) {
-		return
+	for end < len(below) && !below[end].AfterBlank {
+		end++
 	}
-	for i, l := range section {
-		if rest, ok := dashed(l); ok && !l.span.Marked && !source.StartsUpper(l.result) {
-			section[i].span.To, section[i].span.Marked, section[i].result = l.span.From, true, rest
+	d.extend(below[:end])
+	if len(below)-end > 2 {
+		if list := plainDraft(nil, below[end:]); len(list.above) > 0 {
+			return []draft{d, list}
 		}
 	}
+	if end < len(below) {
+		d.footnote = below[end].Number
+	}
+	return []draft{d}
 }
 
 // titleStart finds where the lines between two tables stop belonging to the first.
-func titleStart(between []tableLine) int {
-	if i := slices.IndexFunc(between, func(l tableLine) bool { return l.AfterBlank }); i >= 0 {
+func titleStart(between []line) int {
+	if i := slices.IndexFunc(between, func(l line) bool { return l.AfterBlank }); i >= 0 {
 		return i
 	}
 	if n := len(between); n > 1 && between[n-1].header != nil {
@@ -184,52 +214,46 @@ func titleStart(between []tableLine) int {
 }
 
 // extend adds lines without numbers to the last row, as its text wrapped or its stats.
-func (d *tableDraft) extend(lines []tableLine) {
-	var more []string
+func (d *draft) extend(lines []line) {
 	for _, l := range lines {
 		switch {
-		case l.isHeading() || l.header != nil && slices.ContainsFunc(d.head, func(h tableLine) bool { return h.Text == l.Text }):
+		case len(d.rows) == 0, l.isHeading() || l.header != nil && slices.ContainsFunc(d.above, func(h line) bool { return h.Text == l.Text }):
 		case l.header != nil:
-			d.faults = append(d.faults, source.FaultAt(l.Number, "", odd.Refuse("“%s” has no row number that I can read. Write one like 4 or 4-6.", words.Clip(l.Text, odd.MaxName))))
+			d.faults = append(d.faults, lineFault{l.Number, odd.Refuse("“%s” has no row number that I can read. Write one like 4 or 4-6.", words.Clip(l.Text, odd.MaxName))})
 		default:
-			more = append(more, l.Text)
+			d.rows[len(d.rows)-1].extend(l.Text)
 		}
-	}
-	if len(more) > 0 && len(d.rows) > 0 {
-		row := &d.rows[len(d.rows)-1]
-		row.result = strings.TrimSpace(row.result + " " + strings.Join(more, " "))
 	}
 }
 
-func plainDraft(head, section []tableLine) tableDraft {
+// extend stops once the row is sure to be refused as too long.
+func (l *line) extend(text string) {
+	if len(l.result) <= utf8.UTFMax*dice.MaxRowText {
+		l.result = strings.TrimSpace(source.Unwrap(l.result, text))
+		l.cells = nil
+	}
+}
+
+func plainDraft(above, section []line) draft {
 	// Words above a bulleted list or a header row introduce it.
-	start := max(slices.IndexFunc(section, func(l tableLine) bool { return l.Bullet }), 0)
+	start := max(slices.IndexFunc(section, func(l line) bool { return l.Bullet }), 0)
 	if start > 2 {
 		start = 0
 	}
-	start = max(start, slices.IndexFunc(section, func(l tableLine) bool { return l.header != nil })+1)
-	for start < 2 && len(section)-start > 2 && isPlainTitle(section[start:], start == 0 && len(head) == 0) {
+	start = max(start, slices.IndexFunc(section, func(l line) bool { return l.header != nil })+1)
+	for start < 2 && len(section)-start > 2 && section[start].cells == nil && isPlainTitle(section[start:], start == 0 && len(above) == 0) {
 		start++
 	}
-	d := tableDraft{head: append(head, section[:start]...)}
+	d := draft{above: append(above, section[:start]...)}
 	for _, l := range section[start:] {
-		if section[start].Bullet && !l.Bullet && !l.AfterBlank {
-			d.extend([]tableLine{l})
+		if section[start].Bullet && (!l.Bullet && !l.AfterBlank || l.Depth > section[start].Depth) {
+			d.extend([]line{l})
 			continue
 		}
-		l.result = l.Text
+		if l.cells == nil {
+			l.result = l.Text
+		}
 		d.rows = append(d.rows, l)
 	}
 	return d
-}
-
-// totalsOf lists what the dice can roll, or nothing if that is more than a table holds.
-func totalsOf(die dice.Formula) (totals []int) {
-	least, most := die.Range()
-	for n := least; n <= most && most-least < dice.MaxRows; n++ {
-		if die != "d66" || n%10 >= 1 && n%10 <= 6 {
-			totals = append(totals, n)
-		}
-	}
-	return totals
 }

@@ -146,7 +146,6 @@ func TestTableFaultsNameTheirLines(t *testing.T) {
 		"# Cellar (d6)\nRats\nFog":                         {"2 rows, which do not fit d6"},
 		"Rats\nMore [FILE]":                                {"Line 2", "loop: file → file"},
 		"A:\nRats\n[b]\nB:\n[a]\nFog":                      {"Line 5, B", "A → B → A"},
-		"1. Rats\n2. Fog\n\n1. Bells\n2. Bats":             {"Line 4", "title of its own"},
 		"Rats":                                             {"at least two rows"},
 		"":                                                 {"at least two rows"},
 		strings.Repeat("Rats\n", dice.MaxRows+1):           {"1 to 10000 rows"},
@@ -202,7 +201,7 @@ func TestATableReadsBackInAnyLayout(t *testing.T) {
 		want := dice.Table{Name: "Cellar", Dice: rapid.SampledFrom([]dice.Formula{"d6", "d20", "2d6", "3d6", "d66", "d100"}).Draw(t, "dice")}
 		dash := rapid.SampledFrom([]string{"-", "–", " — ", " to "}).Draw(t, "dash")
 		text := fmt.Sprintf(layout[0], want.Name, want.Dice)
-		for totals := totalsOf(want.Dice); len(totals) > 0; {
+		for totals := want.Dice.Totals(); len(totals) > 0; {
 			n := rapid.IntRange(1, min(len(totals), 4)).Draw(t, "width")
 			row := dice.Row{From: totals[0], To: totals[n-1], Text: rapid.SampledFrom([]string{"Fog", "d4 rats, wet", "Bells; far off", "Café [loot]", "12 crows"}).Draw(t, "text")}
 			text += fmt.Sprintf(layout[1], strings.Replace(row.Span(), "-", dash, 1), row.Text)

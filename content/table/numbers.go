@@ -1,0 +1,136 @@
+package table
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"oddbot/content/source"
+)
+
+var (
+	// signedSpan is "-1" or "-3 to 0". Without a mark after it, "-1 STR" is a result.
+	signedSpan = regexp.MustCompile(`^([-−–]\d{1,6})(?:(?: to | ?[-–] ?)([-−–]?\d{1,6})|( or (?:less|lower|under)))?(?:[.:)] +|$)`)
+	// comparedSpan is "≤2" or ">= 7".
+	comparedSpan = regexp.MustCompile(`^(≤|<=?|≥|>=?) ?(\d{1,6})(?:[.:)]? +|$)`)
+	// labelledNumber is "£1:" or "2 HP:", where a number on the character sheet picks the row.
+	labelledNumber = regexp.MustCompile(`^\**([£$€]|HP ?)?([1-9]\d?)( ?\pL{1,3})?\**:\** +(\S.*)`)
+)
+
+// cutSpan is source.CutSpan with the numbers that only a modifier brings.
+func cutSpan(text string) (span source.Span, result string) {
+	if text == "" || !strings.ContainsAny(string([]rune(text[:min(len(text), 3)])[:1]), "-−–<>≤≥") {
+		return source.CutSpan(text)
+	}
+	span = source.Span{Found: true, Marked: true}
+	if match := signedSpan.FindStringSubmatch(text); match != nil {
+		span.From = signed(match[1])
+		span.To = span.From
+		span.AndDown = match[3] != ""
+		if match[2] != "" {
+			span.To = signed(match[2])
+		}
+		return span, text[len(match[0]):]
+	}
+	match := comparedSpan.FindStringSubmatch(text)
+	if match == nil {
+		return source.Span{}, text
+	}
+	span.From = signed(match[2]) + map[string]int{"<": -1, ">": 1}[match[1]]
+	span.To = span.From
+	span.AndDown = strings.ContainsAny(match[1], "<≤")
+	span.AndUp = !span.AndDown
+	return span, text[len(match[0]):]
+}
+
+func signed(number string) int {
+	digits := strings.TrimLeft(number, "-−–")
+	n, _ := strconv.Atoi(digits) // the patterns allow nothing else
+	if digits != number {
+		return -n
+	}
+	return n
+}
+
+// cellSpan reads a cell that holds a row's numbers and nothing else.
+func cellSpan(cell string) source.Span {
+	const longest = 40
+	if len(cell) > longest {
+		return source.Span{}
+	}
+	span, result := cutSpan(strings.Trim(cell, "\"'*_` "))
+	if !span.Found || result != "" {
+		return source.Span{}
+	}
+	span.Marked = true
+	return span
+}
+
+// readLabelledNumbers numbers lines that count up from 1 with one label, such as "1 HP:" and "2 HP:".
+func readLabelledNumbers(lines []line) {
+	for start := 0; start < len(lines); start++ {
+		var run [][]string
+		for _, l := range lines[start:] {
+			match := labelledNumber.FindStringSubmatch(l.Text)
+			if match == nil || match[1]+match[3] == "" || signed(match[2]) != len(run)+1 {
+				break
+			}
+			run = append(run, match)
+		}
+		if len(run) < 2 {
+			continue
+		}
+		for i, match := range run {
+			lines[start+i].span = source.Span{From: i + 1, To: i + 1, Found: true, Marked: true}
+			lines[start+i].result = match[4]
+		}
+	}
+}
+
+// unnumberWrapped finds where a page's margin left a number at the start of a line: "1 A coil, about", "30 feet long."
+func unnumberWrapped(lines []line) {
+	isRow := func(l line) bool { return l.span.Found && (l.span.Marked || source.StartsUpper(l.result)) }
+	nextRow := make([]int, len(lines)+1) // the number of the next line that is surely a row
+	for i := len(lines) - 1; i >= 0; i-- {
+		nextRow[i] = nextRow[i+1]
+		if isRow(lines[i]) {
+			nextRow[i] = lines[i].span.From
+		}
+	}
+	var last source.Span
+	for i, l := range lines {
+		switch {
+		case isRow(l), l.Heading:
+			last = l.span
+		case !l.span.Found || !last.Found || l.AfterBlank || l.Bullet:
+		case nextRow[i] == last.To+1 || l.span.From != last.To+1 && breaksOff(lines[i-1]):
+			lines[i].span = source.Span{}
+		default:
+			last = l.span
+		}
+	}
+}
+
+// breaksOff is true of a line that stops in mid-sentence.
+func breaksOff(l line) bool { return strings.Count(l.Text, " ") >= 3 && !isSentence(l) }
+
+// recutDashes reads "1 - 3 rats" as row 1 where the other rows show that a dash follows their number.
+func recutDashes(section []line) {
+	dashed := func(l line) (rest string, ok bool) {
+		rest = strings.TrimLeft(l.Text, "0123456789")
+		after := strings.TrimLeft(rest, " -–—")
+		return after, l.span.Found && strings.HasPrefix(rest, " ") && len(rest)-len(after) > len(" -")
+	}
+	shown := false
+	for _, l := range section {
+		rest, ok := dashed(l)
+		shown = shown || ok && !source.DigitAt(rest, 0)
+	}
+	for i, l := range section {
+		if rest, ok := dashed(l); shown && ok && !l.span.Marked && !source.StartsUpper(l.result) {
+			section[i].span.To = l.span.From
+			section[i].span.Marked = true
+			section[i].result = rest
+		}
+	}
+}
