@@ -8,6 +8,7 @@ import (
 
 	"oddbot/rules/arcana"
 	"oddbot/rules/dice"
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -226,14 +227,14 @@ func TestUniquePowers(t *testing.T) {
 	t.Run("the Blood Scroll burns until a Save is passed", func(t *testing.T) {
 		s, user, victim := duel(20, 2, 20, 3, 1)
 		use(t, s, "Blood Scroll", user, victim)
-		s.BeginTurn(victim)
-		s.BeginTurn(victim)
+		duration.BeginTurn(s, victim)
+		duration.BeginTurn(s, victim)
 		want(t, victim, "15 15 15 5 A1")
 	})
 	t.Run("the Dead Oak works by the hour", func(t *testing.T) {
 		s, user, victim := duel(2, 3)
 		use(t, s, "Dead Oak", user, victim)
-		s.Pass(2*odd.Hour + odd.Turn)
+		duration.Pass(s, 2*odd.Hour+odd.Turn)
 		want(t, victim, "10 15 15 10 A1 in the Dead Oak's blight")
 	})
 	t.Run("the Needle makes Critical Damage death, and the Statue stops it", func(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"oddbot/content"
 	"oddbot/rules"
 	"oddbot/rules/dice"
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -36,7 +37,7 @@ func TestStrangeNectarTakesSTROnceAnHourAfterEating(t *testing.T) {
 			if b.Time < 110 && b.Time+wait >= 110 {
 				b.load(4)
 			}
-			b.scene.Pass(wait)
+			duration.Pass(b.scene, wait)
 		}
 		b.wantScore(b.toku, odd.STR, 8)
 	}
@@ -57,7 +58,7 @@ func TestHarmByTheHourGoesOnForEveryHour(t *testing.T) {
 			b.toku.HP = odd.Full(200)
 			c.ailment.Name, c.ailment.Damage, c.ailment.Hourly = "wasting", "1", true
 			b.must(b.scene.Afflict(b.toku, c.ailment))
-			b.scene.Pass(3 * odd.Day)
+			duration.Pass(b.scene, 3*odd.Day)
 			b.wantScore(b.toku, "", c.hp)
 			if len(b.scene.Events) > 50 {
 				t.Errorf("the wait took %d lines", len(b.scene.Events))
@@ -69,10 +70,10 @@ func TestHarmByTheHourGoesOnForEveryHour(t *testing.T) {
 func TestTheDeadOakKillsWhoeverStaysAndSparesWhoeverLeaves(t *testing.T) {
 	b := newBookTable(t)
 	b.use(b.toku, "Dead Oak", b.toku)
-	b.scene.PassElsewhere(odd.Day)
+	duration.PassElsewhere(b.scene, odd.Day)
 	b.use(b.toku, "Dead Oak", b.uthred)
 	b.load(6, 6)
-	b.scene.Pass(2 * odd.Day)
+	duration.Pass(b.scene, 2*odd.Day)
 	b.wantScore(b.toku, odd.STR, 12)
 	b.wantScore(b.uthred, odd.STR, 0)
 }
@@ -88,7 +89,7 @@ func TestToxinImmune(t *testing.T) {
 	b.suffer(b.toku, b.place("Hopesend", "hole").Hazards[0])
 	b.suffer(b.toku, odd.Hazard{Name: "Poisoned needle", Effect: odd.Effect{Save: odd.STR, Damage: "d6", To: odd.DEX}})
 	b.must(b.scene.Afflict(b.toku, odd.Condition{Name: "envenomed", Damage: "d6"}))
-	b.scene.BeginTurn(b.toku)
+	duration.BeginTurn(b.scene, b.toku)
 	if b.toku.Body != unharmed.Body || b.toku.WIL != unharmed.WIL || len(b.toku.Conditions) > 0 {
 		t.Errorf("poison left %+v", b.toku)
 	}
@@ -144,12 +145,12 @@ func TestTheAnemonesCatchIsADroneAfterAnHour(t *testing.T) {
 	mother := b.foe("Mother Anemone")
 	b.load(6, 20, 13)
 	b.attack(mother, b.toku)
-	b.scene.Pass(30)
+	duration.Pass(b.scene, 30)
 	b.use(mother, "drag in a rescuer", b.uthred)
-	b.scene.Pass(30)
+	duration.Pass(b.scene, 30)
 	b.kill(mother)
-	b.scene.Pass(30)
-	if !slices.Contains(b.scene.Events, odd.Event(odd.Became{Who: "Toku", Monster: "Drone"})) || !b.toku.Death.Final || !b.uthred.CanAct() {
+	duration.Pass(b.scene, 30)
+	if !slices.Contains(b.scene.Events, odd.Event(duration.Became{Who: "Toku", Monster: "Drone"})) || !b.toku.Death.Final || !b.uthred.CanAct() {
 		t.Errorf("Toku is %q and Uthred %q", b.toku.Plight(), b.uthred.Plight())
 	}
 }
@@ -160,9 +161,9 @@ func TestWhoeverIsLeftInTheCoralIsLost(t *testing.T) {
 		b.load(20, 20)
 		b.suffer(b.toku, b.place("Iron Coral", key).Hazards[0])
 		b.suffer(b.uthred, b.place("Iron Coral", key).Hazards[0])
-		b.scene.Pass(wait - 1)
-		b.scene.Moved(odd.Creatures{b.uthred})
-		b.scene.Pass(1)
+		duration.Pass(b.scene, wait-1)
+		duration.Moved(b.scene, odd.Creatures{b.uthred})
+		duration.Pass(b.scene, 1)
 		if !b.toku.Dead() || !b.uthred.CanAct() {
 			t.Errorf("in room %s, Toku is %q and Uthred, who was carried out, %q", key, b.toku.Plight(), b.uthred.Plight())
 		}

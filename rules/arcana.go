@@ -6,6 +6,7 @@ import (
 	"oddbot/rules/arcana"
 	"oddbot/rules/company"
 	"oddbot/rules/dice"
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 )
 
@@ -38,7 +39,7 @@ func (g *Game) useOnStructure(s *odd.Scene, u arcana.Use, target company.Combata
 		u.Item.Effect = odd.Effect{Damage: u.Item.Structures}
 		return company.Battle(s, company.Assault{By: company.Combatant{Creature: u.By}, Target: target, Weapon: u.Item})
 	}
-	s.Pass(u.Item.Repairs)
+	duration.Pass(s, u.Item.Repairs)
 	f.HP = odd.Full(f.HP.Max)
 	s.Narrate("After %d minutes of work, %s is as good as new.", u.Item.Repairs, f.Name)
 	return nil
@@ -78,7 +79,7 @@ func (g *Game) Identify(s *odd.Scene, c *odd.Creature, id odd.ID, byHand int) er
 
 // GiveUnidentified hands out an Arcanum that goes by its looks: those given, or else its own or new ones.
 func (g *Game) GiveUnidentified(s *odd.Scene, to Holder, arcanum odd.Item, looks string) error {
-	disguised := s.Disguise(arcanum, looks)
+	disguised := arcana.Disguise(s, arcanum, looks)
 	s.Whisper(odd.Aside{Fact: odd.Sentence("The %s is the %s.", disguised.Name, arcanum.Name)})
 	return g.AddItem(s, to, disguised)
 }

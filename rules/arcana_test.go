@@ -10,6 +10,7 @@ import (
 	"oddbot/rules/arcana"
 	"oddbot/rules/company"
 	"oddbot/rules/dice"
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 )
 
@@ -86,7 +87,7 @@ func TestLooksAreDealtAfreshForEachTable(t *testing.T) {
 func TestLooksDoNotDependOnThePower(t *testing.T) {
 	var first string
 	for _, entry := range content.BuiltIn().Arcana.Entries {
-		looks := newBookTable(t).scene.Disguise(entry.Thing, "").Name
+		looks := arcana.Disguise(newBookTable(t).scene, entry.Thing, "").Name
 		if first == "" {
 			first = looks
 		}
@@ -97,14 +98,14 @@ func TestLooksDoNotDependOnThePower(t *testing.T) {
 }
 
 func TestLooksThatWereGivenStayAndAreNotDealt(t *testing.T) {
-	next := newBookTable(t).scene.Disguise(odd.Item{}, "").Name
+	next := arcana.Disguise(newBookTable(t).scene, odd.Item{}, "").Name
 	b := newBookTable(t)
 	fromPack := odd.Item{Name: "Sour Trumpet", Looks: "bent horn"}
-	if got := b.scene.Disguise(fromPack, "").Name + ", " + b.scene.Disguise(fromPack, next).Name; got != "bent horn, "+next {
+	if got := arcana.Disguise(b.scene, fromPack, "").Name + ", " + arcana.Disguise(b.scene, fromPack, next).Name; got != "bent horn, "+next {
 		t.Errorf("they look like %s", got)
 	}
 	for range 200 {
-		if b.scene.Disguise(odd.Item{}, "").Name == next {
+		if arcana.Disguise(b.scene, odd.Item{}, "").Name == next {
 			t.Fatalf("%q was dealt, though the referee had given it", next)
 		}
 	}
@@ -210,9 +211,9 @@ func TestGlowingSmokeFillsARoomOnceAnHour(t *testing.T) {
 	b := newBookTable(t)
 	thing := b.foe("Thing of Glowing Smoke")
 	b.use(thing, "billow of smoke")
-	b.scene.Pass(59)
+	duration.Pass(b.scene, 59)
 	b.wantForbidden(b.try(thing, "billow of smoke"))
-	b.scene.Pass(1)
+	duration.Pass(b.scene, 1)
 	b.use(thing, "billow of smoke")
 	if !b.toku.Has("in smoke") {
 		t.Error("there is no smoke")
@@ -283,9 +284,9 @@ func TestTheGuardianShieldShovesAsItsTargetsTurnBegins(t *testing.T) {
 	b := newBookTable(t)
 	looter := b.foe("Looter")
 	b.use(b.toku, "Guardian Shield", looter)
-	b.scene.BeginTurn(b.toku)
+	duration.BeginTurn(b.scene, b.toku)
 	b.load(11)
-	b.scene.BeginTurn(looter)
+	duration.BeginTurn(b.scene, looter)
 	if last := b.scene.Events[len(b.scene.Events)-1]; last != odd.Sentence("Looter is shoved 10ft back from Toku.") {
 		t.Errorf("the turn began with %+v", last)
 	}

@@ -9,6 +9,7 @@ import (
 	"oddbot/content"
 	"oddbot/rules"
 	"oddbot/rules/dice"
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 )
 
@@ -218,7 +219,7 @@ func TestAHirelingIsPaidAsEachDayBegins(t *testing.T) {
 		span      odd.Minutes
 		has, owed string
 	}{{odd.Day - 1, "12s", "0s"}, {1, "7s", "0s"}, {2 * odd.Day, "0s", "3s"}} {
-		b.scene.Pass(step.span)
+		duration.Pass(b.scene, step.span)
 		if b.toku.Coin.String() != step.has || mercenary.Wage.Owed.String() != step.owed {
 			t.Errorf("after %d minutes Toku has %s and owes %s, want %s and %s", b.Time, b.toku.Coin, mercenary.Wage.Owed, step.has, step.owed)
 		}

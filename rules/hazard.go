@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"oddbot/rules/dice"
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -57,7 +58,7 @@ func (g *Game) AnotherRound(s *odd.Scene, condition string, victims odd.Creature
 		return odd.Refuse("Nobody is %s any more.", condition)
 	}
 	for _, c := range victims {
-		s.BeginTurn(c)
+		duration.BeginTurn(s, c)
 	}
 	g.linger(s, condition, victims)
 	return nil
@@ -70,7 +71,7 @@ func having(condition string, among odd.Creatures) odd.Creatures {
 func (g *Game) linger(s *odd.Scene, condition string, victims odd.Creatures) {
 	victims = having(condition, victims.InSight())
 	if len(victims) > 0 {
-		s.Tell(Lingers{Condition: condition, Victims: victims.IDs(), ByRound: !g.Fight.On() && victims[0].SuffersEachRound()})
+		s.Tell(Lingers{Condition: condition, Victims: victims.IDs(), ByRound: !g.Fight.On() && duration.SuffersEachRound(victims[0])})
 	}
 }
 

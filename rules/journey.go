@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"oddbot/rules/company"
+	"oddbot/rules/duration"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
@@ -57,7 +58,7 @@ func (g *Game) TravelOn(s *odd.Scene, in Setting, o travel.Orders) error {
 	if err := g.leaveFight(s, doubts...); err != nil {
 		return err
 	}
-	s.Moved(g.Party())
+	duration.Moved(s, g.Party())
 	return g.Guide(s, in).Go(g.embark(o))
 }
 

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -26,7 +27,7 @@ func (g *Game) Search(s *odd.Scene, at site.Spot, by odd.Player) error {
 		return err
 	}
 	s.Tell(Searched{Title: g.Explored.Place(at).Title, Until: s.Time + odd.Turn})
-	s.Pass(odd.Turn)
+	duration.Pass(s, odd.Turn)
 	g.Explored.Check(s, at)
 	return nil
 }
@@ -37,7 +38,7 @@ func (g *Game) Loiter(s *odd.Scene, at site.Spot, by odd.Player, span odd.Minute
 		return err
 	}
 	s.Tell(Lingered{Span: span, Until: s.Time + span})
-	s.Pass(span)
+	duration.Pass(s, span)
 	g.Explored.Check(s, at)
 	return nil
 }

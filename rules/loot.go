@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"oddbot/rules/arcana"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 )
@@ -92,7 +93,7 @@ func asFound(s *odd.Scene, item odd.Item, armoury Armoury) odd.Item {
 		return weapon
 	}
 	if item.Tier != "" && !s.HasMet(item.Name) {
-		return s.Disguise(item, "")
+		return arcana.Disguise(s, item, "")
 	}
 	return item
 }

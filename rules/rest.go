@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 )
 
@@ -26,7 +27,7 @@ func (g *Game) ShortRest(s *odd.Scene, named odd.Creatures) error {
 		return err
 	}
 	s.Tell(Resting{Names: named.Names()})
-	s.Pass(odd.Turn)
+	duration.Pass(s, odd.Turn)
 	for _, c := range resting.Where(isHurt) {
 		c.ShortRest()
 		s.Summarise(c)
@@ -52,7 +53,7 @@ func (g *Game) FullRest(s *odd.Scene, named odd.Creatures) error {
 	for _, c := range resting {
 		s.FullRest(c)
 	}
-	s.PassElsewhere(odd.Week)
+	duration.PassElsewhere(s, odd.Week)
 	s.Summarise(resting...)
 	return nil
 }

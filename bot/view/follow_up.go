@@ -8,6 +8,7 @@ import (
 	"oddbot/rules"
 	"oddbot/rules/arcana"
 	"oddbot/rules/company"
+	"oddbot/rules/duration"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -72,7 +73,7 @@ func afterSecret(e odd.Secret) []chat.Button {
 	switch e := e.(type) {
 	case odd.Shrugged:
 		return []chat.Button{call.Button("Counts anyway", chat.Once, call.CountAnyway{Who: e.ID, Damage: e.Damage})}
-	case odd.Became:
+	case duration.Became:
 		return []chat.Button{call.Button("Bring on the "+e.Monster, chat.Once, call.AddMonster{Name: e.Monster})}
 	case arcana.Exposed:
 		return []chat.Button{call.Button("It is destroyed", chat.Once, call.Destroy{Who: e.Owner, Name: e.Item, Destroyed: true})}

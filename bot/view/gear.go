@@ -4,6 +4,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/rules"
 	"oddbot/rules/arcana"
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 )
 
@@ -31,7 +32,7 @@ func gearEvent(e odd.Event) (chat.Text, bool) {
 	case rules.Engaged:
 		return chat.Lines(append(Each(e.Followers, Summary),
 			flagf(e.Wage > 0, "-# That pays for one day. Each day after it costs %s, out of their master’s purse.", e.Wage))...), true
-	case odd.Became:
+	case duration.Became:
 		return chat.Textf("%s is a **%s** now, for you to bring on when the party meets it.", e.Who, e.Monster), true
 	case arcana.Exposed:
 		return chat.Textf("If **%s** is destroyed, that harms its owner.", e.Name), true

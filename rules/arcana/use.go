@@ -4,6 +4,7 @@ package arcana
 
 import (
 	"slices"
+	"strings"
 
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
@@ -22,7 +23,7 @@ type Use struct {
 // Usable is what a creature can use: its items, and what its traits let it do.
 // A foe knows its own Arcana, while the table still sees only their looks.
 func Usable(c *odd.Creature) []odd.Item {
-	items := slices.Concat(c.Items, c.Knacks())
+	items := slices.Concat(c.Items, Knacks(c))
 	for i, item := range items {
 		if c.IsFoe() && item.Truth != nil {
 			items[i] = *item.Truth
@@ -32,6 +33,16 @@ func Usable(c *odd.Creature) []odd.Item {
 		}
 	}
 	return items
+}
+
+// Knacks is what a creature's traits let it do to others, as items that can be used.
+func Knacks(c *odd.Creature) []odd.Item {
+	if !slices.ContainsFunc(c.Traits, func(trait string) bool { return strings.HasPrefix(words.Fold(trait), "telepathy") }) {
+		return nil
+	}
+	return []odd.Item{{ID: "telepathy", Name: "Telepathy", Effect: odd.Effect{
+		Text: "Minds touch, unless the target shuts theirs.", Save: odd.WIL,
+	}}}
 }
 
 // NeedsTarget reports whether using an item means choosing whom it falls on.

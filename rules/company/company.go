@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"oddbot/rules/duration"
 	"oddbot/rules/words"
 
 	"oddbot/rules/odd"
@@ -90,7 +91,7 @@ const maxGrowth = 100
 func (c *Company) Month(s *odd.Scene, p Pursuit) error {
 	c.Worked = max(c.Worked, s.Time-odd.Month) + odd.Month
 	if c.Worked > s.Time {
-		s.PassElsewhere(c.Worked - s.Time)
+		duration.PassElsewhere(s, c.Worked-s.Time)
 	}
 	if p == Growth {
 		gained := min(c.Members/2, maxGrowth, MaxMembers-c.Members)

@@ -4,6 +4,7 @@ package fight
 import (
 	"errors"
 
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 )
 
@@ -74,7 +75,7 @@ func (f *State) beginTurn(s *odd.Scene) {
 		side = s.Foes()
 	}
 	for _, c := range side {
-		s.BeginTurn(c)
+		duration.BeginTurn(s, c)
 	}
 }
 

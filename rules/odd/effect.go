@@ -97,7 +97,7 @@ func (s *Scene) Apply(e Effect, target *Creature, cause Cause, hand Hand) error 
 	if err := attack.checkHand(target.Guard()); err != nil {
 		return err
 	}
-	if s.shrugsOff(target, e.harmType(cause.Name)) {
+	if s.ShrugsOff(target, e.harmType(cause.Name)) {
 		return nil
 	}
 	return s.unlessSaved(e, target, hand.Save, func(saveRolled int) error {
@@ -130,7 +130,7 @@ func (s *Scene) land(e Effect, target *Creature, cause Cause, damage, saveRolled
 		s.deflect(e, target, cause, damage)
 		return nil
 	}
-	if s.shrugsOff(target, e.harmType(cause.Name)) {
+	if s.ShrugsOff(target, e.harmType(cause.Name)) {
 		return nil
 	}
 	blow := cause.blow(e, damage)
@@ -154,7 +154,7 @@ func (s *Scene) land(e Effect, target *Creature, cause Cause, damage, saveRolled
 		s.NarrateOf(target, "%s has too many Conditions for another to take hold.", target.Name)
 		return nil
 	}
-	if s.shrugsOff(target, k.HarmType()) {
+	if s.ShrugsOff(target, k.HarmType()) {
 		return nil
 	}
 	return s.Afflict(target, k)
@@ -168,7 +168,7 @@ func (s *Scene) deflect(e Effect, by *Creature, cause Cause, damage int) {
 		return
 	}
 	s.NarrateOf(by, "%s turns the %s on %s.", by.Name, e.Type, victim.Name)
-	if !victim.Dead() && !s.shrugsOff(victim, e.Type) {
+	if !victim.Dead() && !s.ShrugsOff(victim, e.Type) {
 		s.hurt(victim, e.To, Cause{Name: string(e.Type), By: by}.blow(e, damage))
 	}
 }
@@ -187,6 +187,13 @@ func (c Cause) Blame() string {
 		return cmp.Or(c.Name, "misadventure")
 	}
 	return c.By.Name + "’s " + cmp.Or(c.Name, "attack")
+}
+
+// Suffer deals the harm that a Condition does each round, or each hour.
+func (s *Scene) Suffer(c *Creature, k Condition) {
+	roll := k.Damage.Roll(s)
+	s.TellOf(c, Rolled{Roll: roll})
+	s.hurt(c, k.To, Blow{Damage: roll.Total, IgnoreArmour: k.IgnoreArmour, Cause: k.Name})
 }
 
 // hurt deals a blow as damage or, if it names an ability, as direct loss.

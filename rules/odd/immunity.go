@@ -36,8 +36,8 @@ func (c *Creature) ImmuneTo(t HarmType) bool {
 	return t != "" && (slices.ContainsFunc(c.Traits, byTrait) || c.has(byWard))
 }
 
-// shrugsOff is ImmuneTo, and says so.
-func (s *Scene) shrugsOff(c *Creature, t HarmType) bool {
+// ShrugsOff is ImmuneTo, and says so.
+func (s *Scene) ShrugsOff(c *Creature, t HarmType) bool {
 	if !c.ImmuneTo(t) {
 		return false
 	}
@@ -64,14 +64,4 @@ func typeOrPoison(t HarmType, description string) HarmType {
 		return Poison
 	}
 	return t
-}
-
-// Knacks is what its traits let it do to others, as items that can be used.
-func (c *Creature) Knacks() []Item {
-	if !slices.ContainsFunc(c.Traits, func(trait string) bool { return strings.HasPrefix(words.Fold(trait), "telepathy") }) {
-		return nil
-	}
-	return []Item{{ID: "telepathy", Name: "Telepathy", Effect: Effect{
-		Text: "Minds touch, unless the target shuts theirs.", Save: WIL,
-	}}}
 }

@@ -41,16 +41,3 @@ func (s *Scene) FullRest(c *Creature) {
 		c.Score(a).Raise(c.Recoverable(a))
 	}
 }
-
-// Pass moves the clock on, with all that time does to Conditions and to the untended.
-func (s *Scene) Pass(span Minutes) {
-	from := s.Time
-	s.Time += span
-	for _, c := range s.Creatures {
-		s.age(c, from)
-		if k := c.Critical; k != nil && !c.IsFoe() && !k.Tended && !k.Asked && s.Time >= k.Since+Hour {
-			k.Asked = true
-			s.Whisper(HourPassed{ID: c.ID, Who: c.Name})
-		}
-	}
-}

@@ -1,6 +1,9 @@
 package site
 
-import "oddbot/rules/odd"
+import (
+	"oddbot/rules/duration"
+	"oddbot/rules/odd"
+)
 
 // Start sets out for a site, or with nil for one that the referee will make up on the way.
 // An expedition that is under way goes on there. A site that has been visited is as the party left it,
@@ -55,7 +58,7 @@ func (s *State) End(scene *odd.Scene) {
 	if s.Expedition != nil {
 		s.leaveFoes(scene, foesInSight(scene.World))
 	}
-	scene.Moved(scene.Party())
+	duration.Moved(scene, scene.Party())
 	for _, v := range s.Visits {
 		v.clearFallen()
 	}

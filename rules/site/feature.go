@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"oddbot/rules/arcana"
 	"oddbot/rules/words"
 
 	"oddbot/rules/odd"
@@ -128,7 +129,7 @@ func (v *Visit) HandOver(s *odd.Scene, key Key, treasure ...Secret) (err error) 
 		}
 		item := *secret.Loot
 		if item.IsArcanum() {
-			item = s.Disguise(item, "")
+			item = arcana.Disguise(s, item, "")
 		}
 		found = append(found, item.Counted())
 		err = errors.Join(err, s.Stash.Add(item))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 )
 
@@ -55,7 +56,7 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 	waiting := e.those(scene.Foes().Where((*odd.Creature).Stands), to)
 	names := s.depart(scene, m, to)
 	s.introduce(scene, there)
-	scene.Pass(route.span)
+	duration.Pass(scene, route.span)
 	s.arrive(scene, to, names, true)
 	for _, passed := range route.through {
 		if v.isHex(passed) && v.HasSeen(passed.Key) {
@@ -80,7 +81,7 @@ func (s *State) depart(scene *odd.Scene, m Move, to Spot) (names []string) {
 		captives := scene.Party().Where(func(c *odd.Creature) bool { return c.HoldBy(pursuers) != "" })
 		movers = slices.Concat(movers, pursuers, captives)
 	}
-	scene.Moved(movers)
+	duration.Moved(scene, movers)
 	e.leaveTrail(scene.World, movers, m.From, to)
 	e.relocate(scene.World, movers, m.From, to)
 	s.leaveFoes(scene, scene.Creatures.Where(func(c *odd.Creature) bool {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/duration"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -133,7 +134,7 @@ func (g *Guide) countDays() {
 func (g *Guide) sleep(days int) {
 	defer g.KeepRollsOvernight()()
 	g.tendTheFallen()
-	g.PassElsewhere(odd.Minutes(days) * odd.Day)
+	duration.PassElsewhere(g.Scene, odd.Minutes(days)*odd.Day)
 	var rested []string
 	for _, c := range g.Party() {
 		hp, down := c.HP, c.Critical != nil

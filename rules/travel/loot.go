@@ -1,6 +1,7 @@
 package travel
 
 import (
+	"oddbot/rules/arcana"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -48,7 +49,7 @@ func (g *Guide) findArcanum() {
 	if len(g.Arcana) == 0 {
 		return
 	}
-	found := g.Disguise(dice.Pick(g, g.Arcana), "")
+	found := arcana.Disguise(g.Scene, dice.Pick(g, g.Arcana), "")
 	for _, c := range g.some(1, g.Characters()) {
 		g.Narrate("%s finds an Arcanum, as yet unidentified: %s.", c.Name, found.Name)
 		g.ifRoom(c, c.Add(found))

@@ -40,7 +40,7 @@ func suggestPowers(a *action.Action, typed string) []chat.Choice {
 	if err != nil {
 		return carried
 	}
-	return append(carried, gear.Items(c.Knacks(), "").Suggest(typed)...)
+	return append(carried, gear.Items(arcana.Knacks(c), "").Suggest(typed)...)
 }
 
 func usable(c *odd.Creature) action.Picker[odd.Item] {

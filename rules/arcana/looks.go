@@ -1,4 +1,4 @@
-package odd
+package arcana
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"oddbot/rules/dice"
+	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
 
@@ -25,20 +26,20 @@ var looks = []string{
 }
 
 // Disguise hides an Arcanum behind the looks given, or else those that its pack gave it, or else looks that are dealt for it.
-func (s *Scene) Disguise(arcanum Item, given string) Item {
+func Disguise(s *odd.Scene, arcanum odd.Item, given string) odd.Item {
 	name := cmp.Or(given, arcanum.Looks)
 	if name == "" {
-		name = s.dealLooks()
+		name = dealLooks(s)
 	}
 	if !slices.Contains(s.Shown, words.Fold(name)) {
 		s.Shown = append(s.Shown, words.Fold(name))
 	}
-	return Item{Name: name, Truth: &arcanum}
+	return odd.Item{Name: name, Truth: &arcanum}
 }
 
 // dealLooks picks looks that this table has never seen. Once it has seen them all, they come round again with a number.
-func (s *Scene) dealLooks() string {
-	taken := s.takenLooks()
+func dealLooks(s *odd.Scene) string {
+	taken := takenLooks(s.World)
 	for round := 1; ; round++ {
 		var fresh []string
 		for _, name := range looks {
@@ -56,7 +57,7 @@ func (s *Scene) dealLooks() string {
 }
 
 // takenLooks is those that have been shown here, and the name of whatever anyone carries, which may have come from elsewhere.
-func (w *World) takenLooks() map[string]bool {
+func takenLooks(w *odd.World) map[string]bool {
 	taken := map[string]bool{}
 	for _, name := range w.Shown {
 		taken[name] = true
