@@ -7,6 +7,7 @@ import (
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/rules/fortune"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
 )
@@ -56,7 +57,7 @@ func Question(t *travel.State, w *odd.World, above chat.Text) chat.Message {
 // gearChoices shares the lines of one menu evenly among the characters.
 func gearChoices(waiting odd.Creatures) (choices []chat.Choice) {
 	for _, c := range waiting {
-		gear := travel.Gear(c)
+		gear := fortune.Gear(c)
 		// Tools are likelier to fit than weapons, so weapons are the first to be left off.
 		gear = slices.Concat(slices.DeleteFunc(slices.Clone(gear), odd.Item.IsWeapon), slices.DeleteFunc(gear, func(i odd.Item) bool { return !i.IsWeapon() }))
 		for _, item := range gear[:min(len(gear), max(chat.MaxChoices/len(waiting), 1))] {

@@ -121,9 +121,12 @@ func Answers(c travel.Choice, w *odd.World, heading chat.Text) chat.Text {
 func choiceWaits(c *travel.Choice, w *odd.World) chat.Text {
 	switch c.Decider() {
 	case travel.Referee:
-		return closes(c.Terms, "Silence accepts it.")
+		return closes(c.Terms, "With no answer, it is accepted.")
 	case travel.Each:
+		if c.Kind == travel.SecondChance {
+			return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "Then the roll stands."))
+		}
 		return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "Anyone missing is chosen for."))
 	}
-	return closes(c.Terms, chat.Textf("%s is “%s”.", cmp.Or(flag(w.Solo(), "Silence"), "Most votes decide. A tie or silence"), c.Options[0].Label))
+	return closes(c.Terms, chat.Textf("%s, the party chooses “%s”.", cmp.Or(flag(w.Solo(), "With no answer"), "Most votes decide. With a tie or no votes"), c.Options[0].Label))
 }

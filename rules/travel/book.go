@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"oddbot/rules/dice"
+	"oddbot/rules/fortune"
 	"oddbot/rules/odd"
 )
 
@@ -37,13 +38,14 @@ const (
 
 // The kinds of question that follow from them.
 const (
-	Chase    Kind = "chase"    // from Forces
-	Caught   Kind = "caught"   // by Forces
-	Guardian Kind = "guardian" // of Ruins: first whether to flee, then the Chase
-	Solace   Kind = "solace"   // who seeks it at a Wonder
-	Gift     Kind = "gift"     // to whom a Bond's Reroll goes
-	Advance  Kind = "advance"  // which ability a Tale may raise
-	Lame     Kind = "lame"     // carry or leave
+	Chase        Kind = "chase"         // from Forces
+	Caught       Kind = "caught"        // by Forces
+	Guardian     Kind = "guardian"      // of Ruins: first whether to flee, then the Chase
+	Solace       Kind = "solace"        // who seeks it at a Wonder
+	Gift         Kind = "gift"          // to whom a Bond's Reroll goes
+	Advance      Kind = "advance"       // which ability a Tale may raise
+	SecondChance Kind = "second chance" // whether to spend a Reroll on a Gamble
+	Lame         Kind = "lame"          // carry or leave
 )
 
 // Book is the rows and the words of travel.
@@ -53,9 +55,7 @@ type Book struct {
 	Countries map[Mode]Country `toml:"mode"`
 	Monsters  []odd.Monster    `toml:"monsters"` // those that several rows bring
 	Woes      []string         `toml:"woes"`
-	Diseases  []Disease        `toml:"diseases"`
-	Curios    []string         `toml:"curios"`
-	Valuables []string         `toml:"valuables"`
+	fortune.Tables
 }
 
 // Entry is a row of the event tables, or with no Rows a question that follows from one.
@@ -124,13 +124,6 @@ type Band struct {
 
 func band(bands []Band, roll int) string {
 	return bands[slices.IndexFunc(bands, func(b Band) bool { return roll <= b.UpTo })].Text
-}
-
-// Disease is a row of the d12 of diseases.
-type Disease struct {
-	Name string                       `toml:"name"`
-	Sign string                       `toml:"sign"`
-	Loss map[odd.Ability]dice.Formula `toml:"loss"`
 }
 
 // Link gives its numbers to each group that has only a name: from the book's own monsters, or else from a bestiary.

@@ -3,6 +3,7 @@ package travel
 import (
 	"slices"
 
+	"oddbot/rules/fortune"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 )
@@ -102,10 +103,10 @@ func (g *Guide) Attempt(who *odd.Creature, approach int, gear odd.ID) error {
 	}
 	attempt := Attempt{Approach: approach}
 	if gear != "" {
-		if !slices.ContainsFunc(Gear(who), func(i odd.Item) bool { return i.ID == gear }) {
+		if !slices.ContainsFunc(fortune.Gear(who), func(i odd.Item) bool { return i.ID == gear }) {
 			return odd.Refuse("%s has no such gear to use up. Pick an approach.", who.Name)
 		}
-		attempt.Gear = takeOne(who, gear).Name
+		attempt.Gear = fortune.TakeOne(who, gear).Name
 	}
 	c.Answer(who.ID, g.roll(who, attempt))
 	g.weigh()
@@ -150,7 +151,7 @@ func (c *Challenge) Rerollers(w *odd.World) odd.Creatures {
 	for _, who := range holders {
 		hoped += c.redoable(who)
 	}
-	if len(c.Waiting(w)) > 0 || 2*hoped < made || 2*hoped == made && c.Luck > 0 && c.Luck < goodLuck {
+	if len(c.Waiting(w)) > 0 || 2*hoped < made || 2*hoped == made && c.Luck > 0 && c.Luck < fortune.GoodLuck {
 		return nil
 	}
 	return holders
@@ -201,9 +202,9 @@ func (g *Guide) weigh() {
 	passed, made := c.Count()
 	tied := made > 0 && 2*passed == made
 	if tied && c.Luck == 0 {
-		c.Luck = g.luck("to break the tie")
+		c.Luck = g.fortune().Luck("to break the tie")
 	}
-	succeeded := 2*passed > made || tied && c.Luck >= goodLuck
+	succeeded := 2*passed > made || tied && c.Luck >= fortune.GoodLuck
 	if !succeeded && len(c.Rerollers(g.World)) > 0 {
 		return
 	}
@@ -226,10 +227,10 @@ func (g *Guide) succeed(c *Challenge) {
 		g.today().Wasted = true
 		g.moveOn()
 	case Ruins:
-		g.lootRuins()
+		g.fortune().LootRuins()
 	case AlienWonder:
-		g.lootRuins()
-		g.findArcanum()
+		g.fortune().LootRuins()
+		g.fortune().FindArcanum()
 	case ShortCut:
 		g.today().Speed = doubled("short cut")
 	}
@@ -257,6 +258,6 @@ func (g *Guide) fail(c *Challenge) {
 	case Injury:
 		g.worsen()
 	case Taxing:
-		g.exhaust()
+		g.fortune().Exhaust()
 	}
 }

@@ -13,12 +13,13 @@ type Choice struct {
 	prompt.Prompt[int]
 	Kind Kind `json:"kind"`
 	Dilemma
-	Story Story `json:"story,omitzero"` // the one that awaits a verdict
+	Story  Story  `json:"story,omitzero"`  // the one that awaits a verdict
+	Gamble Gamble `json:"gamble,omitzero"` // the one that has failed
 }
 
 var choiceKinds = []Kind{
 	FreakWeather, Danger, Ruins, Salvage, AlienWonder, Wonder, Solace, Caught, Guardian, Lame,
-	Supplies, Camp, Gift, Advance, WorldBuilding, Bonds, Tale,
+	Supplies, Camp, Gift, Advance, SecondChance, WorldBuilding, Bonds, Tale,
 }
 
 // Decider is who settles a Choice.
@@ -34,7 +35,7 @@ const (
 // Decider is who settles it.
 func (c *Choice) Decider() Decider {
 	switch c.Kind {
-	case Supplies, Camp, Gift, Advance:
+	case Supplies, Camp, Gift, Advance, SecondChance:
 		return Each
 	case WorldBuilding, Bonds, Tale:
 		return Referee
@@ -84,7 +85,8 @@ func (g *Guide) Choose(option int, characters ...*odd.Creature) error {
 			votes++
 		}
 	}
-	if len(c.Waiting(g.World)) == 0 || c.Decider() == Party && 2*votes > len(c.Asked) {
+	spent := c.Kind == SecondChance && option == redo
+	if len(c.Waiting(g.World)) == 0 || spent || c.Decider() == Party && 2*votes > len(c.Asked) {
 		g.settle(prompt.Tally(&c.Prompt, 0))
 		g.proceed()
 	}
@@ -125,6 +127,13 @@ func (g *Guide) settle(option int) {
 		g.carryOut(c, option)
 		return
 	}
+	if c.Kind == SecondChance {
+		closed := *c
+		closed.Gamble.Then = Rolled // a pick is the referee's secret
+		g.Tell(Chosen{Choice: closed})
+		g.settleGamble(c)
+		return
+	}
 	c.Default(g.World, func(who *odd.Creature) int { return g.usualPick(c, who) })
 	g.Tell(Chosen{Choice: *c})
 	for _, who := range g.Characters() {
@@ -141,22 +150,22 @@ func (g *Guide) carryOut(c *Choice, option int) {
 	case c.Decider() == Referee:
 		g.judge(c.Story, option == accept)
 	case kind == Solace:
-		g.ease(g.Characters().Find(c.Options[option].Who))
+		g.seekSolace(g.Characters().Find(c.Options[option].Who))
 	case kind == Guardian && !bold:
 		g.challenge(Guardian, g.entry(Guardian).Trial)
 	case kind == Caught && !bold:
-		g.payToll()
+		g.fortune().PayToll()
 	case !bold:
 		// Caution costs the day only where the trouble lies across the route.
 		g.today().Wasted = g.today().Wasted || kind == FreakWeather || kind == Danger
 	case kind == FreakWeather:
-		g.endure()
+		g.fortune().Endure()
 	case kind == Danger, kind == Ruins, kind == AlienWonder && g.Unrefereed:
 		g.challenge(kind, g.entry(kind).Trial)
 	case kind == AlienWonder, kind == Guardian:
 		g.today().Halted = true
 	case kind == Salvage:
-		g.salvage()
+		g.gamble(Salvage, nil)
 	case kind == Wonder:
 		g.linger()
 	case kind == Caught:
@@ -193,13 +202,13 @@ func (g *Guide) grant(c *Choice, who *odd.Creature, pick int) {
 	option := c.Options[pick]
 	switch {
 	case c.Kind == Supplies && pick == 0:
-		g.drain(who, odd.STR, 1)
+		g.fortune().Drain(who, odd.STR, 1)
 	case c.Kind == Supplies:
-		g.expose(who)
+		g.fortune().Expose(who)
 	case c.Kind == Camp:
 		g.recover(who, option.Ability)
 	case c.Kind == Gift:
-		g.giveReroll(g.Characters().Find(option.Who))
+		g.fortune().GiveReroll(g.Characters().Find(option.Who))
 	case c.Kind == Advance:
 		g.advance(who, option.Ability)
 	}

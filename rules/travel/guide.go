@@ -3,11 +3,10 @@ package travel
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"oddbot/rules/words"
 
-	"oddbot/rules/dice"
+	"oddbot/rules/fortune"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 	"oddbot/rules/weather"
@@ -50,7 +49,7 @@ func (g *Guide) Go(o Orders) error {
 		g.setOut(o)
 	} else if g.finishLeg() {
 		if o != (Orders{Leader: o.Leader}) {
-			g.Whisper(odd.Aside{Fact: odd.SetOut.Advise("The party has arrived, so there was no leg left for those options.")})
+			g.Whisper(odd.Aside{Fact: odd.TravelOn.Advise("That only finished the last leg, so its options were not used.")})
 		}
 		return nil
 	}
@@ -58,21 +57,22 @@ func (g *Guide) Go(o Orders) error {
 		return err
 	}
 	g.openLeg()
-	if g.Journey.Short {
-		g.shortDay()
-	} else if err := g.play(o.Event); err != nil {
+	if g.Choice != nil {
+		g.Choice.Gamble.Then = o.Event
+	} else if err := g.playDay(o.Event); err != nil {
 		return err
 	}
 	g.proceed()
 	return nil
 }
 
-// finishLeg counts the miles of a leg that was halted for a scene, and reports whether they end the journey.
-func (g *Guide) finishLeg() (arrived bool) {
+// finishLeg counts the miles of a leg that was halted for a scene, and reports whether that leaves no next one
+// for now: the party has arrived, or has a question to settle.
+func (g *Guide) finishLeg() (stopped bool) {
 	if g.Journey.Leg.Open {
 		g.endLeg()
 	}
-	return g.Journey == nil
+	return g.Journey == nil || g.waits()
 }
 
 // Plan is the route that the orders would leave ahead of the party, or why they cannot be followed. It changes nothing.
@@ -206,47 +206,13 @@ func (g *Guide) followers() odd.Creatures {
 	return g.Party().Where(func(c *odd.Creature) bool { return c.Kind == odd.Hireling || c.Kind == odd.Beast })
 }
 
-// some picks up to n different creatures at random.
-func (g *Guide) some(n int, from odd.Creatures) (picked odd.Creatures) {
-	if n >= len(from) {
-		return from
-	}
-	for range n {
-		picked = append(picked, dice.Pick(g, from.Where(func(c *odd.Creature) bool { return !slices.Contains(picked, c) })))
-	}
-	return picked
-}
-
-// bestSaves has the party's best make a single check.
-func (g *Guide) bestSaves(a odd.Ability) bool {
-	best := g.able().Best(a)
-	return best != nil && g.Save(best, a, 0)
-}
-
-// saveAgainst is a Save on a score other than the one that the creature has now.
-func (g *Guide) saveAgainst(c *odd.Creature, a odd.Ability, score int) bool {
-	standIn := &odd.Creature{Name: c.Name}
-	*standIn.Score(a) = odd.Full(score)
-	return g.Save(standIn, a, 0)
-}
-
-// secretRoll rolls dice that go to the referee's journal alone.
-func (g *Guide) secretRoll(what string, f dice.Formula) dice.Result {
-	roll := f.Roll(g)
-	g.Whisper(odd.Detail{Fact: odd.Rolled{For: what, Roll: roll}})
-	return roll
-}
-
-// goodLuck is the lowest Luck roll that passes.
-const goodLuck = 4
-
-func (g *Guide) luck(of string) int   { return g.secretRoll("Luck, "+of, "d6").Total }
-func (g *Guide) lucky(of string) bool { return g.luck(of) >= goodLuck }
-func (g *Guide) evenOdds() bool       { return g.Roll(2) == 1 }
-
 // confide tells the referee a sentence.
 func (g *Guide) confide(format string, args ...any) {
 	if !g.Unrefereed {
 		g.Whisper(odd.Aside{Fact: odd.Sentence(format, args...)})
 	}
+}
+
+func (g *Guide) fortune() fortune.Fortune {
+	return fortune.Fortune{Scene: g.Scene, Tables: &g.Book.Tables, Arcana: g.Arcana}
 }

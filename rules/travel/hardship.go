@@ -7,36 +7,6 @@ import (
 	"oddbot/rules/odd"
 )
 
-// drain takes points off an ability and returns how many. A journey never takes the last one.
-func (g *Guide) drain(c *odd.Creature, a odd.Ability, points int) int {
-	points = min(points, c.Score(a).Now-1)
-	if points <= 0 {
-		g.Narrate("%s has no more %s to lose.", c.Name, a)
-		return 0
-	}
-	return g.Lose(c, a, points, "the journey")
-}
-
-// endure has each character make a STR Save or lose 1 STR.
-func (g *Guide) endure() {
-	for _, c := range g.able() {
-		if !g.Save(c, odd.STR, 0) {
-			done := g.Failed(c, odd.STR, odd.Stake{})
-			g.drain(c, odd.STR, 1)
-			done()
-		}
-	}
-}
-
-func (g *Guide) exhaust() {
-	for _, c := range g.Characters() {
-		g.drain(c, odd.STR, 1)
-	}
-	for _, c := range g.some(1, g.Characters()) {
-		g.loseItem(c, "Lost along the way")
-	}
-}
-
 // batter deals d6 damage to each character. Anyone who falls costs the party the day.
 func (g *Guide) batter(cause string) {
 	for _, c := range g.Characters() {
@@ -57,41 +27,7 @@ func (g *Guide) befall(name string, effect *odd.Effect) {
 		g.Narrate("%s", effect.Text)
 	}
 	for _, c := range g.Characters() {
-		g.ifRoom(c, g.Apply(*effect, c, odd.Cause{Name: name, Ordinary: true}, odd.Hand{}))
-	}
-}
-
-// ifRoom lets a journey go on when a sheet was too full for a change, since a question must close at its deadline
-// with nobody there to make room.
-func (g *Guide) ifRoom(c *odd.Creature, err error) {
-	if err != nil {
-		c.Conditions = c.Conditions[:min(len(c.Conditions), odd.MaxConditions)]
-		g.Narrate("%s", err)
-	}
-}
-
-func (g *Guide) afflict(c *odd.Creature, k odd.Condition) { g.ifRoom(c, g.Afflict(c, k)) }
-
-// expose has a character Save against a random disease.
-func (g *Guide) expose(c *odd.Creature) {
-	if g.Save(c, odd.STR, 0) {
-		return
-	}
-	defer g.Failed(c, odd.STR, odd.Stake{})()
-	disease := dice.Pick(g, g.Book.Diseases)
-	illness := "ill with " + disease.Name
-	if c.Has(illness) {
-		g.Narrate("%s has %s already, and gets no worse.", c.Name, disease.Name)
-		return
-	}
-	lost := map[odd.Ability]int{}
-	g.afflict(c, odd.Condition{Name: illness, Text: disease.Sign, Withholds: lost})
-	g.Narrate("%s", disease.Sign)
-	for _, a := range odd.Abilities {
-		loss := disease.Loss[a]
-		if loss != "" {
-			lost[a] = g.drain(c, a, loss.Roll(g).Total)
-		}
+		g.fortune().IfRoom(c, g.Apply(*effect, c, odd.Cause{Name: name, Ordinary: true}, odd.Hand{}))
 	}
 }
 
@@ -99,7 +35,7 @@ func (g *Guide) expose(c *odd.Creature) {
 func (g *Guide) exposeFollowers(followers odd.Creatures) {
 	var sick odd.Creatures
 	for _, c := range followers {
-		if !g.saveAgainst(c, odd.STR, odd.AverageScore) {
+		if !g.fortune().SaveAgainst(c, odd.STR, odd.AverageScore) {
 			g.Narrate("%s has caught %s.", c.Name, dice.Pick(g, g.Book.Diseases).Name)
 			sick = append(sick, c)
 		}
@@ -120,7 +56,7 @@ func (g *Guide) injury(e Entry) error {
 	if g.Journey.Way.vessel() {
 		patient = "One of the crew"
 	}
-	for _, c := range g.some(1, g.followers()) {
+	for _, c := range g.fortune().Some(1, g.followers()) {
 		patient = c.Name
 		g.today().Patient = c.ID
 	}
@@ -155,7 +91,7 @@ func (g *Guide) dismount() {
 
 func (g *Guide) cripple(followers odd.Creatures) {
 	for _, c := range followers {
-		g.afflict(c, odd.Condition{Name: cannotWalk, Text: "Has to be carried until a Full Rest."})
+		g.fortune().Sicken(c, odd.Condition{Name: cannotWalk, Text: "Has to be carried until a Full Rest."})
 	}
 	if slices.ContainsFunc(followers, func(c *odd.Creature) bool { return c.Nature.Mount }) {
 		g.dismount()
@@ -167,7 +103,11 @@ func (g *Guide) cripple(followers odd.Creatures) {
 
 func (g *Guide) lowSupplies(e Entry) {
 	g.announce(e)
-	if g.lucky("the stores") {
+	g.gamble(Supplies, nil)
+}
+
+func (g *Guide) countStores(enough bool) {
+	if enough {
 		g.Narrate("A second count comes out better. There is enough.")
 		return
 	}
@@ -177,7 +117,7 @@ func (g *Guide) lowSupplies(e Entry) {
 		g.Narrate("A forced march leaves no time to find more.")
 		g.goShort()
 	} else {
-		g.challenge(Supplies, e.Trial)
+		g.challenge(Supplies, g.entry(Supplies).Trial)
 	}
 }
 

@@ -37,13 +37,15 @@ func (g *Guide) openLeg() {
 	g.Tell(Dawned{Day: j.Days + 1, Weather: g.legWeather()})
 	g.tendTheFallen()
 	if j.Lost > 0 {
-		g.seekTheWay()
+		g.gambleOnBest(bearings)
+	} else if j.Short && j.Days == 0 && !ways[j.Way].charted {
+		g.gambleOnBest(turning)
 	}
 }
 
-func (g *Guide) seekTheWay() {
+func (g *Guide) seekTheWay(found bool) {
 	j := g.Journey
-	if g.bestSaves(odd.WIL) {
+	if found {
 		j.Lost = 0
 		g.Narrate("At last, something that matches the chart. The party is no longer Lost.")
 		return
@@ -57,19 +59,22 @@ func (g *Guide) seekTheWay() {
 	}
 }
 
-// shortDay is a day of a short trip, which has a wandering roll in place of the event table.
-func (g *Guide) shortDay() {
-	j := g.Journey
-	if j.Days == 0 && !ways[j.Way].charted {
-		if g.bestSaves(odd.WIL) {
-			g.Narrate("The party keeps to its way.")
-		} else {
-			j.Leg.Astray = true
-			g.Narrate("A wrong turning wastes the day.")
-		}
+func (g *Guide) keepToTheWay(kept bool) {
+	g.Journey.Leg.Astray = !kept
+	if kept {
+		g.Narrate("The party keeps to its way.")
+	} else {
+		g.Narrate("A wrong turning wastes the day.")
+	}
+}
+
+// playDay plays the leg's event. A short trip has a wandering roll in place of the event table.
+func (g *Guide) playDay(pick Pick) error {
+	if !g.Journey.Short {
+		return g.play(pick)
 	}
 	g.rollHour()
-	switch g.secretRoll("Wandering check", "d6").Total {
+	switch g.fortune().SecretRoll("Wandering check", "d6").Total {
 	case 1:
 		g.encounter()
 	case 2:
@@ -77,6 +82,7 @@ func (g *Guide) shortDay() {
 	default:
 		g.quiet()
 	}
+	return nil
 }
 
 // proceed ends the leg, unless it waits on a question or a scene.
@@ -89,11 +95,14 @@ func (g *Guide) proceed() {
 
 func (g *Guide) endLeg() {
 	j := g.Journey
+	var flagging odd.Creatures
 	if j.Pace == Forced && j.Leg.Spent == 0 && !g.today().Wasted {
-		g.endForcedMarch()
+		flagging = g.endForcedMarch()
 	}
 	g.countDays()
-	if j.Covered == j.Miles {
+	if j.Covered < j.Miles {
+		g.offerReroll(Gamble{Kind: march}, flagging)
+	} else {
 		g.Where = j.To
 		g.Journey = nil
 		g.Tell(Arrived{To: j.To, Days: j.Days})
@@ -159,15 +168,28 @@ func (g *Guide) tendTheFallen() {
 }
 
 // endForcedMarch settles whether the pace can be kept up, and whether anything heard it.
-func (g *Guide) endForcedMarch() {
+// It returns those who failed, if one more pass would have been enough.
+func (g *Guide) endForcedMarch() (flagging odd.Creatures) {
 	g.Narrate("After sixteen hours on the move, each makes a STR Save to keep up the pace.")
 	marchers := g.able()
-	fresh := marchers.Where(func(c *odd.Creature) bool { return g.Save(c, odd.STR, 0) })
-	g.Journey.Weary = 2*len(fresh) <= len(marchers)
+	failed := marchers.Where(func(c *odd.Creature) bool { return !g.Save(c, odd.STR, 0) })
+	passed := len(marchers) - len(failed)
+	g.Journey.Weary = 2*passed <= len(marchers)
 	if g.Journey.Weary {
 		g.Narrate("The party is too weary to force tomorrow’s march.")
 	}
-	if g.luck("the noise of the march") == 1 {
+	if g.fortune().Luck("the noise of the march") == 1 {
 		g.meet(g.wanderers("Drawn by the noise"))
+	}
+	if g.Journey.Weary && 2*(passed+1) > len(marchers) {
+		return failed
+	}
+	return nil
+}
+
+func (g *Guide) keepUpThePace(rallied bool) {
+	if rallied && g.Journey != nil {
+		g.Journey.Weary = false
+		g.Narrate("The party can force tomorrow’s march after all.")
 	}
 }

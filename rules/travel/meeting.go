@@ -139,7 +139,7 @@ func (g *Guide) appear(m *Meeting) {
 		g.Tell(Consulted{Roll: m.ReactionRoll, Text: m.Reaction})
 		return
 	}
-	for _, front := range g.some(1, g.able()) {
+	for _, front := range g.fortune().Some(1, g.able()) {
 		if g.Save(front, odd.WIL, 0) {
 			g.Narrate("%s is in front, and makes no enemies yet.", front.Name)
 		} else {

@@ -135,7 +135,7 @@ func (g *Guide) applies(face int) bool {
 func (g *Guide) rollHour() {
 	const daybreak, nightfall = 5, 17
 	from := nightfall
-	if g.evenOdds() {
+	if g.fortune().EvenOdds() {
 		from = daybreak
 	}
 	g.today().Hour = (from + g.Roll(dice.D12)) % 24

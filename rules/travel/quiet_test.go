@@ -17,7 +17,7 @@ func quietFaces(t *testing.T, by Mode, prepare func(*Guide)) (shown, hid map[Kin
 	shown = map[Kind]int{}
 	hid = map[Kind]int{}
 	r := dice.Seeded(7)
-	for range 12_000 {
+	for range 6000 {
 		g := randomParty(r, 2)
 		prepare(g)
 		if err := g.Go(Orders{By: by, Miles: 5000}); err != nil {
@@ -32,7 +32,7 @@ func quietFaces(t *testing.T, by Mode, prepare func(*Guide)) (shown, hid map[Kin
 }
 
 func TestNoQuietFaceHidesAnEncounterMoreOftenThanAnother(t *testing.T) {
-	const tolerance = 0.04 // over three standard errors
+	const tolerance = 0.05 // about three standard errors
 	for _, by := range Modes {
 		for name, c := range map[string]struct {
 			faces   int

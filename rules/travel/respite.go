@@ -7,17 +7,6 @@ import (
 	"oddbot/rules/odd"
 )
 
-func (g *Guide) giveReroll(c *odd.Creature) {
-	switch {
-	case c == nil:
-	case c.Rerolls >= odd.MaxRerolls:
-		g.Narrate("%s already holds %d Rerolls, and has no room for more luck.", c.Name, odd.MaxRerolls)
-	default:
-		c.Rerolls++
-		g.Narrate("%s gains a Reroll, and holds %d.", c.Name, c.Rerolls)
-	}
-}
-
 func (g *Guide) camp(e Entry) {
 	if g.Camped {
 		g.confide("This expedition has had its one %s, so the day is quiet.", e.Name)
@@ -25,7 +14,12 @@ func (g *Guide) camp(e Entry) {
 		return
 	}
 	g.announce(e)
-	if !g.bestSaves(odd.DEX) {
+	g.gambleOnBest(Camp)
+}
+
+func (g *Guide) pitchCamp(found bool) {
+	e := g.entry(Camp)
+	if !found {
 		g.Narrate("%s", e.Failure)
 		return
 	}
@@ -38,7 +32,7 @@ func (g *Guide) camp(e Entry) {
 		if slices.ContainsFunc(odd.Abilities, func(a odd.Ability) bool { return c.Recoverable(a) > 0 }) {
 			worn = append(worn, c)
 		} else {
-			g.giveReroll(c)
+			g.fortune().GiveReroll(c)
 		}
 	}
 	if len(worn) > 0 {
@@ -51,7 +45,7 @@ func (g *Guide) recover(c *odd.Creature, a odd.Ability) {
 	by := g.mode()
 	switch {
 	case a == "":
-		g.giveReroll(c)
+		g.fortune().GiveReroll(c)
 	case by == Voyage, by == Flight:
 		g.Heal(c, a, g.Roll(dice.D3))
 	default:
@@ -68,18 +62,23 @@ func (g *Guide) linger() {
 	case 0:
 		g.Narrate("Nobody’s mind needs mending, but nobody regrets the day.")
 	case 1:
-		g.ease(troubled[0])
+		g.seekSolace(troubled[0])
 	default:
 		g.ask(Solace, g.able(), among(g.entry(Solace).Ask, troubled))
 	}
 }
 
-// ease has a character Save against their full WIL to win some of it back.
-func (g *Guide) ease(c *odd.Creature) {
+// seekSolace has a character Save against their full WIL to win some of it back.
+func (g *Guide) seekSolace(c *odd.Creature) {
+	if c != nil {
+		g.gamble(Solace, c)
+	}
+}
+
+func (g *Guide) ease(c *odd.Creature, moved bool) {
 	if c == nil {
 		return
-	}
-	if !g.saveAgainst(c, odd.WIL, c.WIL.Max) {
+	} else if !moved {
 		g.Narrate("%s looks and looks, and feels nothing.", c.Name)
 		return
 	}

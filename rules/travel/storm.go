@@ -57,34 +57,47 @@ func (g *Guide) weatherChange(e Entry) {
 	switch {
 	case face == perfectWeather:
 		today.Speed = doubled("perfect weather")
-	case face == ordinaryStorm && g.lucky("the storm’s heading"):
-		today.Speed = Factor{"storm astern", 3, 2}
 	case face == ordinaryStorm:
-		today.Speed = halved("storm ahead")
+		g.gamble(heading, nil)
 	case face == fog:
 	case face == becalmed:
 		g.becalm()
 	case way == FlyingMount:
 		today.Wasted = true
 		g.Narrate("No beast will fly in this. The party is grounded for the day.")
-	case face == galeForce && g.lucky("the gale"):
-		today.Speed = doubled("gale astern")
 	case face == galeForce:
-		g.damageVessel()
+		g.gamble(gale, nil)
+	case face == severeStorm && g.fortune().EvenOdds():
+		g.gamble(storm, nil)
 	case face == severeStorm:
-		g.rideOutStorm()
+		g.rideOutStorm(true)
 	}
 }
 
-func (g *Guide) rideOutStorm() {
+func (g *Guide) runWithStorm(astern bool) {
+	g.today().Speed = halved("storm ahead")
+	if astern {
+		g.today().Speed = Factor{"storm astern", 3, 2}
+	}
+}
+
+func (g *Guide) runWithGale(astern bool) {
+	if astern {
+		g.today().Speed = doubled("gale astern")
+	} else {
+		g.damageVessel()
+	}
+}
+
+func (g *Guide) rideOutStorm(spared bool) {
 	g.today().Speed = halved("severe storm")
-	if !g.evenOdds() || g.lucky("the storm") {
+	if spared {
 		g.Narrate("The worst of it passes %s by.", g.vessel())
 		return
 	}
 	for _, c := range g.Characters() {
-		if !g.lucky(c.Name + "’s belongings") {
-			g.loseItem(c, "Swept overboard")
+		if !g.fortune().Lucky(c.Name + "’s belongings") {
+			g.fortune().LoseItem(c, "Swept overboard")
 		}
 	}
 	g.damageVessel()
@@ -96,7 +109,7 @@ func (g *Guide) becalm() {
 		g.Narrate("The party needs no wind, and carries on.")
 		return
 	}
-	for today.Calm = 1; today.Calm < MaxInterval && !g.lucky("a wind"); {
+	for today.Calm = 1; today.Calm < MaxInterval && !g.fortune().Lucky("a wind"); {
 		today.Calm++
 	}
 	if j.Oars {

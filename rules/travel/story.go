@@ -33,9 +33,12 @@ type Invitation struct {
 // accept is the first option of a verdict, and so what silence gives.
 const accept = 0
 
-// byTheFire reports whether a question of this kind comes after its leg has ended.
-func (k Kind) byTheFire() bool {
-	return k.isStory() || k == Gift || k == Advance
+// byTheFire reports whether the question comes after its leg has ended.
+func (c *Choice) byTheFire() bool {
+	if c.Kind == SecondChance {
+		return c.Gamble.Kind == Tale || c.Gamble.Kind == march
+	}
+	return c.Kind.isStory() || c.Kind == Gift || c.Kind == Advance
 }
 
 func (k Kind) isStory() bool { return k == WorldBuilding || k == Bonds || k == Tale }
@@ -113,7 +116,8 @@ func (g *Guide) judge(story Story, accepted bool) {
 	case story.Kind == Bonds:
 		g.bond(teller)
 	case story.Kind == Tale:
-		g.inspire(teller)
+		g.Performed = append(g.Performed, teller.ID)
+		g.gamble(Tale, teller)
 	}
 }
 
@@ -122,24 +126,23 @@ func (g *Guide) bond(teller *odd.Creature) {
 	others := g.Characters().Where(func(c *odd.Creature) bool { return c != teller })
 	switch len(others) {
 	case 0:
-		g.giveReroll(teller)
+		g.fortune().GiveReroll(teller)
 	case 1:
-		g.giveReroll(others[0])
+		g.fortune().GiveReroll(others[0])
 	default:
 		g.ask(Gift, odd.Creatures{teller}, among(g.entry(Gift).Ask, others))
 	}
 }
 
-func (g *Guide) inspire(teller *odd.Creature) {
-	g.Performed = append(g.Performed, teller.ID)
+func (g *Guide) inspire(toldWell bool) {
 	e := g.entry(Tale)
-	if !g.Save(teller, odd.WIL, 0) {
+	if !toldWell {
 		g.Narrate("%s", e.Failure)
-	} else {
-		moved := dice.Pick(g, g.Characters())
-		g.Narrate("%s %s", moved.Name, e.Success)
-		g.ask(Advance, odd.Creatures{moved}, g.entry(Advance).Dilemma)
+		return
 	}
+	moved := dice.Pick(g, g.Characters())
+	g.Narrate("%s %s", moved.Name, e.Success)
+	g.ask(Advance, odd.Creatures{moved}, g.entry(Advance).Dilemma)
 }
 
 // advance raises an ability for good if a d20 beats it, and otherwise gives a Reroll.
@@ -148,7 +151,7 @@ func (g *Guide) advance(c *odd.Creature, a odd.Ability) {
 	score := c.Score(a)
 	if a == "" || roll.Total <= score.Max {
 		g.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("Not above full %s %d, which stays as it is.", a, score.Max)})
-		g.giveReroll(c)
+		g.fortune().GiveReroll(c)
 		return
 	}
 	score.Now = score.Now + 1

@@ -25,7 +25,7 @@ func (t *State) Validate() error {
 	}
 	if t.Choice != nil {
 		err = errors.Join(err, odd.In("choice", t.Choice.validate()))
-		if !underWay && !t.Choice.Kind.byTheFire() || t.Choice.ID == "" {
+		if !underWay && !t.Choice.byTheFire() || t.Choice.ID == "" {
 			err = errors.Join(err, odd.Refusal("That choice needs an id and an open leg."))
 		}
 	}
@@ -85,6 +85,9 @@ func (c *Challenge) validate() error {
 
 func (c *Choice) validate() error {
 	err := errors.Join(c.Kind.among(choiceKinds...), checkOptions(c.Options, slices.Collect(maps.Values(c.Answers))))
+	if c.Kind == SecondChance {
+		err = errors.Join(err, c.Gamble.Kind.among(slices.Sorted(maps.Keys(gambles))...), odd.Within("then", int(c.Gamble.Then), int(Skipped), Rows))
+	}
 	if c.Decider() == Referee {
 		err = errors.Join(err, c.Story.validate())
 	}

@@ -77,7 +77,7 @@ func (g *Guide) Repair() error {
 	}
 	g.moveOn()
 	if g.finishLeg() {
-		g.Narrate("The journey is over before the repairs can begin.")
+		g.Narrate("That only finished the last leg, so the repairs have not begun.")
 		return nil
 	}
 	j.Damaged = false
