@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"slices"
 
 	"oddbot/rules/arcana"
@@ -17,10 +18,19 @@ func (g *Game) Use(s *odd.Scene, u arcana.Use, structures ...company.Combatant) 
 			return err
 		}
 	}
-	for _, structure := range structures {
-		if err := g.useOnStructure(s, u, structure); err != nil {
+	if u.Item.Repairs > 0 && len(structures) > 1 {
+		return odd.Refuse("%s mends one thing at a time.", u.Item.Name)
+	}
+	if u.Item.Repairs > 0 && len(structures) > 0 && g.Fighting() {
+		if err := s.Forbid(odd.CarryOnFight, "%s needs %d minutes, and a fight is going on.", u.Item.Name, u.Item.Repairs); err != nil {
 			return err
 		}
+	}
+	u.OnStructures = func() (err error) {
+		for _, structure := range structures {
+			err = errors.Join(err, g.useOnStructure(s, u, structure))
+		}
+		return err
 	}
 	return g.placed(u).Play(s)
 }

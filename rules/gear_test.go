@@ -88,7 +88,7 @@ func (b *bookTable) ware(name string) odd.Ware {
 	b.Helper()
 	for _, aisle := range content.TheBook().Shop {
 		if i := slices.IndexFunc(aisle.Wares, func(w odd.Ware) bool { return w.Name == name }); i >= 0 {
-			return b.LocalPrices(aisle.Wares)[i]
+			return b.LocalPrices(aisle.Wares[i : i+1])[0]
 		}
 	}
 	b.Fatalf("%s is not for sale", name)

@@ -50,12 +50,7 @@ func (g *Game) Loot(s *odd.Scene, by *odd.Creature, armoury Armoury) error {
 		body.Looted = true
 	}
 	s.Tell(Looted{Found: found.Known()})
-	for _, item := range found.Items {
-		if err := g.Stash.Add(item); err != nil {
-			return err
-		}
-	}
-	return g.Stash.Earn(found.Coin)
+	return s.Stow(found)
 }
 
 func (g *Game) bodiesInReach(s *odd.Scene, by *odd.Creature) (odd.Creatures, error) {

@@ -95,7 +95,7 @@ func (e StashCouldPay) Unwrap() error { return e.Refusal }
 // maxHired keeps one purchase from filling the party.
 const maxHired = 10
 
-// LocalPrices is some wares at what they cost where the party is.
+// LocalPrices is some wares at what they cost where the party is, the cheapest first.
 func (g *Game) LocalPrices(wares []odd.Ware) []odd.Ware {
 	wares = slices.Clone(wares)
 	for i, w := range wares {
@@ -103,6 +103,7 @@ func (g *Game) LocalPrices(wares []odd.Ware) []odd.Ware {
 			wares[i].Price *= 2
 		}
 	}
+	slices.SortStableFunc(wares, func(a, b odd.Ware) int { return cmp.Compare(a.Price, b.Price) })
 	return wares
 }
 

@@ -24,7 +24,8 @@ func TestTheManualsSitePlays(t *testing.T) {
 		dice 6
 		/move to:3
 		pick "Chilling Cloud"
-		expect public "frosted bellows"`)
+		expect public "put in the stash"
+		expect no public "Chilling"`)
 }
 
 func TestALongSheetShowsInPages(t *testing.T) {

@@ -109,7 +109,10 @@ func rerollButton(e odd.MayReroll) chat.Button {
 }
 
 func menusAfterFact(e odd.Fact, game func() rules.View) []chat.Menu {
-	if e, ok := e.(rules.Lingers); ok {
+	switch e := e.(type) {
+	case odd.Stashed:
+		return []chat.Menu{findsMenu(e, game().Stash)}
+	case rules.Lingers:
 		end := call.EndCondition{Who: call.Picked, Name: e.Condition, Remove: true}
 		return []chat.Menu{call.Menu("No longer "+e.Condition+"…", chat.Again, end, inSight(game(), e.Victims))}
 	}

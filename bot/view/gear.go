@@ -1,11 +1,15 @@
 package view
 
 import (
+	"slices"
+
+	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/rules"
 	"oddbot/rules/arcana"
 	"oddbot/rules/duration"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // gearEvent words what happens to items and coin, and what Arcana and hazards do.
@@ -25,6 +29,8 @@ func gearEvent(e odd.Event) (chat.Text, bool) {
 			return "The fallen have nothing worth taking.", true
 		}
 		return chat.Textf("Taken from the fallen, and put in the stash: %s.", Bag(e.Found)), true
+	case odd.Stashed:
+		return "", true
 	case rules.Sold:
 		return chat.Textf("**%s** sells %s for **%s**.", e.Who, e.What, e.Price), true
 	case rules.Bought:
@@ -53,4 +59,20 @@ func bought(e rules.Bought) chat.Text {
 		verb = "hires"
 	}
 	return chat.Lines(chat.Textf("**%s** %s: %s", e.Who, verb, e.What), flagf(e.DoubleIn != "", "-# It costs double in %s.", e.DoubleIn))
+}
+
+// TakeMenu offers some of the stash's items.
+func TakeMenu(stashed []odd.Item) chat.Menu {
+	var choices []chat.Choice
+	for _, item := range stashed[:min(len(stashed), chat.MaxChoices)] {
+		choices = append(choices, chat.Choice{Label: item.Name, Value: call.Ref(item.ID), Note: ItemNote(item).Plain()})
+	}
+	return call.Menu("Take one…", chat.Lasting, call.Take{Who: rules.StashID, Name: call.Picked}, choices)
+}
+
+// findsMenu offers those that have just gone into the stash.
+func findsMenu(e odd.Stashed, stash odd.Bag) chat.Menu {
+	return TakeMenu(slices.DeleteFunc(slices.Clone(stash.Items), func(held odd.Item) bool {
+		return !slices.ContainsFunc(e.Names, func(name string) bool { return words.Fold(name) == words.Fold(held.Name) })
+	}))
 }

@@ -51,6 +51,8 @@ func Identify(s *odd.Scene, u Use, byHand int) error {
 	if passed {
 		return nil
 	}
+	done := s.Failed(c, odd.WIL, odd.Stake{})
+	defer done()
 	u.Item = *item
 	s.TellOf(c, WentOff{Holder: c.ID, Item: item.ID, NeedsVictim: NeedsTarget(u.Item)})
 	if NeedsTarget(u.Item) {

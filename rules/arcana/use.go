@@ -18,6 +18,8 @@ type Use struct {
 	Mode    odd.Mode
 	Hand    odd.Hand
 	Afar    odd.Creatures // those in other places, whom "all allies" and "all enemies" leave out
+	// OnStructures, if set, plays what it does to ships and buildings, before it falls on any creature.
+	OnStructures func() error
 }
 
 // Usable is what a creature can use: its items, and what its traits let it do.
@@ -141,6 +143,11 @@ func (u Use) fire(s *odd.Scene) error {
 		return u.strike(s)
 	}
 	u.announce(s)
+	if u.OnStructures != nil {
+		if err := u.OnStructures(); err != nil {
+			return err
+		}
+	}
 	for _, c := range s.Creatures {
 		s.Lift(c, func(k odd.Condition) bool { return k.Until == odd.UntilNextUse && k.Source == u.Item.ID })
 	}

@@ -19,6 +19,27 @@ type Bag struct {
 	Coin  Coin   `json:"coin,omitempty"`
 }
 
+// Stashed is items that have just gone into the stash, for anyone to take. It has no words of its own.
+type Stashed struct {
+	Public
+	Names []string
+}
+
+// Stow puts a find in the party's stash.
+func (s *Scene) Stow(found Bag) error {
+	var stashed Stashed
+	for _, item := range found.Items {
+		if err := s.Stash.Add(item); err != nil {
+			return err
+		}
+		stashed.Names = append(stashed.Names, item.Name)
+	}
+	if len(stashed.Names) > 0 {
+		s.Tell(stashed)
+	}
+	return s.Stash.Earn(found.Coin)
+}
+
 // Item finds an item, or returns nil. The pointer holds until the bag next changes.
 func (b *Bag) Item(id ID) *Item {
 	if i := slices.IndexFunc(b.Items, func(i Item) bool { return i.ID == id }); i >= 0 {

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
@@ -118,24 +117,25 @@ func (v *Visit) BringOut(s *odd.Scene, key Key, secret Secret) (foes odd.Creatur
 }
 
 // HandOver puts loot and coin in the party's stash.
-func (v *Visit) HandOver(s *odd.Scene, key Key, treasure ...Secret) (err error) {
-	var found []string
+func (v *Visit) HandOver(s *odd.Scene, key Key, treasure ...Secret) error {
+	var found odd.Bag
+	var names []string
 	for _, secret := range treasure {
 		v.spend(key, secret)
 		if secret.Loot == nil {
-			found = append(found, secret.Coin.String())
-			err = errors.Join(err, s.Stash.Earn(secret.Coin))
+			found.Coin += secret.Coin
+			names = append(names, secret.Coin.String())
 			continue
 		}
 		item := *secret.Loot
 		if item.IsArcanum() {
 			item = arcana.Disguise(s, item, "")
 		}
-		found = append(found, item.Counted())
-		err = errors.Join(err, s.Stash.Add(item))
+		found.Items = append(found.Items, item)
+		names = append(names, item.Counted())
 	}
-	s.Narrate("Found, and put in the stash: %s.", words.List(found, "and"))
-	return err
+	s.Narrate("Found, and put in the stash: %s.", words.List(names, "and"))
+	return s.Stow(found)
 }
 
 func (v *Visit) spend(key Key, secret Secret) {

@@ -1,12 +1,9 @@
 package expeditions
 
 import (
-	"slices"
-
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/bot/command/gear"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -67,7 +64,6 @@ func bringOut(a *action.Action, c call.BringOut) error {
 	if secret.Hazard != nil {
 		return springAt(a, c, *secret.Hazard)
 	}
-	defer gear.OfferFinds(a, slices.Clone(a.Game.Stash.Items))
 	foes, err := a.Game.BringOut(a.Scene, c.At, c.Feature)
 	a.InScene = secret.Foes != nil || secret.Exit != nil
 	if len(foes) > 0 {

@@ -126,14 +126,6 @@ func sellItem(a *action.Action) error {
 		return err
 	}
 	return a.Game.Sell(a.Scene, rules.Sale{
-		From: from, Item: item.ID, Count: action.CountOption.Of(a), Price: ifGiven(a, priceGotOption), Split: ifGiven(a, splitOption),
+		From: from, Item: item.ID, Count: action.CountOption.Of(a), Price: priceGotOption.OrNil(a), Split: splitOption.OrNil(a),
 	})
-}
-
-// ifGiven is an option's value, or nil if it was left out.
-func ifGiven[T any](a *action.Action, o action.Option[T]) *T {
-	if !o.Given(a) {
-		return nil
-	}
-	return new(o.Of(a))
 }

@@ -1,8 +1,6 @@
 package gear
 
 import (
-	"slices"
-
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/rules/odd"
@@ -13,7 +11,6 @@ func lootCommands() []action.Command {
 }
 
 func loot(a *action.Action, _ call.Loot) error {
-	defer OfferFinds(a, slices.Clone(a.Game.Stash.Items))
 	return a.Game.Loot(a.Scene, actor(a), a.Library())
 }
 

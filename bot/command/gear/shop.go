@@ -84,7 +84,7 @@ func shop(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	purchase := rules.Purchase{Buyer: buyer, Ware: ware, Count: count, Price: ifGiven(a, agreedPriceOption), FromStash: action.ConfirmedOption.Of(a)}
+	purchase := rules.Purchase{Buyer: buyer, Ware: ware, Count: count, Price: agreedPriceOption.OrNil(a), FromStash: action.ConfirmedOption.Of(a)}
 	if purchase.Price != nil {
 		if err := a.AskTable(chat.Textf("pay %s for %d × %s", *purchase.Price, count, ware.Name), a.Call); err != nil {
 			return err

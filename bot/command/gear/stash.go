@@ -1,8 +1,6 @@
 package gear
 
 import (
-	"slices"
-
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
@@ -19,25 +17,13 @@ func showStash(a *action.Action) error {
 	stash := a.Game.View().Stash
 	lines := append([]chat.Text{chat.Textf("**Coin** %s", stash.Coin)}, view.Each(stash.Items, view.Item)...)
 	page := a.Pages(view.Cards(chat.Card{Title: "The stash"}, lines))
-	page.Menus = []chat.Menu{takeMenu(stash.Items), SellMenu(stash.Items)}
+	page.Menus = []chat.Menu{view.TakeMenu(stash.Items), SellMenu(stash.Items)}
 	a.Send(page)
 	return nil
-}
-
-func takeMenu(stashed []odd.Item) chat.Menu {
-	return call.Menu("Take one…", chat.Lasting, call.Take{Who: rules.StashID, Name: call.Picked}, Items(stashed, "").Choices(stashed))
 }
 
 // SellMenu offers to sell those of the stash's items that have a worth.
 func SellMenu(stashed []odd.Item) chat.Menu {
 	treasure := Items(stashed, "").Where(func(i odd.Item) bool { return i.Worth > 0 })
 	return call.Menu("Sell, and share the money…", chat.Lasting, call.Sell{Who: rules.StashID, Name: call.Picked}, treasure.Choices(treasure.Things))
-}
-
-// OfferFinds lets the players help themselves to what has gone into the stash since it held those items.
-func OfferFinds(a *action.Action, before []odd.Item) {
-	finds := Items(a.Game.Stash.Items, "").Where(func(i odd.Item) bool {
-		return !slices.ContainsFunc(before, func(old odd.Item) bool { return old.ID == i.ID && old.Number() == i.Number() })
-	})
-	a.Public.Menus = append(a.Public.Menus, takeMenu(finds.Things))
 }
