@@ -20,7 +20,7 @@ var doorTypes = map[int]struct {
 	wayOut:     {"way out", site.Stairs},
 	4:          {"portcullis", site.Bars},
 	5:          {"double door", site.Shut},
-	secretDoor: {"secret door", site.Shut},
+	secretDoor: {"hidden door", site.Shut},
 	7:          {"steel door", site.Shut},
 	stairsDown: {"stair down", site.Stairs},
 	9:          {"steps", site.Stairs},

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"oddbot/content/source"
 	"oddbot/rules/words"
 )
 
@@ -55,6 +54,6 @@ func (d draft) mostRows(holds func(line) bool) bool {
 }
 
 func isSentence(l line) bool {
-	text := strings.TrimRight(source.Unemphasised(l.Text), `"”’)`)
+	text := strings.TrimRight(l.Text, `"”’)*_ `)
 	return strings.TrimRight(text, ".!?") != text
 }

@@ -4,8 +4,10 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"oddbot/content/source"
+	"oddbot/rules/dice"
 )
 
 var (
@@ -19,7 +21,7 @@ var (
 
 // cutSpan is source.CutSpan with the numbers that only a modifier brings.
 func cutSpan(text string) (span source.Span, result string) {
-	if text == "" || !strings.ContainsAny(string([]rune(text[:min(len(text), 3)])[:1]), "-−–<>≤≥") {
+	if first, _ := utf8.DecodeRuneInString(text); !strings.ContainsRune("-−–<>≤≥", first) {
 		return source.CutSpan(text)
 	}
 	span = source.Span{Found: true, Marked: true}
@@ -58,7 +60,11 @@ func cellSpan(cell string) source.Span {
 	if len(cell) > longest {
 		return source.Span{}
 	}
-	span, result := cutSpan(strings.Trim(cell, "\"'*_` "))
+	cell = strings.Trim(cell, "\"'*_` ")
+	if n, err := strconv.Atoi(cell); err == nil && n > 0 && n < dice.MaxNumber && cell[0] != '+' { // as most are
+		return source.Span{From: n, To: n, Found: true, Marked: true}
+	}
+	span, result := cutSpan(cell)
 	if !span.Found || result != "" {
 		return source.Span{}
 	}

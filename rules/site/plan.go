@@ -21,19 +21,19 @@ type Patch [4]int
 
 // Plan is the true shape of a place or of an exit.
 type Plan struct {
-	Floor   []Patch  `json:"floor,omitempty" toml:"floor,omitempty"`
-	Round   bool     `json:"round,omitempty" toml:"round,omitempty"`
-	Water   []Square `json:"water,omitempty" toml:"water,omitempty"`
-	Columns []Square `json:"columns,omitempty" toml:"columns,omitempty"` // each at its square's north-west corner
+	Floor   []Patch  `json:"floor,omitempty" toml:"floor"`
+	Round   bool     `json:"round,omitempty" toml:"round"`
+	Water   []Square `json:"water,omitempty" toml:"water"`
+	Columns []Square `json:"columns,omitempty" toml:"columns"` // each at its square's north-west corner
 	// Doors of an exit are in order, from the place that it leaves. Those of a place lead off the map.
-	Doors []Door `json:"doors,omitempty" toml:"doors,omitempty"`
+	Doors []Door `json:"doors,omitempty" toml:"doors"`
 }
 
 // Door is a square that joins two floors.
 type Door struct {
 	At   Square   `json:"at" toml:"at"`
 	Way  string   `json:"way" toml:"way"` // the direction through it
-	Kind DoorKind `json:"kind,omitempty" toml:"kind,omitempty"`
+	Kind DoorKind `json:"kind,omitempty" toml:"kind"`
 }
 
 // DoorKind is how a Door is drawn. With none, it is an open way.

@@ -4,17 +4,24 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/content"
 	"oddbot/rules/dice"
 )
 
-var tableOption = action.LineOption("table", "Which random table").PublicFromPlayers().Suggesting(SuggestTables)
+const mostDraws = 20
+
+var (
+	tableOption     = action.LineOption("table", "Which random table").PublicFromPlayers().Suggesting(SuggestTables)
+	drawCountOption = action.NumberOption("count", "How many results to draw", 1, mostDraws).Public()
+	modifierOption  = action.NumberOption("modifier", "A number to add to each roll, such as 2 or -1", -dice.MaxRows, dice.MaxRows).Public()
+)
 
 func drawCommands() []action.Command {
-	return []action.Command{
-		{Name: "draw", For: action.Anyone, Help: "Roll on a random table", Options: []action.AnyOption{tableOption.Required(), action.HiddenOption.About("A referee's draw is hidden unless this is false")}, Run: draw},
-	}
+	return []action.Command{{Name: "draw", For: action.Anyone, Help: "Roll on a random table", Run: draw, Options: []action.AnyOption{
+		tableOption.Required(), drawCountOption, modifierOption, action.HiddenOption.About("A referee's draw is hidden unless this is false")}}}
 }
 
+// SuggestTables completes the name of a random table that the user may know of.
 func SuggestTables(a *action.Action, typed string) []chat.Choice {
 	return action.FromShelf(a.KnownLibrary().Tables, "").Suggest(typed)
 }
@@ -32,19 +39,28 @@ func draw(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	drawn, err := table.Draw(a.Scene, a.KnownLibrary().Table)
+	drawn, err := table.DrawSeveral(a.Scene, a.KnownLibrary().Table, max(drawCountOption.Of(a), 1), modifierOption.Of(a))
 	if err != nil {
 		return err
 	}
-	text := chat.Textf("**%s**: %s\n%s", table.Name, view.Roll(drawn.Roll), drawn.Text)
 	hidden := a.Table.Seated(a.User)
-	switch action.HiddenOption.Set(a, &hidden); {
-	case !hidden:
+	action.HiddenOption.Set(a, &hidden)
+	// Whoever presses it, the next draw is as hidden as this one.
+	again := a.AgainButton("Draw again", chat.Again, tableOption.Is(table.Name), action.HiddenOption.Is(hidden))
+	text := view.Draws(table.Name, drawn)
+
+	_, playersKnowIt := content.BuiltIn().Table(table.Name)
+	switch {
+	case hidden && a.IsReferee():
+		a.Secret = chat.Message{Text: text, Buttons: []chat.Button{a.RevealButton("Share", view.DrawnWords(drawn)), again}}
+	case hidden:
+		a.Private = chat.Message{Text: text, Buttons: []chat.Button{a.RevealButton("Share", text), again}}
+	case playersKnowIt || a.Table.Running() == "":
 		a.ToTable("%s", text)
-	case a.IsReferee():
-		a.Secret = chat.Message{Text: text, Buttons: []chat.Button{a.RevealButton("Share", chat.Escape(drawn.Text))}}
+		a.Offer(again)
 	default:
-		a.Private = chat.Message{Text: text, Buttons: []chat.Button{a.RevealButton("Share", text)}}
+		a.ToTable("%s", text)
+		a.Private = chat.Message{Text: chat.Textf("Everyone saw that draw on **%s**.", table.Name), Buttons: []chat.Button{again}}
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 	"oddbot/store"
 )
 
-var notationOption = action.NewOption("dice", "Such as d20, 2d6+1, 4d6kh3 or 3#d8", chat.TextOption, dice.ParseRequest).Public()
+var notationOption = action.NewOption("dice", "Such as d20, 2d6+1, 4d6kh3, (d6+2)/2 or 3#d8", chat.TextOption, dice.ParseRequest).Public()
 
 func rollCommands() []action.Command {
 	return []action.Command{{Name: "roll", For: action.Anyone, Help: "Roll any dice", Run: roll,
@@ -18,6 +18,9 @@ func rollCommands() []action.Command {
 func roll(a *action.Action) error {
 	request := notationOption.Of(a)
 	purpose := chat.Join("; ", chat.Escape(request.Comment), chat.Escape(reasonOption.Of(a)))
+	if request.Divides() {
+		purpose = chat.Join(" · ", purpose, "Division rounds down.")
+	}
 	rolls := view.Each(request.Formulas, func(f dice.Formula) chat.Text { return view.Roll(f.Roll(a.Scene)) })
 	between := chat.Text(" ")
 	if len(rolls) > 1 {
@@ -35,7 +38,8 @@ func roll(a *action.Action) error {
 		return nil
 	}
 	a.ToTable("**%s** makes a hidden roll.", a.Request.User.Name)
-	if a.Private = result; a.Table.Running() != "" {
+	a.Private = result
+	if a.Table.Running() != "" {
 		a.Secret = result
 	} else {
 		a.Draft.Record(store.Entry{At: a.Draft.Now, By: a.User, Text: string(text), Secret: true, Only: a.User})
