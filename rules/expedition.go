@@ -65,7 +65,7 @@ func (g *Game) EndExpedition(s *odd.Scene, dangerous bool, lost odd.Creatures) e
 		return odd.Refuse("%s is not one of the party.", foes[0].Name)
 	}
 	if g.Fight.On() {
-		if err := g.Fight.End(s); err != nil {
+		if err := g.EndFight(s); err != nil {
 			return err
 		}
 	}

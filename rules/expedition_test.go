@@ -276,9 +276,7 @@ func TestTreasureIsHandedOverOnce(t *testing.T) {
 
 func (o outing) spring(victims ...*odd.Creature) {
 	o.Helper()
-	for _, c := range victims {
-		o.must(o.scene.Apply(o.Explored.Place(o.at(c)).Hazards[0].Effect, c, odd.Cause{}, odd.Hand{}))
-	}
+	o.must(o.Spring(o.scene, o.Explored.Place(o.at(victims[0])).Hazards[0], victims, 0))
 }
 
 func TestTheRedRoomWakesWhoIsCarriedOutAndDigestsWhoIsLeft(t *testing.T) {

@@ -93,5 +93,5 @@ func (g *Game) leaveFight(s *odd.Scene, doubts ...string) error {
 		return nil
 	}
 	defer fight.ClearFallen(s)
-	return g.Fight.End(s)
+	return g.EndFight(s)
 }

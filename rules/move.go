@@ -51,7 +51,7 @@ func (g *Game) Move(s *odd.Scene, atlas Atlas, m site.Move) error {
 		if m.Who != nil { // those who have already got clear go with the last ones out
 			m.Who = append(m.Who, g.Creatures.Where(func(c *odd.Creature) bool { return c.Fled && !c.IsFoe() })...)
 		}
-		if err := g.Fight.End(s); err != nil {
+		if err := g.EndFight(s); err != nil {
 			return err
 		}
 	}

@@ -22,7 +22,7 @@ func travelEvent(e odd.Event) (chat.Text, bool) {
 	case travel.Forecast:
 		return chat.Lines(Labelled("Weather", forecast(e.Weather)), flag(e.Roll.Formula != "", Small(Roll(e.Roll)))), true
 	case travel.Happened:
-		return chat.Lines(chat.Join(dot, chat.Textf("**%s**", e.Name), chat.Escape(e.Clock)), chat.Escape(e.Text)), true
+		return chat.Lines(chat.Join(dot, chat.Textf("**%s**", e.Name), chat.Escape(e.Clock)), chat.Prose(e.Text)), true
 	case travel.Consulted:
 		return chat.Textf("%s: %s", Roll(e.Roll), e.Text), true
 	case travel.Tested:
@@ -148,7 +148,7 @@ func lurking(e travel.Lurking) chat.Text {
 		reaction = chat.Textf("%s: %s", Roll(m.ReactionRoll), m.Reaction)
 	}
 	return chat.Lines(
-		chat.Join(" ", cmp.Or(flagf(m.Clock != "", "**At %s.**", m.Clock), chat.Textf("**%s.**", m.Name)), chat.Escape(m.Text)),
+		chat.Join(" ", cmp.Or(flagf(m.Clock != "", "**At %s.**", m.Clock), chat.Textf("**%s.**", m.Name)), chat.Prose(m.Text)),
 		Crowd(e.Foes), reaction, Small("The table knows nothing of this yet. The next leg leaves it behind."))
 }
 

@@ -143,7 +143,9 @@ func (g *Guide) appear(m *Meeting) {
 		if g.Save(front, odd.WIL, 0) {
 			g.Narrate("%s is in front, and makes no enemies yet.", front.Name)
 		} else {
+			done := g.Failed(front, odd.WIL, odd.Stake{Prize: odd.Impression})
 			g.Narrate("%s is in front, and the first reaction is a bad one.", front.Name)
+			done()
 		}
 	}
 }

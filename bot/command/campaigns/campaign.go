@@ -61,8 +61,8 @@ func advance(a *action.Action) error {
 		}
 		ready = odd.Creatures{c}
 	}
-	if named && a.IsReferee() {
-		a.Scene.Overruled = true
+	if named {
+		a.TrustReferee()
 	}
 	return a.Game.Advance(a.Scene, ready...)
 }

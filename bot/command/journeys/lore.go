@@ -14,13 +14,12 @@ import (
 
 var (
 	storyOption  = action.ProseOption("story", "A line or two is plenty", travel.MaxStory).Unlisted()
-	struckOption = action.CarriedOption[string]("struck")
 	strikeOption = action.NumberOption("strike", "Strike out the piece with this number (referee)", 1, travel.MaxLore).Public()
 )
 
 func loreCommands() []action.Command {
 	return []action.Command{
-		{Name: "lore", For: action.Anyone, Help: "Read what has been told on journeys, and made true", Run: showLore, Options: []action.AnyOption{strikeOption, struckOption, action.PageOption}},
+		{Name: "lore", For: action.Anyone, Help: "Read what has been told on journeys, and made true", Run: showLore, Options: []action.AnyOption{strikeOption, action.PageOption}},
 		action.Control(action.Players, tellStory),
 	}
 }
@@ -57,10 +56,8 @@ func strikeLore(a *action.Action, n int) error {
 	if err := cmp.Or(a.Must(action.Referees), err); err != nil {
 		return err
 	}
-	// The press is for the story that it was shown, whatever has been struck since.
-	if !action.ConfirmedOption.Of(a) || struckOption.Of(a) != story.Text {
-		a.Call = a.Again(struckOption.Is(story.Text))
-		return a.Confirmation("Strike it out", chat.Textf("Strike this from the lore?\n%s", view.Story(story)))
+	if err := a.Confirm("Strike it out", chat.Textf("Strike this from the lore?\n%s", view.Story(story))); err != nil {
+		return err
 	}
 	return a.Game.StrikeLore(a.Scene, n)
 }
