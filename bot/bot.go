@@ -23,7 +23,7 @@ type Config struct {
 	Store   *store.Store
 	Courier chat.Courier
 	Log     zerolog.Logger
-	// Grace is how long a server's data outlives the bot's removal. The default is 30 days.
+	// Grace is how long a deleted table is kept, and the tables of a server that has removed the bot. The default is 30 days.
 	Grace time.Duration
 
 	// Now, Dice and Flavour stand in for the clock and for chance, at the practice table.
@@ -38,6 +38,10 @@ type Bot struct {
 	locks  locks
 	recent *lru.Cache[uint64, struct{}] // requests, including those that saved nothing
 	chores chores
+
+	membership membership
+	patrol     patrol
+	forgetting sync.Mutex // two people are forgotten in turn, since both may be in one journal entry
 }
 
 // New makes a Bot. Its timer and outbox wait for Run.

@@ -21,6 +21,7 @@ const (
 	sending jobKind = iota
 	timing
 	tidying
+	patrolling
 )
 
 const (
@@ -77,7 +78,7 @@ func (b *Bot) start(j job, do func() error) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.running[j] = true
-	if j.kind != tidying {
+	if j.kind == sending || j.kind == timing {
 		c.started.Add(1)
 	}
 	c.group.Go(func() {
@@ -109,7 +110,7 @@ func (b *Bot) Run(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-tick.C:
-			b.start(job{kind: tidying}, b.tidy)
+			b.startUpkeep(ctx)
 		case <-b.chores.wake:
 		}
 	}
@@ -117,7 +118,8 @@ func (b *Bot) Run(ctx context.Context) {
 
 // Settle does all the background work that is due, and returns when it is done. It is for use in place of Run.
 func (b *Bot) Settle(ctx context.Context) {
-	b.start(job{kind: tidying}, b.tidy)
+	b.startUpkeep(ctx)
+	b.chores.group.Wait()
 	for {
 		before := b.chores.started.Load()
 		b.work(ctx)
@@ -126,6 +128,11 @@ func (b *Bot) Settle(ctx context.Context) {
 			return
 		}
 	}
+}
+
+func (b *Bot) startUpkeep(ctx context.Context) {
+	b.start(job{kind: tidying}, b.tidy)
+	b.start(job{kind: patrolling}, func() error { return b.checkChannel(ctx) })
 }
 
 func (b *Bot) work(ctx context.Context) {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -161,6 +162,12 @@ func (w *world) Edit(ctx context.Context, in chat.ChannelID, _ chat.MessageID, m
 }
 
 func (w *world) Pin(context.Context, chat.ChannelID, chat.MessageID) error { return chat.ErrForbidden }
+
+func (w *world) Deleted(_ context.Context, channel chat.ChannelID) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return errors.Is(w.failing[string(channel)], chat.ErrNoChannel)
+}
 
 func (w *world) Answered(_ context.Context, receipt string) bool {
 	return slices.Contains(w.receipts, receipt)

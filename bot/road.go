@@ -83,8 +83,9 @@ func (h *handling) run(ctx context.Context) (err error) {
 			return err
 		}
 		h.saved = h.outcome.Durable
+		h.notePlay(store.GuildID(h.req.Guild), h.table)
 		if h.outcome.Forget {
-			if err := h.forget(h.req.User.ID); err != nil {
+			if err := h.forgetNow(); err != nil {
 				return err
 			}
 		}
@@ -116,12 +117,11 @@ func (h *handling) route() (store.TableID, error) {
 
 // complete only reads, and so does not queue.
 func (h *handling) complete(ctx context.Context) error {
-	d, err := h.Store.Begin(h.table, 0, h.Now())
+	var choices []chat.Choice
+	err := h.Store.Look(h.table, h.Now(), func(d *store.Draft) {
+		choices = command.Complete(action.Input{Request: h.req, Call: h.call, Draft: d})
+	})
 	if err != nil {
-		return err
-	}
-	choices := command.Complete(action.Input{Request: h.req, Call: h.call, Draft: d})
-	if err := d.Commit(); err != nil { // which writes nothing, and hands the decoded Game on
 		return err
 	}
 	h.answered = true
@@ -146,7 +146,7 @@ func (h *handling) act(follows bool) error {
 				venue = used.venue
 			}
 		}
-		h.outcome, err = command.Run(action.Input{Request: h.req, Call: h.call, Venue: venue, Draft: d, Dice: h.Dice, Flavour: h.Flavour})
+		h.outcome, err = command.Run(action.Input{Request: h.req, Call: h.call, Venue: venue, Draft: d, Dice: h.Dice, Flavour: h.Flavour, Grace: h.Grace})
 		if err != nil {
 			return err
 		}

@@ -1,10 +1,8 @@
 package bot
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -221,88 +219,5 @@ func TestThePinnedStatusOutlivesAMissingPermissionAndEndsWithItsChannel(t *testi
 	w.do("ref", "table status", "pin", "true")
 	if got := []int{hurt(nil), hurt(chat.ErrForbidden), hurt(nil), hurt(chat.ErrNoChannel), hurt(nil)}; !slices.Equal(got, []int{1, 0, 1, 0, 0}) {
 		t.Errorf("got %v writes", got)
-	}
-}
-
-// onDisk reports whether the words are anywhere in the file, free pages included.
-func (w *world) onDisk(words string) bool {
-	file, err := os.ReadFile(w.path)
-	if err != nil {
-		w.Fatal(err)
-	}
-	return bytes.Contains(file, []byte(words))
-}
-
-func TestForgetMeErasesFromEveryTableAndFromTheFile(t *testing.T) {
-	w := newWorld(t)
-	w.seat()
-	for _, guild := range []chat.GuildID{"guild", ""} {
-		for _, req := range []chat.Request{
-			w.request("user-ben", "newchar", "name", "Uthred"),
-			w.request("user-ben", "char edit", "notes", "afraid of geese"),
-			w.request("user-ben", "roll", "dice", "d6", "reason", "a private worry", "hidden", "true"),
-			w.request("user-ben", "company found", "name", "Firm"),
-		} {
-			if req.Guild = guild; guild == "" {
-				req.Channel = "solo"
-			}
-			w.handle(req)
-		}
-	}
-	w.do("ref", "table referee", "user", "user-ben", "action", "add")
-	w.do("ref", "damage", "who", "Toku", "amount", "1") // a later undo step holds Uthred too
-	if !w.onDisk("afraid of geese") || !w.confirm("user-ben", "forgetme").says("What remains") {
-		t.Fatal("there was nothing to forget, or it was not confirmed")
-	}
-	w.wait(time.Second)
-	for _, words := range []string{"user-ben", "USER-BEN", "Uthred", "afraid of geese", "a private worry"} {
-		if w.onDisk(words) {
-			t.Errorf("%q is still in the file", words)
-		}
-	}
-	if w.restart(); !w.do("ana", "sheet").says("HP 499/500") || !w.do("ana", "journal").says("someone is a co-referee") {
-		t.Error("the others' game did not survive")
-	}
-}
-
-func TestTableDeleteErasesItAll(t *testing.T) {
-	w := newWorld(t)
-	w.seat()
-	w.do("ref", "expedition start", "site", "Iron Coral")
-	w.do("ref", "note", "text", "the butler did it")
-	if w.do("ana", "table delete").says("erases") || !w.confirm("ref", "table delete").says("erased") {
-		t.Fatal("the wrong one could delete it")
-	}
-	w.wait(time.Second)
-	for _, words := range []string{"Toku", "butler", "Jaw Trap"} {
-		if w.onDisk(words) {
-			t.Errorf("%q is still in the file", words)
-		}
-	}
-}
-
-func TestAServersDataOutlivesTheBotsRemovalByTheGracePeriod(t *testing.T) {
-	const day = 24 * time.Hour
-	everyShard := func(chat.GuildID) bool { return true }
-	for name, c := range map[string]struct {
-		happen func(*world)
-		erased bool
-	}{
-		"removed":               {func(w *world) { w.Left("guild") }, true},
-		"removed while offline": {func(w *world) { w.Serving(everyShard, nil) }, true},
-		"its channel deleted":   {func(w *world) { w.ChannelDeleted("general") }, true},
-		"invited back":          {func(w *world) { w.Left("guild"); w.Joined("guild") }, false},
-		"listed, in an outage":  {func(w *world) { w.Serving(everyShard, []chat.GuildID{"guild"}) }, false},
-		"on another shard":      {func(w *world) { w.Serving(func(chat.GuildID) bool { return false }, nil) }, false},
-	} {
-		w := newWorld(t)
-		w.seat()
-		c.happen(w)
-		if w.wait(29 * day); !w.do("ana", "sheet").says("HP") {
-			t.Errorf("%s: it went early", name)
-		}
-		if w.wait(2 * day); w.onDisk("Toku") == c.erased {
-			t.Errorf("%s: want erased = %t", name, c.erased)
-		}
 	}
 }

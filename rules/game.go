@@ -86,7 +86,14 @@ func (g *Game) Players() []odd.Player {
 }
 
 // Forget takes a player, and all whom they play, out of the game.
-func (g *Game) Forget(p odd.Player) {
+// This may be an earlier state of the present one, and then whomever they have since handed on goes to the new player.
+func (g *Game) Forget(p odd.Player, present *Game) {
+	for _, c := range g.Creatures {
+		now := present.Creatures.Find(c.ID)
+		if c.Player == p && now != nil {
+			c.Player = now.Player
+		}
+	}
 	theirs := g.Creatures.Where(func(c *odd.Creature) bool { return c.Player == p })
 	g.Travel.Forget(theirs)
 	g.Remove(theirs...)

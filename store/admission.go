@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"slices"
 
@@ -18,25 +19,25 @@ type Admission struct {
 // userMark stands for a user at one table. It is no id, so that being forgotten lets nobody back in.
 type userMark [12]byte
 
-func markOf(table TableID, p odd.Player) userMark {
-	sum := sha256.Sum256([]byte(string(table) + " " + string(p)))
+func (d *Draft) markOf(p odd.Player) userMark {
+	sum := sha256.Sum256([]byte(string(cmp.Or(d.Table.Origin, d.ID)) + " " + string(p)))
 	return userMark(sum[:])
 }
 
 // KeepsOut reports whether a user has been removed from the table.
 func (d *Draft) KeepsOut(p odd.Player) bool {
-	return len(d.Table.Removed) > 0 && slices.Contains(d.Table.Removed, markOf(d.ID, p))
+	return len(d.Table.Removed) > 0 && slices.Contains(d.Table.Removed, d.markOf(p))
 }
 
 // KeepOut removes a user from the table.
 func (d *Draft) KeepOut(p odd.Player) {
 	d.LetIn(p)
-	d.Table.Removed = append(d.Table.Removed, markOf(d.ID, p))
+	d.Table.Removed = append(d.Table.Removed, d.markOf(p))
 }
 
 // LetIn takes KeepOut back.
 func (d *Draft) LetIn(p odd.Player) {
-	mark := markOf(d.ID, p)
+	mark := d.markOf(p)
 	d.Table.Removed = slices.DeleteFunc(d.Table.Removed, func(m userMark) bool { return m == mark })
 }
 

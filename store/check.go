@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"runtime/debug"
+	"slices"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -21,7 +22,8 @@ func check(path string, records bool) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer recoverDamage(&err)
 	db, err := openFile(path, true)
-	if _, isSystem := errors.AsType[*fs.PathError](err); isSystem || errors.Is(err, ErrLocked) {
+	_, isSystem := errors.AsType[*fs.PathError](err)
+	if isSystem || errors.Is(err, ErrLocked) {
 		return err
 	} else if err != nil {
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
@@ -31,26 +33,28 @@ func check(path string, records bool) (err error) {
 		if tx.Size() > info.Size() {
 			return fmt.Errorf("%w: it is cut short", ErrDamaged)
 		}
-		if err := checkFormat(tx); err != nil {
+		format, err := readFormat(tx)
+		if err != nil {
 			return err
 		}
-		return checkContents(tx, records)
+		return checkContents(tx, format, records)
 	})
 }
 
-func checkFormat(tx *bolt.Tx) error {
-	var format int
-	if meta := metaBucket.in(tx); meta == nil || Decode(meta.Get(formatKey), &format) != nil {
-		return fmt.Errorf("%w: it names no format", ErrDamaged)
-	} else if format > Format {
-		return fmt.Errorf("%w (format %d, where this one reads %d)", errNewer, format, Format)
+func readFormat(tx *bolt.Tx) (format int, err error) {
+	meta := metaBucket.in(tx)
+	if meta == nil || Decode(meta.Get(formatKey), &format) != nil || format < 1 {
+		return 0, fmt.Errorf("%w: it names no format", ErrDamaged)
 	}
-	return nil
+	if format > Format {
+		return 0, fmt.Errorf("%w (format %d, where this one reads %d)", errNewer, format, Format)
+	}
+	return format, nil
 }
 
-func checkContents(tx *bolt.Tx, records bool) (err error) {
+func checkContents(tx *bolt.Tx, format int, records bool) (err error) {
 	// This walk comes first because a fault here can be recovered, unlike one in Check's own goroutine.
-	for _, b := range allBuckets {
+	for _, b := range slices.Concat(bucketsSince[:format+1]...) {
 		for _, value := range scan(b.in(tx), nil) {
 			if records && len(value) > 0 && verify(value) != nil {
 				return fmt.Errorf("%w: a record of %s fails its checksum", ErrDamaged, b)

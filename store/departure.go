@@ -7,52 +7,59 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// Departure is a server that removed the bot, or a table whose channel was deleted. Its data waits out a grace period.
+// Departure is a server that the bot is not a member of, or a table that has lost its channel. Its data waits out a grace period.
 type Departure struct {
 	Guild GuildID   `json:"guild,omitempty"`
 	Table TableID   `json:"table,omitempty"`
 	At    time.Time `json:"at"`
+	// Playing is set on a server that has the commands without the bot's member. At is then when it last played.
+	Playing bool `json:"playing,omitempty"`
 }
 
 func (d Departure) key() key { return keyOf(d.Guild).text(string(d.Table)) }
 
+func (d Departure) saving() change { return leavingBucket.put(d.key(), Encode(d)) }
+
 // Depart starts a grace period, unless one is running.
 func (s *Store) Depart(d Departure) error {
-	if departed, err := s.has(leavingBucket, d.key()); departed || err != nil {
+	departed, err := s.has(leavingBucket, d.key())
+	if departed || err != nil {
 		return err
 	}
-	return s.apply(change{leavingBucket, d.key(), Encode(d)})
+	return s.apply(d.saving())
+}
+
+// NotePlay records that a server without the bot's member is playing. It writes once a day.
+func (s *Store) NotePlay(g GuildID, now time.Time) error {
+	playing := Departure{Guild: g, At: now, Playing: true}
+	var last Departure
+	if err := readOne(s, leavingBucket, playing.key(), &last); err != nil {
+		return err
+	}
+	if last.Playing && now.Sub(last.At) < 24*time.Hour {
+		return nil
+	}
+	return s.apply(playing.saving())
 }
 
 // Settle ends a grace period: the bot is back, or the data is gone.
 func (s *Store) Settle(d Departure) error {
-	if departed, err := s.has(leavingBucket, d.key()); !departed || err != nil {
+	departed, err := s.has(leavingBucket, d.key())
+	if !departed || err != nil {
 		return err
 	}
-	return s.apply(change{bucket: leavingBucket, key: d.key()})
+	return s.apply(leavingBucket.remove(d.key()))
 }
 
-// Departures lists the grace periods that began before a time.
-func (s *Store) Departures(before time.Time) (departures []Departure, err error) {
-	err = s.view(func(tx *bolt.Tx) error {
-		for _, record := range scan(leavingBucket.in(tx), nil) {
-			var d Departure
-			if err := Decode(record, &d); err != nil {
-				return err
-			} else if d.At.Before(before) {
-				departures = append(departures, d)
-			}
-		}
-		return nil
-	})
-	return departures, err
-}
+// Departures lists the grace periods that are running.
+func (s *Store) Departures() ([]Departure, error) { return readAll[Departure](s, leavingBucket) }
 
 // Guilds lists the servers that have tables.
 func (s *Store) Guilds() (guilds []GuildID, err error) {
 	err = s.view(func(tx *bolt.Tx) error {
 		for k := range scan(guildsBucket.in(tx), nil) {
-			if id, _, _ := bytes.Cut(k, []byte{0}); len(guilds) == 0 || string(guilds[len(guilds)-1]) != string(id) {
+			id, _, _ := bytes.Cut(k, []byte{0})
+			if len(guilds) == 0 || string(guilds[len(guilds)-1]) != string(id) {
 				guilds = append(guilds, GuildID(id))
 			}
 		}

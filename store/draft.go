@@ -22,20 +22,32 @@ type Draft struct {
 	HasHeld  bool // letters wait here for someone's next command
 	Now      time.Time
 
-	store   *Store
-	request uint64
-	loaded  struct {
-		records
-		sites sites
-	}
-	game      []byte // Game as last encoded, if it has changed
-	unchanged bool   // Game has been compared, and has not
+	store    *Store
+	request  uint64
+	readOnly bool
+	stored   records // as they are on disk
+	fault    error
+	work
+}
 
-	changes []change
-	steps   []func(*bolt.Tx) error // erasures, which go before the changes
-	letters []Letter
+// work is all that Discard throws away.
+type work struct {
+	// loaded is the stored records as this release encodes them. A change is a difference from these,
+	// so a record with an unknown field, or in another encoding, is never rewritten by a look.
+	loaded  records
+	game    []byte // Game as KeepGame found it, if it had changed
+	volume  volume
+	archive *archive
 	library *content.Library
-	fault   error
+	pressed map[string]key // where the offers that were read are stored
+	undone  bool
+
+	ahead   []change // written in pieces before the rest, without which they must be harmless
+	changes []change
+	// bulky has all the changes to the volume written ahead.
+	bulky   bool
+	expects []change // what was read of tables that no lock keeps still
+	letters []Letter
 }
 
 var emptyTable, emptyGame = Encode(Table{}), Encode(rules.Game{})
@@ -43,7 +55,7 @@ var emptyTable, emptyGame = Encode(Table{}), Encode(rules.Game{})
 // Begin loads a table, or starts an empty one. request is the id of what is being answered, or 0.
 func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error) {
 	d := &Draft{ID: id, Now: now, store: s, request: request}
-	reused := false
+	cached := s.decoded.take(id)
 	err := s.view(func(tx *bolt.Tx) error {
 		k := keyOf(id)
 		stored := records{emptyTable, emptyGame}
@@ -53,42 +65,52 @@ func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error)
 		if record := gamesBucket.in(tx).Get(k); record != nil {
 			stored.game = record
 		}
-		if reused = d.reuse(stored); !reused {
-			d.loaded.records = records{bytes.Clone(stored.table), bytes.Clone(stored.game)}
+		if cached != nil && cached.stored.equal(stored) {
+			d.stored = cached.stored
+		} else {
+			cached = nil
+			d.stored = records{bytes.Clone(stored.table), bytes.Clone(stored.game)}
 		}
 		d.Replayed = request != 0 && seenBucket.in(tx).Get(key{}.number(request)) != nil
-		for range scan(heldBucket.in(tx), k) {
-			d.HasHeld = true
-			break
-		}
+		d.HasHeld = hasPrefix(heldBucket.in(tx), k)
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	if !reused {
-		d.decode()
+	if cached != nil && cached.untouched() {
+		d.Table = cached.table
+		d.Game = cached.game
+		d.loaded = cached.encoded
+		d.openVolume()
+	} else {
+		d.Discard()
 	}
-	d.loadSites()
 	return d, d.fault
 }
 
-// Discard puts the draft back as it was loaded.
+// Look lends out a table that cannot be saved, and so needs no lock.
+func (s *Store) Look(id TableID, now time.Time, look func(*Draft)) error {
+	d, err := s.Begin(id, 0, now)
+	if err != nil {
+		return err
+	}
+	d.readOnly = true
+	look(d)
+	if d.fault == nil {
+		d.leaveDecoded()
+	}
+	return d.fault
+}
+
+// Discard puts the draft back as it is on disk.
 func (d *Draft) Discard() {
-	d.Table, d.Game, d.game, d.unchanged = Table{}, rules.Game{}, nil, false
-	d.changes, d.steps, d.letters, d.library = nil, nil, nil, nil
-	d.decode()
-	d.loadSites()
-}
-
-func (d *Draft) decode() {
-	d.fail(Decode(d.loaded.table, &d.Table))
-	d.fail(Decode(d.loaded.game, &d.Game))
-}
-
-func (d *Draft) loadSites() {
-	d.attachSites(nil)
-	d.loaded.sites = d.sitesInPlay()
+	d.Table = Table{}
+	d.Game = rules.Game{}
+	d.fail(Decode(d.stored.table, &d.Table))
+	d.fail(Decode(d.stored.game, &d.Game))
+	d.work = work{loaded: records{reencode(&d.Table, d.stored.table), reencode(&d.Game, d.stored.game)}}
+	d.openVolume()
 }
 
 // Fault is the first read that failed. Reads carry on with empty results, and then nothing may be shown or saved.
@@ -102,17 +124,33 @@ func (d *Draft) fail(err error) {
 
 func (d *Draft) read(read func(*bolt.Tx) error) { d.fail(d.store.view(read)) }
 
-// Exists reports whether the table was on disk.
-func (d *Draft) Exists() bool { return !bytes.Equal(d.loaded.table, emptyTable) }
-
-// KeepGame has the Game saved as it now stands, and reports whether that differs from what was loaded.
-func (d *Draft) KeepGame() bool {
-	d.game = encodeIfChanged(&d.Game, d.loaded.game)
-	d.unchanged = d.game == nil
-	return !d.unchanged
+// get copies one record, or returns nil.
+func (d *Draft) get(b bucket, k key) (record []byte) {
+	d.read(func(tx *bolt.Tx) error {
+		record = bytes.Clone(b.in(tx).Get(k))
+		return nil
+	})
+	return record
 }
 
-// maxGame is far above a year of play, and keeps a table quick to load and small enough to export.
+func (d *Draft) add(changes ...change) { d.changes = append(d.changes, changes...) }
+
+// Exists reports whether the table was on disk.
+func (d *Draft) Exists() bool { return !bytes.Equal(d.stored.table, emptyTable) }
+
+// KeepGame has the Game saved as it now stands, and reports whether that differs from what was loaded.
+// Sites that are no longer in play leave it, for the archive.
+func (d *Draft) KeepGame() bool {
+	d.archive.putBack()
+	d.game = encodeIfChanged(&d.Game, d.loaded.game)
+	changed := d.game != nil || len(d.archive.pending) > 0
+	if changed && !d.undone && d.archive.putAway() {
+		d.game = encodeIfChanged(&d.Game, d.loaded.game)
+	}
+	return changed
+}
+
+// maxGame is far above a year of play, and keeps a table quick to load.
 const maxGame = 2 << 20
 
 // CheckSize refuses a change that grows the Game past its limit.
@@ -123,74 +161,101 @@ func (d *Draft) CheckSize() error {
 	return nil
 }
 
+var errReadOnly = errors.New("a table that was only lent to be looked at cannot be saved")
+
 // Commit saves the draft in one transaction, and returns once that is on disk. With nothing to save, it costs nothing.
 // The draft must not be used afterwards.
 func (d *Draft) Commit() error {
+	if d.readOnly {
+		return errReadOnly
+	}
+	tableChanged := d.addTable()
+	if d.game != nil {
+		d.add(gamesBucket.put(keyOf(d.ID), d.game))
+	}
+	if d.game != nil || len(d.archive.pending) > 0 {
+		d.add(d.archive.changes()...)
+	}
 	if d.fault != nil {
 		return d.fault
 	}
-	changes := d.changes
-	if d.game != nil {
-		changes = append(append(changes, change{gamesBucket, keyOf(d.ID), d.game}), d.siteChanges()...)
+	if !tableChanged && d.game == nil {
+		defer d.leaveDecoded()
 	}
-	if record := encodeIfChanged(&d.Table, d.loaded.table); record != nil {
-		var before Table
-		if err := Decode(d.loaded.table, &before); err != nil {
-			return err
-		}
-		if bytes.Equal(record, emptyTable) {
-			record = nil
-		}
-		changes = append(append(changes, change{tablesBucket, keyOf(d.ID), record}), reindex(d.ID, &before, &d.Table)...)
-	} else {
-		defer d.shelve()
-	}
-	if len(changes)+len(d.steps) == 0 {
+	if len(d.changes) == 0 {
 		return nil
 	}
 	if d.request != 0 {
-		changes = append(changes, change{seenBucket, key{}.number(d.request), present})
+		d.add(seenBucket.put(key{}.number(d.request), present))
+	}
+	if err := d.writeAhead(); err != nil {
+		return err
 	}
 	d.store.claim(d.letters...)
-	err := d.store.update(func(tx *bolt.Tx) (err error) {
-		for _, step := range d.steps {
-			err = errors.Join(err, step(tx))
-		}
-		for _, c := range changes {
-			err = errors.Join(err, c.apply(tx))
-		}
-		return err
-	})
+	err := d.store.applyIf(d.expects, d.changes)
 	if err != nil {
 		d.store.Release(d.letters...)
-	} else if len(d.steps) > 0 {
-		d.store.scrubDue.Store(true)
-		d.store.sites.Purge()
-		d.store.shelf.take(d.ID)
 	}
 	return err
+}
+
+// addTable adds the Table and its indexes to the changes, and reports whether it had changed.
+func (d *Draft) addTable() bool {
+	record := encodeIfChanged(&d.Table, d.loaded.table)
+	switch {
+	case record == nil:
+		return false
+	case bytes.Equal(record, emptyTable):
+		record = nil
+	case d.Table.Volume == "" && d.volume != volume(d.ID):
+		d.Table.Volume = d.volume
+		record = Encode(&d.Table)
+	}
+	before := d.tableAsLoaded()
+	if before.Deleted != nil { // it can be restored at any moment, under another table's lock
+		d.expects = append(d.expects, tablesBucket.put(keyOf(d.ID), d.stored.table))
+	}
+	if d.Table.keepFormerNames(before) {
+		record = Encode(&d.Table)
+	}
+	d.add(tablesBucket.put(keyOf(d.ID), record))
+	d.add(reindex(d.ID, before, &d.Table)...)
+	return true
+}
+
+func (d *Draft) tableAsLoaded() *Table {
+	var t Table
+	d.fail(Decode(d.loaded.table, &t))
+	return &t
 }
 
 // Beside loads another table, to read.
 func (d *Draft) Beside(id TableID) *Draft {
 	other, err := d.store.Begin(id, 0, d.Now)
-	if d.fail(err); err != nil {
-		return &Draft{ID: id, store: d.store}
+	if err != nil {
+		d.fail(err)
+		other = &Draft{ID: id, store: d.store, stored: records{emptyTable, emptyGame}}
+		other.Discard()
 	}
+	other.readOnly = true
 	return other
 }
 
-// Neighbours lists the other tables of a server where a player has played.
-func (d *Draft) Neighbours(p odd.Player, g GuildID) (tables []*Draft) {
+// tablesOf loads the other tables where a player has left a trace, if they pass a test.
+func (d *Draft) tablesOf(p odd.Player, wanted func(*Table) bool) (tables []*Draft) {
 	ids, err := d.store.TablesOf(p)
 	d.fail(err)
 	for _, id := range ids {
-		if id == d.ID || g == "" {
-			continue
-		}
-		if other := d.Beside(id); other.Table.Guild == g {
-			tables = append(tables, other)
+		t, err := d.store.Table(id)
+		d.fail(err)
+		if id != d.ID && wanted(&t) {
+			tables = append(tables, d.Beside(id))
 		}
 	}
 	return tables
+}
+
+// Neighbours lists the other tables of a server where a player has played.
+func (d *Draft) Neighbours(p odd.Player, g GuildID) []*Draft {
+	return d.tablesOf(p, func(t *Table) bool { return g != "" && t.Guild == g && t.Deleted == nil })
 }

@@ -40,28 +40,11 @@ func TestAFileThatWasTamperedWithIsRefused(t *testing.T) {
 
 func TestANewerFileIsNamedAsOneWhateverItHolds(t *testing.T) {
 	for _, file := range []string{
-		`{"oddbot_format":2,"novelty":1}`, `{"novelty":1,"game":[],"oddbot_format":2}`, `{"oddbot_format":2,"game":{"stash":{"coin":"3 crowns"}}}`,
+		`{"oddbot_format":99,"novelty":1}`, `{"novelty":1,"game":[],"oddbot_format":99}`, `{"oddbot_format":99,"game":{"stash":{"coin":"3 crowns"}}}`,
 	} {
 		if _, err := ReadExport([]byte(file)); err == nil || !strings.Contains(err.Error(), "newer oddbot") {
 			t.Errorf("%s: got %v", file, err)
 		}
-	}
-}
-
-func TestAnExportKeepsTheNewestOfALongJournal(t *testing.T) {
-	s := fresh(t)
-	d := begin(t, s, "t")
-	for range 2000 {
-		d.Record(Entry{Text: strings.Repeat("old ", 25)})
-	}
-	d.Record(Entry{Text: "newest"})
-	noError(t, d.Commit())
-	const size = 200_000
-	file, whole, err := begin(t, s, "t").Export("", size)
-	noError(t, err)
-	e, err := ReadExport(file)
-	if err != nil || whole || len(file) > size || len(e.Journal) < 500 || e.Journal[len(e.Journal)-1].Text != "newest" {
-		t.Errorf("got %d bytes, whole %t, %v", len(file), whole, err)
 	}
 }
 

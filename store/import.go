@@ -1,35 +1,63 @@
 package store
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"errors"
+	"io"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/site"
 	"oddbot/rules/words"
 
 	"oddbot/rules/odd"
 )
 
-// Limits on an imported file.
+// Limits on one imported file, which bound the memory that it takes. An export is cut into parts that keep to them.
 const (
-	maxPeople    = 500
-	maxEntrySize = 256 << 10
-	maxNesting   = 40
+	maxUnpacked = 48 << 20
+	maxObjects  = 1_000_000
+	maxNesting  = 40
+	maxPeople   = 5000
+	maxParts    = 10_000
 )
 
 var playerID = regexp.MustCompile(`^[\pL\pN-]{1,40}$`)
 
+func unpack(file []byte) ([]byte, error) {
+	if !Compressed(file) {
+		return file, nil
+	}
+	unpacker, err := gzip.NewReader(bytes.NewReader(file))
+	if err == nil {
+		file, err = io.ReadAll(io.LimitReader(unpacker, maxUnpacked+1))
+	}
+	if err != nil {
+		return nil, odd.Refusal("That compressed file is damaged or cut short. Download it again.")
+	}
+	if len(file) > maxUnpacked {
+		return nil, odd.Refuse("That file unpacks to more than %d MB, which no export does.", maxUnpacked>>20)
+	}
+	return file, nil
+}
+
 func readExport(file []byte) (*Export, error) {
+	file, err := unpack(file)
+	if err != nil {
+		return nil, err
+	}
 	text, err := source.DecodeWhole(file)
 	if err != nil {
 		return nil, err
 	}
-	if nesting(text) > maxNesting {
-		return nil, odd.Refuse("That file nests more than %d deep, which no export does.", maxNesting)
+	if err := checkShape(text); err != nil {
+		return nil, err
 	}
 	var e Export
 	decoder := json.NewDecoder(strings.NewReader(text))
@@ -49,23 +77,27 @@ func readExport(file []byte) (*Export, error) {
 	return &e, nil
 }
 
-// nesting is how deep the JSON goes, as far as it is JSON.
-func nesting(text string) (deepest int) {
-	depth, quoted := 0, false
+// checkShape refuses JSON that would take far more memory or stack than its length suggests.
+func checkShape(text string) error {
+	depth, objects, quoted := 0, 0, false
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
 		case c == '\\':
 			i++
 		case c == '"':
 			quoted = !quoted
-		case !quoted && (c == '{' || c == '['):
+		case quoted:
+		case c == '{' || c == '[':
 			depth++
-			deepest = max(deepest, depth)
-		case !quoted && (c == '}' || c == ']'):
+			objects++
+		case c == '}' || c == ']':
 			depth--
 		}
+		if depth > maxNesting || objects > maxObjects {
+			return odd.Refuse("That file nests more than %d deep or has more than %d objects, which no export does.", maxNesting, maxObjects)
+		}
 	}
-	return deepest
+	return nil
 }
 
 // ReadCharacter reads and checks a character's file.
@@ -83,50 +115,44 @@ func ReadCharacter(file []byte) (odd.Creatures, error) {
 	return e.Character, nil
 }
 
-// ReadExport reads and checks a table's file.
+// ReadExport reads and checks a table's file, or one part of it.
 func ReadExport(file []byte) (*Export, error) {
 	e, err := readExport(file)
 	if err != nil {
 		return nil, err
-	} else if e.Game == nil {
-		return nil, odd.Refusal("That file holds no table. For one character, use /char import.")
-	} else if err := e.Game.Validate(); err != nil {
-		return nil, err
 	}
-	faults := []error{e.Settings.validate(), odd.Within("The number of packs", len(e.Packs), 0, MaxPacks)}
+	if e.Game == nil && !e.Continues() {
+		return nil, odd.Refusal("That file holds no table. For one character, use /char import.")
+	}
+	if e.Game != nil {
+		if err := e.Game.Validate(); err != nil {
+			return nil, err
+		}
+	}
+	filed := site.State{Visits: e.Visits}
+	faults := []error{filed.Validate(), e.Settings.validate(), e.Part.validate(), odd.Within("The number of packs", len(e.Packs), 0, MaxPacks)}
 	for _, p := range e.Packs {
 		faults = append(faults, odd.In("pack "+p.Name, p.Validate()))
 	}
-	e.People = e.players()
-	if len(e.People) > maxPeople || slices.ContainsFunc(slices.Collect(maps.Keys(e.People)), func(p odd.Player) bool {
-		return !playerID.MatchString(string(p)) || odd.CheckLength("", e.People[p], odd.MaxName) != nil
-	}) {
+	e.keepNames(e.People, e.FormerNames)
+	if len(e.People) > maxPeople || slices.ContainsFunc(slices.Collect(maps.Keys(e.People)), e.misnames) {
 		faults = append(faults, odd.Refuse("A file names up to %d people, each by their id and a short name.", maxPeople))
 	}
-	if slices.ContainsFunc(e.Journal, func(entry Entry) bool { return entry.Text == "" || len(entry.Text) > maxEntrySize }) {
-		faults = append(faults, odd.Refusal("A journal entry is empty, or far too long."))
+	if slices.ContainsFunc(e.Journal, func(entry Entry) bool { return entry.Text == "" }) {
+		faults = append(faults, odd.Refusal("A journal entry is empty."))
 	}
 	return e, errors.Join(faults...)
 }
 
-// Import replaces the table's game, settings, packs and journal with a file's.
-func (d *Draft) Import(e *Export) error {
-	d.clearSteps()
-	d.clear(journalBucket, sitesBucket)
-	d.dropLetters(func(Letter) bool { return true })
-	d.Game, d.Table.Settings = *e.Game, e.Settings
-	d.loaded.sites, d.loaded.game = nil, emptyGame
-	d.changes = append(d.changes, change{bucket: gamesBucket, key: keyOf(d.ID)})
-	if d.Table.People == nil {
-		d.Table.People = map[odd.Player]string{}
+func (e *Export) misnames(p odd.Player) bool {
+	tooLong := func(name string) bool { return odd.CheckLength("", name, odd.MaxName) != nil }
+	return !playerID.MatchString(string(p)) || tooLong(e.People[p]) || slices.ContainsFunc(e.FormerNames[p], tooLong)
+}
+
+func (p *Part) validate() error {
+	if p == nil {
+		return nil
 	}
-	for p, name := range e.People {
-		if _, known := d.Table.People[p]; !known {
-			d.Table.People[p] = name
-		}
-	}
-	for _, entry := range e.Journal {
-		d.Record(entry)
-	}
-	return d.SetPacks(e.Packs)
+	return errors.Join(odd.CheckLength("An export's id", p.Export, odd.MaxName), odd.Within("A part's number", p.Number, 1, maxParts),
+		odd.Within("The number of parts", p.Of, 0, maxParts), odd.Within("The number of newer entries", p.Newer, 0, math.MaxInt32))
 }

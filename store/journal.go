@@ -2,8 +2,10 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"iter"
 	"math"
+	"regexp"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -31,33 +33,72 @@ const (
 )
 
 // Record adds an entry to the journal.
-func (d *Draft) Record(e Entry) {
+func (d *Draft) Record(e Entry) { d.recordAt(d.store.serial.Add(1), e) }
+
+func (d *Draft) recordAt(serial uint64, e Entry) {
 	stream := PublicEntries
 	if e.Secret {
 		stream = SecretEntries
 	}
-	k := keyOf(d.ID).text(string(stream)).number(d.store.serial.Add(1))
-	d.changes = append(d.changes, change{journalBucket, k, Encode(e)})
+	d.add(journalBucket.put(d.key().text(string(stream)).number(serial), Encode(e)))
 }
 
-// Journal yields the entries of the streams, newest first. The loop runs inside a read, and must not use the store.
+var mention = regexp.MustCompile(`<@([^<>\s]+)>`)
+
+func mentionedIn(text string) (players []odd.Player) {
+	for _, match := range mention.FindAllStringSubmatch(text, -1) {
+		players = append(players, odd.Player(match[1]))
+	}
+	return players
+}
+
+// Journal yields the entries of the streams, newest first. It takes many short reads, since a scrub waits for a long one.
 func (d *Draft) Journal(streams ...Stream) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		d.read(func(tx *bolt.Tx) error {
-			var readers []*backwards
-			for _, stream := range streams {
-				readers = append(readers, newBackwards(journalBucket.in(tx), keyOf(d.ID).text(string(stream))))
-			}
-			for r := newest(readers); r != nil; r = newest(readers) {
-				var e Entry
-				if err := Decode(r.value, &e); err != nil || !yield(e) {
-					return err
+		before := uint64(math.MaxUint64)
+		for most := 16; d.fault == nil; most = min(2*most, 1024) {
+			var entries []Entry
+			entries, before = d.entriesBefore(before, most, streams)
+			for _, e := range entries {
+				if !yield(e) {
+					return
 				}
-				r.land(r.cursor.Prev())
 			}
-			return nil
-		})
+			if len(entries) < most {
+				return
+			}
+		}
 	}
+}
+
+func (d *Draft) entriesBefore(serial uint64, most int, streams []Stream) (entries []Entry, oldest uint64) {
+	d.read(func(tx *bolt.Tx) error {
+		var readers []*backwards
+		for _, stream := range streams {
+			readers = append(readers, newBackwards(journalBucket.in(tx), d.key().text(string(stream)), serial))
+		}
+		for r := newest(readers); r != nil && len(entries) < most; r = newest(readers) {
+			var e Entry
+			if err := Decode(r.value, &e); err != nil {
+				return err
+			}
+			entries = append(entries, e)
+			oldest = r.serial
+			r.land(r.cursor.Prev())
+		}
+		return nil
+	})
+	return entries, oldest
+}
+
+// LastPlayed is the time of a table's newest journal entry, or zero.
+func (s *Store) LastPlayed(id TableID) (at time.Time, err error) {
+	t, err := s.Table(id)
+	d := Draft{ID: id, store: s, fault: err, work: work{volume: cmp.Or(t.Volume, volume(id))}}
+	for e := range d.Journal(PublicEntries, SecretEntries) {
+		return e.At, nil
+	}
+	return at, d.fault
 }
 
 // backwards reads the keys of one prefix from the last. Its serial is 0 once they have run out.
@@ -68,9 +109,10 @@ type backwards struct {
 	value  []byte
 }
 
-func newBackwards(b *bolt.Bucket, prefix key) *backwards {
+func newBackwards(b *bolt.Bucket, prefix key, before uint64) *backwards {
 	r := &backwards{cursor: b.Cursor(), prefix: prefix}
-	if k, _ := r.cursor.Seek(key(bytes.Clone(prefix)).number(math.MaxUint64)); k == nil {
+	k, _ := r.cursor.Seek(key(bytes.Clone(prefix)).number(before))
+	if k == nil {
 		r.land(r.cursor.Last())
 	} else {
 		r.land(r.cursor.Prev())
@@ -79,7 +121,9 @@ func newBackwards(b *bolt.Bucket, prefix key) *backwards {
 }
 
 func (r *backwards) land(k, value []byte) {
-	if r.serial, r.value = 0, value; bytes.HasPrefix(k, r.prefix) {
+	r.serial = 0
+	r.value = value
+	if bytes.HasPrefix(k, r.prefix) {
 		r.serial = lastNumber(k)
 	}
 }

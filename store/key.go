@@ -46,20 +46,7 @@ func keysBefore(b *bolt.Bucket, limit key, most int) (keys []key) {
 	return keys
 }
 
-// deletePrefix collects the keys first, since deleting under a cursor skips some.
-func deletePrefix(b *bolt.Bucket, prefix key) error {
-	var keys []key
-	for k := range scan(b, prefix) {
-		keys = append(keys, bytes.Clone(k))
-	}
-	return deleteKeys(b, keys)
-}
-
-func deleteKeys(b *bolt.Bucket, keys []key) error {
-	for _, k := range keys {
-		if err := b.Delete(k); err != nil {
-			return err
-		}
-	}
-	return nil
+func hasPrefix(b *bolt.Bucket, prefix key) bool {
+	k, _ := b.Cursor().Seek(prefix)
+	return k != nil && bytes.HasPrefix(k, prefix)
 }

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"bytes"
+	"slices"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -10,25 +10,66 @@ import (
 const (
 	// offerLife is how long a button that is stored keeps working.
 	offerLife = 90 * 24 * time.Hour
-	// An offer over bulkySize holds a file that waits for a press of Import, which is not worth months of disk.
+	// An offer over bulkySize holds a file that waits for a press, which is not worth months of disk.
 	bulkySize = 256 << 10
 	bulkyLife = 24 * time.Hour
 )
 
 // Offer reads the record of what a message's buttons do, or nil if it has gone.
-func (d *Draft) Offer(id string) (record []byte) {
-	d.read(func(tx *bolt.Tx) error {
-		record = bytes.Clone(offersBucket.in(tx).Get(keyOf(d.ID).text(id)))
-		return nil
-	})
-	return record
+func (d *Draft) Offer(id string) []byte {
+	setIn(&d.pressed, id, d.offerKey(id))
+	return d.get(offersBucket, d.offerKey(id))
+}
+
+// offerKey keeps an offer where it was read, so that the button which deleted a table is still spent when that is restored.
+func (d *Draft) offerKey(id string) key {
+	if k, read := d.pressed[id]; read {
+		return k
+	}
+	return d.key().text(id)
 }
 
 // PutOffer stores the record of what a message's buttons do.
 func (d *Draft) PutOffer(id string, record []byte) {
-	put, life := change{offersBucket, keyOf(d.ID).text(id), record}, offerLife
-	if len(record) > bulkySize {
-		life = bulkyLife
+	put := offersBucket.put(d.offerKey(id), record)
+	d.add(put, put.expiring(d.Now.Add(lifeOf(record))))
+}
+
+func lifeOf(offer []byte) time.Duration {
+	if len(offer) > bulkySize {
+		return bulkyLife
 	}
-	d.changes = append(d.changes, put, put.expiring(d.Now.Add(life)))
+	return offerLife
+}
+
+// KeepFile stores an upload that waits for a press, since its link does not last, and returns its id.
+// It is written in pieces, and even if the action is then refused with a question.
+func (d *Draft) KeepFile(file []byte) string {
+	id := d.store.uniqueName("file-")
+	expiry := d.Now.Add(lifeOf(file))
+	var changes []change
+	for piece := range slices.Chunk(file, pieceSize) {
+		put := offersBucket.put(d.fileKey(id).number(uint64(len(changes))), Encode(piece))
+		changes = append(changes, put.expiring(expiry), put)
+	}
+	d.fail(d.store.applyInPieces(changes))
+	return id
+}
+
+func (d *Draft) fileKey(id string) key { return append(d.key(), keyOf(id)...) }
+
+// TakeFile reads a kept file, and deletes it with the commit. It is empty if it has expired.
+func (d *Draft) TakeFile(id string) (file []byte) {
+	d.read(func(tx *bolt.Tx) error {
+		for k, record := range scan(offersBucket.in(tx), d.fileKey(id)) {
+			var piece []byte
+			if err := Decode(record, &piece); err != nil {
+				return err
+			}
+			file = append(file, piece...)
+			d.add(offersBucket.remove(slices.Clone(k)))
+		}
+		return nil
+	})
+	return file
 }

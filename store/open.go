@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -43,10 +44,13 @@ func Open(path string) (*Store, error) {
 		err = check(path, info.Size() <= thoroughSize)
 	}
 	s := &Store{path: path, libraries: must(lru.New[uint64, *content.Library](cachedTables))}
-	s.shelf.init()
+	s.decoded.init()
 	s.sites = must(lru.New[string, *site.Site](4 * cachedTables))
 	if err == nil {
 		s.db, err = openFile(path, false)
+	}
+	if err == nil {
+		err = s.upgrade()
 	}
 	switch {
 	case errors.Is(err, ErrLocked):
@@ -69,7 +73,6 @@ func Open(path string) (*Store, error) {
 func (s *Store) resume(tx *bolt.Tx) error {
 	meta := metaBucket.in(tx)
 	s.serial.Store(max(meta.Sequence(), uint64(time.Now().UnixMicro())))
-	s.scrubDue.Store(meta.Get(scrubKey) != nil)
 	return nil
 }
 
@@ -93,16 +96,31 @@ func create(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	return writeBeside(path, func(db *bolt.DB) error {
-		return db.Update(func(tx *bolt.Tx) error {
-			for _, b := range allBuckets {
-				if _, err := tx.CreateBucket([]byte(b)); err != nil {
-					return err
-				}
-			}
-			return metaBucket.in(tx).Put(formatKey, Encode(Format))
-		})
-	}, func(temporary string) error { return rename(temporary, path) })
+	fill := func(db *bolt.DB) error { return db.Update(func(tx *bolt.Tx) error { return migrate(tx, 0) }) }
+	return writeBeside(path, fill, func(temporary string) error { return rename(temporary, path) })
+}
+
+// upgrade migrates a file of an older format, in one transaction.
+func (s *Store) upgrade() error {
+	var format int
+	err := readOne(s, metaBucket, formatKey, &format)
+	if err == nil && format < Format {
+		err = s.db.Update(func(tx *bolt.Tx) error { return migrate(tx, format) })
+	}
+	if err != nil {
+		return errors.Join(err, s.db.Close())
+	}
+	return nil
+}
+
+// migrate only adds buckets. A table of format 1 has its channel's own volume, and files its visits at its next change.
+func migrate(tx *bolt.Tx, from int) error {
+	for _, b := range slices.Concat(bucketsSince[from+1:]...) {
+		if _, err := tx.CreateBucket([]byte(b)); err != nil {
+			return err
+		}
+	}
+	return metaBucket.in(tx).Put(formatKey, Encode(Format))
 }
 
 // writeBeside fills a temporary database next to path, checks it, and hands it to keep.
@@ -127,7 +145,8 @@ func writeBeside(path string, fill func(*bolt.DB) error, keep func(temporary str
 
 // rename moves a file into place, and has its folder remember that through a power cut.
 func rename(from, to string) error {
-	if err := os.Rename(from, to); err != nil || runtime.GOOS == "windows" { // which cannot sync a folder
+	err := os.Rename(from, to)
+	if err != nil || runtime.GOOS == "windows" { // which cannot sync a folder
 		return err
 	}
 	folder, err := os.Open(filepath.Dir(to))

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"bytes"
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -22,9 +24,9 @@ const heldLife = 30 * 24 * time.Hour
 
 func (l Letter) removal() change {
 	if l.held {
-		return change{bucket: heldBucket, key: keyOf(l.Table).number(l.ID)}
+		return heldBucket.remove(keyOf(l.Table).number(l.ID))
 	}
-	return change{bucket: outboxBucket, key: key{}.number(l.ID)}
+	return outboxBucket.remove(key{}.number(l.ID))
 }
 
 func (l Letter) saving() change {
@@ -50,7 +52,8 @@ func (o *outbox) claim(letters ...Letter) (won []Letter) {
 	}
 	for _, l := range letters {
 		if !o.claimed[l.ID] {
-			o.claimed[l.ID], won = true, append(won, l)
+			o.claimed[l.ID] = true
+			won = append(won, l)
 		}
 	}
 	return won
@@ -92,7 +95,8 @@ func (o *outbox) forgetDelivered(n int) {
 // Post puts a letter in the outbox with the draft.
 func (d *Draft) Post(body []byte) Letter {
 	l := Letter{ID: d.store.serial.Add(1), Table: d.ID, Body: body, Posted: d.Now}
-	d.letters, d.changes = append(d.letters, l), append(d.changes, l.saving())
+	d.letters = append(d.letters, l)
+	d.add(l.saving())
 	return l
 }
 
@@ -131,5 +135,37 @@ func (s *Store) Hold(l Letter, now time.Time) error {
 	held := l
 	held.held = true
 	put := held.saving()
-	return s.apply(l.removal(), put, put.expiring(now.Add(heldLife)))
+	// If it has been withdrawn or rewritten since it was read, this copy must not take its place.
+	err := s.applyIf([]change{l.saving()}, []change{l.removal(), put, put.expiring(now.Add(heldLife))})
+	if errors.Is(err, errOvertaken) {
+		return nil
+	}
+	return err
+}
+
+// rewriteLetters passes the body of each of the table's unsent letters through a function, which returns nil to delete it.
+func (d *Draft) rewriteLetters(rewrite func(body []byte) []byte) {
+	d.read(func(tx *bolt.Tx) error {
+		for b, prefix := range map[bucket]key{outboxBucket: nil, heldBucket: keyOf(d.ID)} {
+			for k, record := range scan(b.in(tx), prefix) {
+				l := Letter{ID: lastNumber(k)}
+				if Decode(record, &l) != nil || l.Table != d.ID {
+					continue
+				}
+				before := l.Body
+				l.Body = rewrite(l.Body)
+				if bytes.Equal(l.Body, before) {
+					continue
+				}
+				for _, l.held = range []bool{false, true} { // it may be put on hold before the commit
+					c := l.removal()
+					if l.Body != nil {
+						c = c.bucket.rewrite(c.key, Encode(l))
+					}
+					d.add(c)
+				}
+			}
+		}
+		return nil
+	})
 }

@@ -17,8 +17,9 @@ func (d *Draft) Library() *content.Library {
 	library, cached := d.store.libraries.Get(d.Table.Packs)
 	if !cached {
 		var packs []content.Pack
-		d.read(func(tx *bolt.Tx) error { return Decode(packsBucket.in(tx).Get(keyOf(d.ID)), &packs) })
-		if library = content.NewLibrary(packs); d.fault == nil {
+		d.read(func(tx *bolt.Tx) error { return Decode(packsBucket.in(tx).Get(d.key()), &packs) })
+		library = content.NewLibrary(packs)
+		if d.fault == nil {
 			d.store.libraries.Add(d.Table.Packs, library)
 		}
 	}
@@ -33,13 +34,16 @@ const (
 
 // SetPacks replaces the table's packs.
 func (d *Draft) SetPacks(packs []content.Pack) error {
-	put := change{bucket: packsBucket, key: keyOf(d.ID)}
-	if d.Table.Packs = 0; len(packs) > 0 {
-		d.Table.Packs, put.value = d.store.serial.Add(1), Encode(packs)
+	put := packsBucket.remove(d.key())
+	d.Table.Packs = 0
+	if len(packs) > 0 {
+		d.Table.Packs = d.store.serial.Add(1)
+		put.value = Encode(packs)
 	}
 	if len(packs) > MaxPacks || len(put.value) > MaxPacksSize {
 		return odd.Refuse("A table holds up to %d packs, and %d MB of them. Make room with /pack remove.", MaxPacks, MaxPacksSize>>20)
 	}
-	d.library, d.changes = content.NewLibrary(packs), append(d.changes, put)
+	d.library = content.NewLibrary(packs)
+	d.add(put)
 	return nil
 }

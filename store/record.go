@@ -40,10 +40,20 @@ func encodeIfChanged[T any](value T, before []byte) []byte {
 		panic(err)
 	}
 	record := buffer.Bytes()
-	if binary.BigEndian.PutUint32(record, crc32.Checksum(record[crc32.Size:], crcTable)); bytes.Equal(record, before) {
+	binary.BigEndian.PutUint32(record, crc32.Checksum(record[crc32.Size:], crcTable))
+	if bytes.Equal(record, before) {
 		return nil
 	}
 	return bytes.Clone(record)
+}
+
+// reencode is a value's record, which is most often the one that it was decoded from.
+func reencode[T any](value T, from []byte) []byte {
+	record := encodeIfChanged(value, from)
+	if record == nil {
+		return from
+	}
+	return record
 }
 
 // Decode reads a record, and keeps no reference to it.

@@ -23,7 +23,8 @@ func (d *Draft) takeOut(step *Step, later []uint64) (game []byte) {
 			before, after = tree(step.Game), tree(next.Game)
 		}
 		next.Game = Encode(revert(before, after, tree(next.Game)))
-		d.changes = append(d.changes, change{undoBucket, keyOf(d.ID).number(id), Encode(next)})
+		d.add(undoBucket.put(d.stepKey(id), Encode(next)))
+		d.archive.knowAll(next.Sites) // the party may be going back to one
 	}
 	return Encode(revert(before, after, tree(d.loaded.game)))
 }

@@ -19,36 +19,46 @@ import (
 
 // Format is the version of what is stored and exported. Any change to a stored type that an older
 // release would misread raises it, and adds a migration.
-const Format = 1
+//
+// Format 2 keeps a table's data in a volume, and the visits that are not in play outside its Game.
+const Format = 2
 
-// bucket names a part of the file. Keys that begin with a table's id end that part with a zero byte.
+// bucket names a part of the file. Keys that begin with a table's id or a volume end that part with a zero byte.
 type bucket string
 
 const (
-	metaBucket    bucket = "meta"     // the format, and whether erased data is still to be scrubbed
-	tablesBucket  bucket = "tables"   // table → Table
-	gamesBucket   bucket = "games"    // table → rules.Game
-	sitesBucket   bucket = "sites"    // table, visit → site.Site
-	packsBucket   bucket = "packs"    // table → []content.Pack
-	journalBucket bucket = "journal"  // table, stream, serial → Entry
-	undoBucket    bucket = "undo"     // table, serial → Step
-	offersBucket  bucket = "offers"   // table, random id → what a message's buttons do
-	heldBucket    bucket = "held"     // table, serial → Letter that waits for its reader's next command
-	outboxBucket  bucket = "outbox"   // serial → Letter
-	seenBucket    bucket = "seen"     // request id
-	dueBucket     bucket = "due"      // time, table
-	expiryBucket  bucket = "expiry"   // time, bucket, key
-	peopleBucket  bucket = "people"   // player, table
-	guildsBucket  bucket = "guilds"   // guild, table
-	leavingBucket bucket = "departed" // guild or table → Departure
+	metaBucket   bucket = "meta"   // the format, and whether erased data is still to be scrubbed
+	tablesBucket bucket = "tables" // table → Table
+	gamesBucket  bucket = "games"  // table → rules.Game
+	heldBucket   bucket = "held"   // table, serial → Letter that waits for its reader's next command
+	outboxBucket bucket = "outbox" // serial → Letter
+
+	sitesBucket   bucket = "sites"   // volume, visit → site.Site
+	visitsBucket  bucket = "visits"  // volume, visit → filedVisit
+	packsBucket   bucket = "packs"   // volume → []content.Pack
+	journalBucket bucket = "journal" // volume, stream, serial → Entry
+	undoBucket    bucket = "undo"    // volume, serial → Step
+	offersBucket  bucket = "offers"  // volume, random id → what a message's buttons do
+	takenBucket   bucket = "taken"   // volume that has left its channel
+	scrapBucket   bucket = "scrap"   // volume → when it is to be emptied
+
+	seenBucket       bucket = "seen"       // request id
+	dueBucket        bucket = "due"        // time, table
+	expiryBucket     bucket = "expiry"     // time, bucket, key
+	peopleBucket     bucket = "people"     // player, table
+	guildsBucket     bucket = "guilds"     // guild, table
+	leavingBucket    bucket = "departed"   // guild or table → Departure
+	forgettingBucket bucket = "forgetting" // player → Forgetting
 )
 
-// tableBuckets are those whose keys begin with a table's id.
-var tableBuckets = []bucket{tablesBucket, gamesBucket, sitesBucket, packsBucket, journalBucket, undoBucket, offersBucket, heldBucket}
-
-var allBuckets = append([]bucket{
-	metaBucket, outboxBucket, seenBucket, dueBucket, expiryBucket, peopleBucket, guildsBucket, leavingBucket,
-}, tableBuckets...)
+// bucketsSince has the buckets that each format added.
+var bucketsSince = [Format + 1][]bucket{
+	1: {
+		metaBucket, tablesBucket, gamesBucket, heldBucket, outboxBucket, sitesBucket, packsBucket, journalBucket, undoBucket,
+		offersBucket, seenBucket, dueBucket, expiryBucket, peopleBucket, guildsBucket, leavingBucket,
+	},
+	2: {visitsBucket, takenBucket, scrapBucket, forgettingBucket},
+}
 
 func (b bucket) in(tx *bolt.Tx) *bolt.Bucket { return tx.Bucket([]byte(b)) }
 
@@ -67,7 +77,7 @@ type Store struct {
 	scrubber
 
 	libraries *lru.Cache[uint64, *content.Library]
-	shelf     shelf
+	decoded   tableCache
 	sites     *lru.Cache[string, *site.Site]
 }
 
@@ -85,6 +95,31 @@ func (s *Store) has(b bucket, k key) (found bool, err error) {
 		return nil
 	})
 	return found, err
+}
+
+// readOne leaves the value as it is if there is no such record.
+func readOne[T any](s *Store, b bucket, k key, into *T) error {
+	return s.view(func(tx *bolt.Tx) error {
+		record := b.in(tx).Get(k)
+		if record == nil {
+			return nil
+		}
+		return Decode(record, into)
+	})
+}
+
+func readAll[T any](s *Store, b bucket) (values []T, err error) {
+	err = s.view(func(tx *bolt.Tx) error {
+		for _, record := range scan(b.in(tx), nil) {
+			var value T
+			if err := Decode(record, &value); err != nil {
+				return err
+			}
+			values = append(values, value)
+		}
+		return nil
+	})
+	return values, err
 }
 
 func recoverDamage(err *error) {

@@ -11,8 +11,6 @@ import (
 	"sync"
 	"testing"
 	"time"
-
-	bolt "go.etcd.io/bbolt"
 )
 
 var noon = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
@@ -113,7 +111,7 @@ func TestAChangeThatWasNotCommittedReachesNoLaterDraft(t *testing.T) {
 	s := fresh(t)
 	noError(t, moveTo(begin(t, s, "t"), "cellar"))
 	looked := begin(t, s, "t")
-	looked.LeaveGame()
+	looked.Game.Where = "roof" // by a look that breaks its word
 	noError(t, looked.Commit())
 	abandoned := begin(t, s, "t")
 	abandoned.Game.Where = "attic"
@@ -124,12 +122,12 @@ func TestAChangeThatWasNotCommittedReachesNoLaterDraft(t *testing.T) {
 }
 
 func TestDecodedTablesAreKeptUpToATotalSize(t *testing.T) {
-	var s shelf
+	var s tableCache
 	s.init()
 	for _, id := range []TableID{"a", "b", "b", "c", "d"} {
-		s.put(id, &decoded{from: records{game: make([]byte, shelfSize/3)}})
+		s.put(id, &decoded{stored: records{game: make([]byte, maxDecodedSize/3)}})
 	}
-	if s.take("a") != nil || s.take("b") == nil || s.take("b") != nil || s.size != 2*(shelfSize/3) {
+	if s.take("a") != nil || s.take("b") == nil || s.take("b") != nil || s.size != 2*(maxDecodedSize/3) {
 		t.Errorf("it holds %v, in %d bytes", s.tables.Keys(), s.size)
 	}
 }
@@ -212,7 +210,7 @@ func TestAFileThatIsNotFitToOpenIsNamedAndLeftUntouched(t *testing.T) {
 func TestARecordThatGoesBadCostsOnlyItsTable(t *testing.T) {
 	s := fresh(t)
 	noError(t, errors.Join(moveTo(begin(t, s, "bad"), "cellar"), moveTo(begin(t, s, "good"), "attic")))
-	noError(t, s.update(func(tx *bolt.Tx) error { return gamesBucket.in(tx).Put(keyOf("bad"), []byte("rubbish")) }))
+	noError(t, s.apply(gamesBucket.put(keyOf("bad"), []byte("rubbish"))))
 	if _, err := s.Begin("bad", 0, noon); !errors.Is(err, ErrDamaged) || begin(t, s, "good").Game.Where != "attic" {
 		t.Errorf("got %v", err)
 	}
@@ -231,7 +229,7 @@ func TestBackupsOpenAndExpire(t *testing.T) {
 		last, err = s.Backup(dir, noon.Add(time.Duration(n)*day), 2*day)
 		noError(t, err)
 	}
-	if files, _ := os.ReadDir(dir); len(files) != 3 || !LastBackup(dir).Equal(noon.Add(4*day)) {
+	if files := Backups(dir); len(files) != 3 || !files[2].Made.Equal(noon.Add(4*day)) {
 		t.Errorf("got %v", files)
 	}
 	if got := begin(t, opened(t, last), "t").Game.Where; got != "day 4" {

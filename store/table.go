@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -28,6 +29,15 @@ type Table struct {
 	Admission
 	// People has the name of everyone who has left a trace here.
 	People map[odd.Player]string `json:"people,omitempty"`
+	// FormerNames has the other names that they went by, which the journal may hold.
+	FormerNames map[odd.Player][]string `json:"former_names,omitempty"`
+	// Owner is whose DM it is, where a game that came from elsewhere has brought other People.
+	Owner odd.Player `json:"owner,omitempty"`
+
+	Volume  volume    `json:"volume,omitempty"`  // if it is not the channel's first
+	Origin  TableID   `json:"origin,omitempty"`  // the channel where it began, once it has left that
+	Deleted *Deletion `json:"deleted,omitempty"` // set while it waits to be restored
+	Awaited *Awaited  `json:"awaited,omitempty"` // set until every part of an import has come
 
 	Pin  *Pin      `json:"pin,omitempty"`
 	Idle Idle      `json:"idle,omitzero"`
@@ -87,17 +97,32 @@ func (t *Table) Running() odd.Player {
 	return t.Referees[0]
 }
 
+// soloPlayer is whose DM the table is, if that is known.
+func (t *Table) soloPlayer() odd.Player {
+	if t.Owner == "" && len(t.People) == 1 {
+		return slices.Collect(maps.Keys(t.People))[0]
+	}
+	return t.Owner
+}
+
+// keepFormerNames notes the names that have changed, and reports whether there were any.
+func (t *Table) keepFormerNames(before *Table) (kept bool) {
+	for p, was := range before.People {
+		is, known := t.People[p]
+		if known && was != "" && was != is && !slices.Contains(t.FormerNames[p], was) {
+			setIn(&t.FormerNames, p, append(t.FormerNames[p], was))
+			kept = true
+		}
+	}
+	return kept
+}
+
 // Exists reports whether anything has been played at a table.
 func (s *Store) Exists(id TableID) (bool, error) { return s.has(tablesBucket, keyOf(id)) }
 
 // Table reads a table without its Game. One that does not exist is empty.
 func (s *Store) Table(id TableID) (t Table, err error) {
-	err = s.view(func(tx *bolt.Tx) error {
-		if record := tablesBucket.in(tx).Get(keyOf(id)); record != nil {
-			return Decode(record, &t)
-		}
-		return nil
-	})
+	err = readOne(s, tablesBucket, keyOf(id), &t)
 	return t, err
 }
 
@@ -128,35 +153,42 @@ func (s *Store) indexed(index bucket, prefix key) (tables []TableID, err error) 
 	return tables, err
 }
 
-// indexKeys is every index entry that stands for the table.
-func (t *Table) indexKeys(id TableID) (entries []change) {
+// indexEntry is a key of an index, in a form that can be compared.
+type indexEntry struct {
+	bucket bucket
+	key    string
+}
+
+// indexEntries is every index entry that stands for the table.
+func (t *Table) indexEntries(id TableID) map[indexEntry]bool {
+	entries := make(map[indexEntry]bool, len(t.People)+2)
+	add := func(b bucket, prefix key) { entries[indexEntry{b, string(prefix.text(string(id)))}] = true }
 	if t.Guild != "" {
-		entries = append(entries, change{bucket: guildsBucket, key: keyOf(t.Guild).text(string(id))})
+		add(guildsBucket, keyOf(t.Guild))
 	}
 	if !t.Due.IsZero() {
-		entries = append(entries, change{bucket: dueBucket, key: timeKey(t.Due).text(string(id))})
+		add(dueBucket, timeKey(t.Due))
 	}
 	for p := range t.People {
-		entries = append(entries, change{bucket: peopleBucket, key: keyOf(p).text(string(id))})
+		add(peopleBucket, keyOf(p))
 	}
 	return entries
 }
 
 // reindex is the changes that bring the indexes from one state of a table to another.
 func reindex(id TableID, before, after *Table) (changes []change) {
-	was, is := before.indexKeys(id), after.indexKeys(id)
-	among := func(entries []change, c change) bool {
-		return slices.ContainsFunc(entries, func(e change) bool { return e.bucket == c.bucket && slices.Equal(e.key, c.key) })
+	if before.Guild == after.Guild && before.Due.Equal(after.Due) && maps.Equal(before.People, after.People) {
+		return nil
 	}
-	for _, entry := range was {
-		if !among(is, entry) {
-			changes = append(changes, entry)
+	was, is := before.indexEntries(id), after.indexEntries(id)
+	for entry := range was {
+		if !is[entry] {
+			changes = append(changes, entry.bucket.remove(key(entry.key)))
 		}
 	}
-	for _, entry := range is {
-		if !among(was, entry) {
-			entry.value = present
-			changes = append(changes, entry)
+	for entry := range is {
+		if !was[entry] {
+			changes = append(changes, entry.bucket.put(key(entry.key), present))
 		}
 	}
 	return changes

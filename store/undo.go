@@ -5,9 +5,8 @@ import (
 	"slices"
 	"time"
 
-	bolt "go.etcd.io/bbolt"
-
 	"oddbot/rules"
+	"oddbot/rules/odd"
 )
 
 // Limits on undo.
@@ -29,16 +28,20 @@ type Step struct {
 	// Errands is the record of what has to be done at other tables, to undo it there.
 	Errands []byte `json:"errands,omitempty"`
 
-	Game  []byte `json:"game"`            // as it was before
-	Sites sites  `json:"sites,omitempty"` // those that the action put out of play
+	Game   []byte            `json:"game"`             // as it was before
+	Visits map[odd.ID][]byte `json:"visits,omitempty"` // the archive's records that the action changed, as they were before
+	Sites  sites             `json:"sites,omitempty"`  // those that the action deleted
 }
+
+func (d *Draft) stepKey(id uint64) key { return d.key().number(id) }
 
 // PushStep lets the draft's change to the Game be undone.
 func (d *Draft) PushStep(step Step) {
-	step.Game, step.Sites = d.loaded.game, d.loaded.sites.without(d.sitesInPlay())
+	step.Game = d.loaded.game
+	step.Visits, step.Sites = d.archive.replaced()
 	id := d.store.serial.Add(1)
-	put := change{undoBucket, keyOf(d.ID).number(id), Encode(step)}
-	d.changes = append(d.changes, put, put.expiring(d.Now.Add(StepLife)))
+	put := undoBucket.put(d.stepKey(id), Encode(step))
+	d.add(put, put.expiring(d.Now.Add(StepLife)))
 	d.Table.Steps = append(d.Table.Steps, id)
 	if len(d.Table.Steps) > MaxSteps {
 		d.dropStep(0)
@@ -46,7 +49,7 @@ func (d *Draft) PushStep(step Step) {
 }
 
 func (d *Draft) dropStep(i int) {
-	d.changes = append(d.changes, change{bucket: undoBucket, key: keyOf(d.ID).number(d.Table.Steps[i])})
+	d.add(undoBucket.remove(d.stepKey(d.Table.Steps[i])))
 	d.Table.Steps = slices.Delete(d.Table.Steps, i, i+1)
 }
 
@@ -54,39 +57,55 @@ func (d *Draft) dropStep(i int) {
 func (d *Draft) Steps() iter.Seq[*Step] {
 	return func(yield func(*Step) bool) {
 		for _, id := range slices.Backward(slices.Clone(d.Table.Steps)) {
-			if step := d.step(id); step == nil || !yield(step) {
+			step := d.step(id)
+			if step == nil || !yield(step) {
 				return
 			}
 		}
 	}
 }
 
-// step is nil for one that has expired.
-func (d *Draft) step(id uint64) (step *Step) {
-	d.read(func(tx *bolt.Tx) error {
-		record := undoBucket.in(tx).Get(keyOf(d.ID).number(id))
-		if record == nil {
-			return nil
-		}
-		step = &Step{ID: id}
-		return Decode(record, step)
-	})
+// step is nil if it has expired.
+func (d *Draft) step(id uint64) *Step {
+	record := d.get(undoBucket, d.stepKey(id))
+	if record == nil {
+		return nil
+	}
+	step := &Step{ID: id}
+	d.fail(Decode(record, step))
 	return step
 }
 
-// Undo takes a step back. Any that came after it stay, as if it had never been.
+// rewriteSteps changes each step and the Game that it holds, newest first.
+func (d *Draft) rewriteSteps(rewrite func(step *Step, before *rules.Game)) {
+	for step := range d.Steps() {
+		var before rules.Game
+		d.fail(Decode(step.Game, &before))
+		rewrite(step, &before)
+		step.Game = Encode(&before)
+		d.add(undoBucket.rewrite(d.stepKey(step.ID), Encode(step)))
+	}
+}
+
+// Undo takes a step back, in the Game and its sites. Any that came after it stay, as if it had never been.
 func (d *Draft) Undo(step *Step) {
 	i := slices.Index(d.Table.Steps, step.ID)
 	game := step.Game
-	if later := d.Table.Steps[i+1:]; len(later) > 0 {
+	later := d.Table.Steps[i+1:]
+	if len(later) > 0 {
 		game = d.takeOut(step, later)
 	}
+	d.undone = true
 	d.Game = rules.Game{}
 	d.fail(Decode(game, &d.Game))
-	d.attachSites(step.Sites)
+	d.archive.knowAll(step.Sites)
+	for id, record := range step.Visits {
+		d.archive.set(id, record)
+	}
+	d.archive.attach()
 	d.dropStep(i)
 	for _, id := range step.Offers {
-		d.changes = append(d.changes, change{bucket: offersBucket, key: keyOf(d.ID).text(id)})
+		d.add(offersBucket.remove(d.offerKey(id)))
 	}
 	for id, record := range step.Pressed {
 		d.PutOffer(id, record)

@@ -1,12 +1,16 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"oddbot/rules/odd"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -38,12 +42,18 @@ type writer struct {
 }
 
 type write struct {
-	apply func(*bolt.Tx) error
-	done  chan error
+	expects []change // which must already hold, or nothing is written
+	changes []change
+	done    chan error
 }
 
+// errOvertaken refuses a write whose reads are out of date.
+const errOvertaken odd.Refusal = "That table has just changed, so nothing was done. Try again."
+
 func (s *Store) startWriter() {
-	s.queue, s.stop, s.stopped = make(chan write, maxBatch), make(chan struct{}), make(chan struct{})
+	s.queue = make(chan write, maxBatch)
+	s.stop = make(chan struct{})
+	s.stopped = make(chan struct{})
 	s.tidy = time.NewTimer(tidyAfter)
 	go s.runWriter()
 }
@@ -53,9 +63,11 @@ func (s *Store) stopWriter() {
 	<-s.stopped
 }
 
-// update returns once the write is on disk. apply must fail only if the file does, since that fails its neighbours too.
-func (s *Store) update(apply func(*bolt.Tx) error) error {
-	w := write{apply, make(chan error, 1)}
+// apply returns once the changes are on disk.
+func (s *Store) apply(changes ...change) error { return s.applyIf(nil, changes) }
+
+func (s *Store) applyIf(expects, changes []change) error {
+	w := write{expects, changes, make(chan error, 1)}
 	select {
 	case s.queue <- w:
 	case <-s.stopped:
@@ -71,17 +83,6 @@ func (s *Store) update(apply func(*bolt.Tx) error) error {
 	default:
 		return fmt.Errorf("%w: the database is closed", ErrNotSaved)
 	}
-}
-
-func (s *Store) apply(changes ...change) error {
-	return s.update(func(tx *bolt.Tx) error {
-		for _, c := range changes {
-			if err := c.apply(tx); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
 }
 
 func (s *Store) runWriter() {
@@ -109,38 +110,54 @@ func (s *Store) flush(batch []write) {
 	if len(batch)+len(delivered) == 0 {
 		return
 	}
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	var made []change
+	for _, l := range delivered {
+		made = append(made, l.removal())
+	}
+	overtaken := make([]error, len(batch))
 	err := s.transact(func(tx *bolt.Tx) error {
-		for _, l := range delivered {
-			if err := l.removal().apply(tx); err != nil {
-				return err
+		err := s.applyWithSerial(tx, made)
+		for i, w := range batch {
+			if slices.ContainsFunc(w.expects, func(c change) bool { return !c.holds(tx) }) {
+				overtaken[i] = errOvertaken
+				continue
+			}
+			err = cmp.Or(err, applyAll(tx, w.changes))
+			if s.missed != nil {
+				made = append(made, w.changes...)
 			}
 		}
-		for _, w := range batch {
-			if err := w.apply(tx); err != nil {
-				return err
-			}
-		}
-		return metaBucket.in(tx).SetSequence(s.serial.Load())
+		return err
 	})
 	if err == nil {
 		s.forgetDelivered(len(delivered))
 	}
-	for _, w := range batch {
-		w.done <- err
+	if err == nil && s.missed != nil {
+		*s.missed = append(*s.missed, made...)
+	}
+	for i, w := range batch {
+		w.done <- cmp.Or(err, overtaken[i])
 	}
 }
 
+func (s *Store) applyWithSerial(tx *bolt.Tx, changes []change) error {
+	return errors.Join(applyAll(tx, changes), metaBucket.in(tx).SetSequence(s.serial.Load()))
+}
+
 func (s *Store) transact(apply func(*bolt.Tx) error) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	if err := s.Health(); errors.Is(err, ErrHalted) {
-		return err
+	if errors.Is(s.Health(), ErrHalted) {
+		return s.Health()
 	}
 	id, err := s.attempt(apply)
 	if err != nil {
 		// If only the last sync failed, readers already see a write that a power cut could take back.
 		landed := true
-		_ = s.view(func(tx *bolt.Tx) error { landed = tx.ID() == id; return nil })
+		_ = s.view(func(tx *bolt.Tx) error {
+			landed = tx.ID() == id
+			return nil
+		})
 		if landed {
 			err = fmt.Errorf("%w: %w", ErrHalted, err)
 		} else {

@@ -1,6 +1,8 @@
 package action
 
 import (
+	"time"
+
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/content"
@@ -19,6 +21,7 @@ type Input struct {
 	Draft   *store.Draft
 	Dice    dice.Roller
 	Flavour dice.Roller
+	Grace   time.Duration // how long a deleted table is kept
 }
 
 // Action is a command being carried out. A handler changes the game through the scene, and adds to three messages.

@@ -25,6 +25,8 @@ type Courier interface {
 	DM(ctx context.Context, to odd.Player, m Message, nonce string) error
 	Edit(ctx context.Context, in ChannelID, id MessageID, m Message) error
 	Pin(ctx context.Context, in ChannelID, id MessageID) error
+	// Deleted reports whether a channel is known for certain to be gone.
+	Deleted(ctx context.Context, channel ChannelID) bool
 	// Answered reports whether the request with this Receipt is known to have had its first answer.
 	Answered(ctx context.Context, receipt string) bool
 }

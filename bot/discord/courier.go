@@ -68,6 +68,12 @@ func (c *Client) Pin(ctx context.Context, in chat.ChannelID, id chat.MessageID) 
 	return c.rest.send(ctx, http.MethodPut, messagesPath(in)+"/pins/"+string(id), payload{})
 }
 
+// Deleted takes only Unknown Channel for an answer. A channel that the bot may not see, or an outage, says nothing.
+func (c *Client) Deleted(ctx context.Context, id chat.ChannelID) bool {
+	r, refused := errors.AsType[*refusal](c.rest.get(ctx, "/channels/"+string(id), &channel{}))
+	return refused && r.code == discordgo.ErrCodeUnknownChannel
+}
+
 // Answered looks at the message that an interaction's first answer made or rewrote. A deferral is not an answer.
 func (c *Client) Answered(ctx context.Context, receipt string) bool {
 	idText, token, _ := strings.Cut(receipt, "/")

@@ -32,11 +32,11 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 		}
 		table.requests = 1000 // past those that the file has seen
 		// The file's Prompts are long overdue, so it is read before any timer runs.
-		fromDatabase, _, err := draft(t, table).Export("", len(released)*100)
+		fromDatabase, err := draft(t, table).Export("", len(released)*100)
 		if err != nil {
 			t.Fatal(err)
 		}
-		holdsAll(t, released, fromDatabase)
+		holdsAll(t, released, fromDatabase.Files[0])
 		play(t, table, playOn)
 
 		table = newTable(t)

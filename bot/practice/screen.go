@@ -193,6 +193,8 @@ func (c courier) DM(ctx context.Context, to odd.Player, m chat.Message, nonce st
 	return err
 }
 
+func (courier) Deleted(context.Context, chat.ChannelID) bool { return false }
+
 func (c courier) Edit(_ context.Context, _ chat.ChannelID, id chat.MessageID, m chat.Message) error {
 	n, _ := strconv.Atoi(string(id))
 	c.mu.Lock()

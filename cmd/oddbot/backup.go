@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"sync"
 	"time"
@@ -45,16 +46,41 @@ func (b *backups) daily(ctx context.Context, log zerolog.Logger) {
 // takeIfDue goes by the newest backup on disk, so restarts neither skip one nor add one.
 // A backup that is dated in the future, from a wrong clock, holds up no others.
 func (b *backups) takeIfDue(now time.Time) (path string, err error) {
-	if age := now.Sub(store.LastBackup(b.cfg.backupDir())); age >= 0 && age < day {
-		return "", nil
+	for _, made := range store.Backups(b.cfg.backupDir()) {
+		age := now.Sub(made.Made)
+		if age >= 0 && age < day {
+			return "", nil
+		}
 	}
 	return b.take(now)
 }
 
+// openStore makes no empty database where there are backups of one. That is a file moved or lost, or a wrong setting.
+func openStore(cfg config) (*store.Store, error) {
+	if err := missingDatabase(cfg); err != nil {
+		return nil, err
+	}
+	return store.Open(cfg.Data)
+}
+
+func missingDatabase(cfg config) error {
+	_, err := os.Stat(cfg.Data)
+	found := store.Backups(cfg.backupDir())
+	if !errors.Is(err, fs.ErrNotExist) || len(found) == 0 {
+		return nil
+	}
+	return fmt.Errorf("there is no database at %s, but there are backups of one: restore the newest with `cp -p %q %q`, or, to start afresh, move the folder %s away",
+		cfg.Data, found[len(found)-1].Path, cfg.Data, cfg.backupDir())
+}
+
 // backup asks the running bot for a backup, as only it can read the file, or else takes one itself.
 func backup(ctx context.Context, cfg config) error {
-	if path, err := ask(ctx, cfg, backupQuery); !errors.Is(err, errNotRunning) {
+	path, err := ask(ctx, cfg, backupQuery)
+	if !errors.Is(err, errNotRunning) {
 		return say(path, err)
+	}
+	if err := missingDatabase(cfg); err != nil {
+		return err
 	}
 	if _, err := os.Stat(cfg.Data); err != nil {
 		return fmt.Errorf("there is nothing to back up (%w): set ODDBOT_DATA to the bot's database", err)
@@ -63,6 +89,6 @@ func backup(ctx context.Context, cfg config) error {
 	if err != nil {
 		return err
 	}
-	path, err := (&backups{db: db, cfg: cfg}).take(time.Now())
+	path, err = (&backups{db: db, cfg: cfg}).take(time.Now())
 	return say(path, errors.Join(err, db.Close()))
 }

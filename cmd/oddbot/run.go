@@ -31,7 +31,7 @@ func run(ctx context.Context, cfg config) (err error) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	db, err := store.Open(cfg.Data)
+	db, err := openStore(cfg)
 	if err != nil {
 		return err
 	}

@@ -5,15 +5,15 @@ import (
 	"maps"
 	"slices"
 
-	"oddbot/rules/words"
-
 	"oddbot/rules/odd"
 )
 
 // State is the sites that a table has been to, and the expedition that it is on.
 type State struct {
-	Visits     []*Visit    `json:"visits,omitempty"`
+	Visits     []*Visit    `json:"visits,omitempty"` // those at hand, which includes all that are in play
 	Expedition *Expedition `json:"expedition,omitempty"`
+	// Archive has the rest. Without one, all stay at hand.
+	Archive Archive `json:"-"`
 }
 
 // Expedition is one trip, from setting out until the referee ends it.
@@ -40,9 +40,6 @@ type Spot struct {
 	Key   Key    `json:"key"`
 }
 
-// maxVisits is how many sites a table remembers.
-const maxVisits = 12
-
 // ErrNoExpedition refuses what needs an expedition.
 var ErrNoExpedition = odd.StartExpedition.Refuse("No expedition is under way.")
 
@@ -62,37 +59,11 @@ func (s *State) Place(at Spot) *Place {
 	return nil
 }
 
-// Remembered finds the visit to a site by its name, or returns nil.
-func (s *State) Remembered(name string) *Visit {
-	for _, v := range s.Visits {
-		if !v.Improvised && words.Fold(v.Site.Name) == words.Fold(name) {
-			return v
-		}
-	}
-	return nil
-}
-
-// remember copies a site into play, in place of any earlier visit to it. The longest unused makes room.
-func (s *State) remember(site *Site, improvised bool) *Visit {
-	old := s.Remembered(site.Name)
-	s.Visits = slices.DeleteFunc(s.Visits, func(v *Visit) bool { return v == old || v.Improvised && !s.occupied(v) })
-	if i := slices.IndexFunc(s.Visits, func(v *Visit) bool { return !s.occupied(v) }); i >= 0 && len(s.Visits) >= maxVisits {
-		s.Visits = slices.Delete(s.Visits, i, i+1)
-	}
-	v := &Visit{ID: odd.NewID(), Site: site, Improvised: improvised}
-	s.Visits = append(s.Visits, v)
-	return v
-}
-
-func (s *State) occupied(v *Visit) bool {
-	return s.Expedition != nil && slices.ContainsFunc(s.Expedition.spots(), func(at Spot) bool { return at.Visit == v.ID })
-}
-
 func (e *Expedition) spots() []Spot { return append(slices.Collect(maps.Values(e.Apart)), e.At) }
 
 // Validate checks a State that came from a file.
 func (s *State) Validate() error {
-	faults := []error{odd.Within("The number of sites", len(s.Visits), 0, 2*maxVisits)}
+	var faults []error
 	ids := map[odd.ID]bool{"": true}
 	for _, v := range s.Visits {
 		if v == nil || v.Site == nil || ids[v.ID] || len(v.ID) > odd.MaxName {

@@ -191,13 +191,12 @@ func (v *Visit) Name(title string) (Key, error) {
 	return key, nil
 }
 
-// Annotate adds to the referee's notes on a place. If they run long, the oldest words go: the journal has them all.
+// Annotate adds to the referee's notes on a place. They have no limit of their own.
 func (v *Visit) Annotate(key Key, note string) {
 	if v.Notes == nil {
 		v.Notes = map[Key]string{}
 	}
-	notes := []rune(addLine(v.Notes[key], note))
-	v.Notes[key] = string(notes[max(len(notes)-odd.MaxText, 0):])
+	v.Notes[key] = addLine(v.Notes[key], note)
 }
 
 func (v *Visit) validate() error {
@@ -207,9 +206,6 @@ func (v *Visit) validate() error {
 		odd.Within("The number of exits made in play", len(v.Dug), 0, maxDug))
 	for _, foes := range v.Left {
 		err = errors.Join(err, validateFoes(foes))
-	}
-	for _, note := range v.Notes {
-		err = errors.Join(err, odd.CheckText(note))
 	}
 	for _, seen := range v.Described {
 		err = errors.Join(err, odd.CheckText(seen))

@@ -19,8 +19,8 @@ import (
 
 var (
 	// SiteOption names a site.
-	SiteOption = action.LineOption("site", "A built-in or uploaded site; leave it out to make one up as you go").Suggesting(func(a *action.Action, typed string) []chat.Choice {
-		return action.FromShelf(a.KnownLibrary().Sites, "").Suggest(typed)
+	SiteOption = action.LineOption("site", "A built-in, uploaded or earlier site; leave it out to make one up as you go").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+		return siteNames(a, a.KnownLibrary()).Suggest(typed)
 	})
 	encountersOption = action.ProseOption("encounters", "What wanders here: d4 rats 2hp; a ghost. Or one of your tables", odd.MaxText).Suggesting(material.SuggestTables)
 	freshOption      = action.FlagOption("fresh", "Forget what the party has seen and taken there before").Public()
@@ -29,7 +29,7 @@ var (
 
 func expeditionCommands() []action.Command {
 	return []action.Command{
-		{Name: "expedition start", InScene: true, Help: "Set out for a site", For: action.Referees, Options: []action.AnyOption{SiteOption, encountersOption, freshOption}, Run: startExpedition},
+		{Name: "expedition start", InScene: true, Help: "Set out for a site", For: action.Referees, Options: []action.AnyOption{SiteOption, encountersOption, freshOption, afreshOption}, Run: startExpedition},
 		{Name: "expedition encounters", Help: "Change what wanders here", For: action.Referees, Options: []action.AnyOption{encountersOption.Required()}, Run: setEncounters},
 		{Name: "expedition status", For: action.Anyone, Help: "Where the party is, and the ways on", Run: expeditionStatus},
 		{Name: "expedition map", For: action.Anyone, Help: "Draw what the party has seen", Options: []action.AnyOption{wholeMapOption}, Run: drawMap},
@@ -70,13 +70,9 @@ func wanderers(a *action.Action) (w site.Wanderers, err error) {
 }
 
 func startExpedition(a *action.Action) error {
-	var chosen *site.Site
-	if SiteOption.Given(a) {
-		entry, err := action.FromShelf(a.Library().Sites, "There is no site called “%s”. Leave the option out to make one up as you go.").One(a, SiteOption)
-		if err != nil {
-			return err
-		}
-		chosen, _ = a.Library().Site(entry.Name)
+	chosen, err := chosenSite(a)
+	if err != nil {
+		return err
 	}
 	own, err := wanderers(a)
 	if err != nil {

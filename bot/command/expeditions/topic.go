@@ -7,5 +7,5 @@ import (
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("Expeditions", expeditionCommands, moveCommands, placeCommands, wanderCommands)
+	return action.NewTopic("Expeditions", expeditionCommands, moveCommands, placeCommands, wanderCommands, siteCommands)
 }

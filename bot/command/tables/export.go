@@ -1,6 +1,9 @@
 package tables
 
 import (
+	"fmt"
+	"strconv"
+
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
@@ -10,49 +13,128 @@ import (
 
 var (
 	tableFileOption = action.FileOption("file", "A file from /table export")
-	fileDataOption  = action.CarriedOption[string]("data")
+	keptFileOption  = action.CarriedOption[string]("kept")
 )
 
 func exportCommands() []action.Command {
 	return []action.Command{
 		{Name: "table export", Help: "Get the whole game as a file, secrets and all", For: action.Referees, Run: exportTable},
-		{Name: "table import", Help: "Replace this table's game with one from a file", For: action.Referees, Options: []action.AnyOption{tableFileOption.Required(), fileDataOption}, Run: importTable},
+		{Name: "table import", Help: "Replace this table's game with one from a file", For: action.Referees, Options: []action.AnyOption{tableFileOption.Required(), keptFileOption}, Run: importTable},
 	}
 }
 
 func exportTable(a *action.Action) error {
-	file, whole, err := a.Draft.Export(a.User, chat.MaxUpload)
+	export, err := a.Draft.Export(a.User, chat.MaxUpload)
 	if err != nil {
 		return err
 	}
-	a.ToUser("Here is the whole table. It holds every secret, so keep it to yourself. `/table import` restores it on any server.")
-	if !whole {
-		a.ToUser("The journal was too long to fit, so its oldest entries are left out.")
+	text := chat.Text("Here is the whole table. It holds every secret, so keep it to yourself. `/table import` restores it on any server.")
+	if len(export.Files) > 1 {
+		text = chat.Lines(text, chat.Textf("It is in %d parts. Import part 1 first, and then each of the others.", len(export.Files)))
 	}
-	a.Private.Files = []chat.File{{Name: "table.json", Data: file}}
+	if export.Withheld > 0 {
+		text = chat.Lines(text, chat.Textf("It leaves out %s by other people. Those are theirs alone, and go in their own exports.",
+			words.Count(export.Withheld, "hidden roll")))
+	}
+	sendFiles(a, text, "table", export.Files, func(file []byte) string {
+		if store.Compressed(file) {
+			return ".json.gz"
+		}
+		return ".json"
+	})
 	return nil
 }
 
-func importTable(a *action.Action) error {
-	// The link to an upload does not last, so the file waits with the button.
-	if !fileDataOption.Given(a) {
-		upload, err := a.Upload()
-		if err != nil {
-			return err
+// sendFiles gives the user one file, or numbered parts. Each has a message of its own, since Discord limits a message's size.
+func sendFiles(a *action.Action, text chat.Text, name string, files [][]byte, extension func([]byte) string) {
+	for i, data := range files {
+		file := chat.File{Name: name + extension(data), Data: data}
+		if len(files) > 1 {
+			file.Name = fmt.Sprintf("%s-part-%d-of-%d%s", name, i+1, len(files), extension(data))
 		}
-		a.Call = a.Again(fileDataOption.Is(string(upload.Data)))
+		if i > 0 {
+			text = chat.Textf("Part %d of %d.", i+1, len(files))
+		}
+		a.Send(action.Reply{To: action.ForUser, Message: chat.Message{Text: text, Files: []chat.File{file}}})
 	}
-	file, err := store.ReadExport([]byte(fileDataOption.Of(a)))
+}
+
+func importTable(a *action.Action) error {
+	data, err := importedFile(a)
 	if err != nil {
 		return err
 	}
-	if err := a.Confirm("Import", chat.Textf("**The file has** %s, and %s.\n**It replaces** %s, and the whole journal.\n"+
-		"`/undo` won’t bring those back, but `/table export` keeps a copy. The referee stays the same.",
-		view.Contents(file.Game, len(file.Packs)), words.Count(len(file.Journal), "journal entry", "journal entries"),
-		view.Contents(a.Game, len(a.Library().Packs)))); err != nil {
+	file, err := store.ReadExport(data)
+	if err != nil {
 		return err
 	}
-	a.NoStep, a.Outcome.Durable = true, true
+	a.NoStep = true
+	a.Outcome.Durable = true
+	if file.Continues() {
+		return importPart(a, file)
+	}
+	if !keptFileOption.Given(a) {
+		a.Call = a.Again(keptFileOption.Is(a.Draft.KeepFile(data)))
+	}
+	if err := a.Confirm("Import", chat.Textf("**The file has** %s, and %s.\n**It replaces** %s, and the whole journal.\n"+
+		"For %s, `/table restore` can bring those back. The referee stays the same.",
+		view.Contents(file.Game, len(file.Packs)), journalOf(file), thisTable(a), days(a.Grace))); err != nil {
+		return err
+	}
+	if err := a.Draft.Import(file); err != nil {
+		return err
+	}
+	if a.IsSolo() {
+		a.Table.Owner = a.User
+	}
 	a.ShowTable(chat.Message{Text: chat.Textf("%s has imported a game to this table. `/table status` shows the party.", a.Request.User.Name)})
-	return a.Draft.Import(file)
+	askForParts(a)
+	return nil
+}
+
+// importedFile is the upload, or the copy of it that waited for the press.
+func importedFile(a *action.Action) ([]byte, error) {
+	if !keptFileOption.Given(a) {
+		upload, err := a.Upload()
+		if err != nil {
+			return nil, err
+		}
+		return upload.Data, nil
+	}
+	data := a.Draft.TakeFile(keptFileOption.Of(a))
+	if len(data) == 0 {
+		return nil, action.ErrPassed
+	}
+	return data, nil
+}
+
+func journalOf(file *store.Export) string {
+	if file.Part != nil {
+		return "a journal that comes in its other parts"
+	}
+	return words.Count(len(file.Journal), "journal entry", "journal entries")
+}
+
+// importPart only adds, and so does not ask.
+func importPart(a *action.Action, file *store.Export) error {
+	if err := a.Draft.Continue(file); err != nil {
+		return err
+	}
+	a.ToUser("Part %d is imported.", file.Part.Number)
+	if a.Table.Awaited == nil {
+		a.ToUser("The table is now whole.")
+	}
+	askForParts(a)
+	return nil
+}
+
+func askForParts(a *action.Action) {
+	if a.Table.Awaited == nil {
+		return
+	}
+	var parts []string
+	for _, n := range a.Table.Awaited.Parts {
+		parts = append(parts, "part "+strconv.Itoa(n))
+	}
+	a.ToUser("Its journal and sites are not all here yet. Use `/table import` with %s.", words.List(parts, "and"))
 }

@@ -56,10 +56,7 @@ func entryText(e store.Entry) chat.Text {
 	return text
 }
 
-const (
-	entriesPerPage = 12
-	maxRecap       = 1 << 20
-)
+const entriesPerPage = 12
 
 // leaf shows a page of entries. The first is the newest, and each reads downwards.
 func leaf(a *action.Action, title chat.Text, entries iter.Seq[store.Entry], buttons ...chat.Button) error {
@@ -69,12 +66,16 @@ func leaf(a *action.Action, title chat.Text, entries iter.Seq[store.Entry], butt
 	for e := range entries {
 		text := entryText(e)
 		if len(texts) == entriesPerPage || len(texts) > 0 && length+len(text) > view.PageLength {
-			if more = page == wanted; more {
+			more = page == wanted
+			if more {
 				break
 			}
-			page, texts, length = page+1, texts[:0], 0
+			page++
+			texts = texts[:0]
+			length = 0
 		}
-		texts, length = append(texts, text), length+len(text)
+		texts = append(texts, text)
+		length += len(text)
 	}
 	if len(texts) == 0 {
 		return odd.Refusal("Nothing is written there yet.")
@@ -84,27 +85,24 @@ func leaf(a *action.Action, title chat.Text, entries iter.Seq[store.Entry], butt
 	return nil
 }
 
+// recap gives the whole journal as Markdown, oldest first, in as many files as that takes.
 func recap(a *action.Action, entries iter.Seq[store.Entry]) error {
-	var kept []store.Entry
-	size := 0
-	a.ToUser("Here is the story so far.")
-	for e := range entries {
-		if size += len(e.Text); size > maxRecap {
-			a.ToUser("It is a long one, so this is only its latest part.")
-			break
-		}
-		kept = append(kept, e)
-	}
-	var file strings.Builder
-	file.WriteString("# Journal\n")
+	const heading = "# Journal\n"
+	files := [][]byte{[]byte(heading)}
 	day := ""
-	for _, e := range slices.Backward(kept) {
-		if date := e.At.UTC().Format("2 January 2006"); date != day {
-			day = date
-			file.WriteString("\n## " + day + "\n")
+	for _, e := range slices.Backward(slices.Collect(entries)) {
+		date := "\n## " + e.At.UTC().Format("2 January 2006") + "\n"
+		text := "\n" + view.Markdown(entryText(e), a.Table.People) + "\n"
+		if len(files[len(files)-1])+len(date)+len(text) > chat.MaxUpload {
+			files = append(files, []byte(heading))
+			day = ""
 		}
-		file.WriteString("\n" + view.Markdown(entryText(e), a.Table.People) + "\n")
+		if date != day {
+			day = date
+			text = date + text
+		}
+		files[len(files)-1] = append(files[len(files)-1], text...)
 	}
-	a.Private.Files = []chat.File{{Name: "journal.md", Data: []byte(file.String())}}
+	sendFiles(a, "Here is the story so far.", "journal", files, func([]byte) string { return ".md" })
 	return nil
 }

@@ -1,0 +1,133 @@
+package tables
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"oddbot/bot/action"
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
+	"oddbot/bot/view"
+	"oddbot/rules/odd"
+	"oddbot/rules/words"
+	"oddbot/store"
+)
+
+var (
+	forGoodOption = action.FlagOption("for_good", "Erase it now, so that it can't be restored")
+	deletedOption = action.LineOption("table", "One that you refereed, by its characters").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+		return restorable(a).Suggest(typed)
+	})
+)
+
+func deleteCommands() []action.Command {
+	return []action.Command{
+		{Name: "table delete", Help: "Delete this channel's game", For: action.Referees, Options: []action.AnyOption{forGoodOption}, Run: deleteTable},
+		// The right that matters is at the deleted table, and the handler checks it.
+		{Name: "table restore", Help: "Bring back a deleted table, or a deleted channel's (referee)", For: action.Newcomers, Options: []action.AnyOption{deletedOption}, Run: restoreTable},
+	}
+}
+
+func days(span time.Duration) string { return words.Count(int(span.Hours()/24), "day") }
+
+func contents(d *store.Draft) chat.Text { return view.Contents(&d.Game, len(d.Library().Packs)) }
+
+// thisTable names the table that is at stake, which from a thread is its parent's.
+func thisTable(a *action.Action) chat.Text {
+	channel := chat.ChannelID(a.Draft.ID)
+	switch {
+	case a.IsSolo():
+		return chat.Textf("your solo table, with %s", contents(a.Draft))
+	case channel == a.Request.Parent:
+		return chat.Textf("the table of **%s**, which this thread plays at, with %s", chat.Link(channel), contents(a.Draft))
+	}
+	return chat.Textf("the table of %s, with %s", chat.Link(channel), contents(a.Draft))
+}
+
+func deleteTable(a *action.Action) error {
+	if !a.Draft.Exists() {
+		return odd.Refusal("Nothing has been played here, so there is no table to delete.")
+	}
+	after := chat.Textf("For %s, `/table restore` can bring it back. Then it is erased.", days(a.Grace))
+	if forGoodOption.Of(a) {
+		after = "It is erased for good. " + whatRemains
+	}
+	if err := a.Confirm("Delete", chat.Textf("This deletes %s, and its journal and sites.\n%s", thisTable(a), after)); err != nil {
+		return err
+	}
+	if forGoodOption.Of(a) {
+		a.Draft.Erase()
+	} else {
+		a.Draft.Delete()
+	}
+	a.Traceless = true
+	a.ShowTable(chat.Message{Text: chat.Textf("%s has deleted this table. %s", a.Request.User.Name, after)})
+	return nil
+}
+
+// ChannelDeletedNotice tells a referee what has become of the table in a channel that is gone.
+func ChannelDeletedNotice(d *store.Draft, grace time.Duration) chat.Message {
+	return chat.Message{Text: chat.Textf("A channel with one of your tables was deleted. That table has %s.\n"+
+		"I’ll keep it for %s: `/table restore`, in any channel, brings it back.", contents(d), days(grace))}
+}
+
+// restorable is the deleted tables that the user may bring back.
+func restorable(a *action.Action) action.Picker[*store.Draft] {
+	all := action.Picker[*store.Draft]{
+		Things: a.Draft.DeletedTables(a.User),
+		ID:     func(d *store.Draft) odd.ID { return odd.ID(d.ID) },
+		Name: func(d *store.Draft) string {
+			party := d.Game.View().Party
+			return words.Clip(cmp.Or(words.List(party.Names(), "and"), "A table with no characters"), odd.MaxName)
+		},
+		Note:    func(d *store.Draft) string { return "deleted " + d.Table.Deleted.At.UTC().Format("2 Jan, 15:04 UTC") },
+		Unknown: "None of your deleted tables has a character called “%s”. Leave the option out to choose from them.",
+	}
+	return all.Where(func(d *store.Draft) bool { return slices.Contains(d.Keepers(), a.User) })
+}
+
+func restoreTable(a *action.Action) error {
+	none := odd.Refusal(chat.Textf("You have no deleted table. One is kept for %s, and only its referee can restore it.", days(a.Grace)).Plain())
+	deleted, err := restorable(a).OrOnly(a, deletedOption, none)
+	if err != nil {
+		return err
+	}
+	if err := mayReplace(a, deleted); err != nil {
+		return err
+	}
+	hadReferee := len(deleted.Table.Referees) > 0
+	guild := cmp.Or(a.Table.Guild, store.GuildID(a.Request.Guild))
+	a.Draft.Restore(deleted, guild)
+	a.Table.Owner = ""
+	switch {
+	case guild == "":
+		a.Table.Owner = a.User
+		a.Table.Referees = nil
+	case !hadReferee:
+		a.Table.Open = true
+		a.Table.Opener = a.User
+	}
+	a.Game.Postpone(a.Draft.Now, a.Terms().Deadline)
+	a.NoStep = true
+	a.ToTable("%s has restored a table here, with %s. `/table status` shows the party.",
+		a.Request.User.Name, cmp.Or(view.Names(a.Game.View().Party.Names()), "no characters"))
+	return nil
+}
+
+// mayReplace passes if nothing is played here, or if its referee has agreed to give it up.
+func mayReplace(a *action.Action, deleted *store.Draft) error {
+	if !a.Draft.Exists() {
+		return nil
+	}
+	if err := a.Must(action.Referees); err != nil || a.Draft.Bare() {
+		return err
+	}
+	a.Call = a.Again(deletedOption.Is(call.Ref(odd.ID(deleted.ID))))
+	text := chat.Textf("**The deleted table has** %s.\n**It replaces** %s. That one is kept for %s, for `/table restore`.",
+		contents(deleted), thisTable(a), days(a.Grace))
+	if chat.ChannelID(a.Draft.ID) == a.Request.Parent {
+		text += "\nTo restore it in this thread instead, use `/table start` here first."
+	}
+	return a.Confirm("Restore", text)
+}

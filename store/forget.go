@@ -1,0 +1,151 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	bolt "go.etcd.io/bbolt"
+
+	"oddbot/rules"
+	"oddbot/rules/odd"
+)
+
+// Forgetting is a person who has asked to be forgotten, and is not yet.
+type Forgetting struct {
+	Player odd.Player `json:"player"`
+	Name   string     `json:"name"` // as they asked, which no table may know
+	// Volumes stands for the tables where they then were, which can move meanwhile. Any that they join later is left alone.
+	Volumes []volume `json:"volumes"`
+}
+
+// StartForgetting saves, with the draft, that a person is to be forgotten, so that no crash leaves it half done.
+func (d *Draft) StartForgetting(p odd.Player, name string) {
+	f := Forgetting{Player: p, Name: name}
+	ids, err := d.store.TablesOf(p)
+	d.fail(err)
+	for _, id := range ids {
+		t, _ := d.store.Table(id) // one that cannot be read is tried all the same, and fails then
+		f.Volumes = append(f.Volumes, cmp.Or(t.Volume, volume(id)))
+	}
+	d.add(forgettingBucket.put(keyOf(p), Encode(f)))
+}
+
+// Forgettings lists those who are still to be forgotten.
+func (s *Store) Forgettings() ([]Forgetting, error) { return readAll[Forgetting](s, forgettingBucket) }
+
+// FinishForgetting is for when no table has the person any more.
+func (s *Store) FinishForgetting(f Forgetting) error {
+	return s.apply(forgettingBucket.remove(keyOf(f.Player)), scrubbing)
+}
+
+// Wording is how a person appears in what the bot writes.
+type Wording struct {
+	Mention string
+	Escape  func(name string) string
+	// Addressed reports whether a letter is for them alone.
+	Addressed func(body []byte) bool
+}
+
+// Forget takes a person's id, names and characters out of the table, its undo steps, buttons and letters.
+// What happened stays in the journal. Their solo table goes whole. Doing it again after a crash does no harm.
+func (d *Draft) Forget(f Forgetting, w Wording) {
+	p := f.Player
+	if !slices.Contains(f.Volumes, d.volume) {
+		return
+	}
+	if d.Table.Guild == "" && d.Table.soloPlayer() == p {
+		d.Erase()
+		return
+	}
+	r := newRedactor(p, append([]string{f.Name, d.Table.People[p]}, d.Table.FormerNames[p]...), w)
+	d.bulky = true
+	d.forgetInSteps(p, r)
+	d.Game.Forget(p, &d.Game)
+	d.KeepGame()
+	d.Table.forget(p)
+	d.rewriteLetters(func(body []byte) []byte {
+		if w.Addressed(body) {
+			return nil
+		}
+		return r.record(body)
+	})
+	d.rewriteAll(offersBucket, r.record)
+	d.rewriteAll(journalBucket, func(record []byte) []byte { return d.redactEntry(record, p, r) })
+	d.add(scrubbing)
+}
+
+func (t *Table) forget(p odd.Player) {
+	t.Vacant = t.Vacant || slices.Equal(t.Referees, []odd.Player{p})
+	if t.Seated(p) {
+		t.Unwatch()
+	}
+	t.Referees = slices.DeleteFunc(t.Referees, func(r odd.Player) bool { return r == p })
+	for _, holder := range []*odd.Player{&t.MayUndo, &t.Opener} {
+		if *holder == p {
+			*holder = ""
+		}
+	}
+	delete(t.People, p)
+	delete(t.FormerNames, p)
+}
+
+// forgetInSteps sees to it that undo brings nothing of the person back. A step that changed only their characters goes.
+func (d *Draft) forgetInSteps(p odd.Player, r redactor) {
+	var after rules.Game
+	d.fail(Decode(d.loaded.game, &after))
+	after.Forget(p, &d.Game)
+	result := Encode(&after)
+	var empty []uint64
+	d.rewriteSteps(func(step *Step, before *rules.Game) {
+		before.Forget(p, &d.Game)
+		origin := Encode(before)
+		if bytes.Equal(origin, result) && len(step.Visits) == 0 {
+			empty = append(empty, step.ID)
+		}
+		result = origin
+		step.Label = r.own(step.Label)
+		step.Errands = r.record(step.Errands)
+		for id, offer := range step.Pressed {
+			step.Pressed[id] = r.record(offer)
+		}
+	})
+	for _, id := range empty {
+		d.dropStep(slices.Index(d.Table.Steps, id))
+	}
+	if len(empty) > 0 {
+		d.Table.MayUndo = "" // the newest step may now be someone else's
+	}
+}
+
+// redactEntry returns nil for a hidden roll that nobody else could ever read.
+func (d *Draft) redactEntry(record []byte, p odd.Player, r redactor) []byte {
+	if !bytes.Contains(record, []byte(p)) {
+		return record
+	}
+	var e Entry
+	d.fail(Decode(record, &e))
+	switch p {
+	case e.Only:
+		return nil
+	case e.By:
+		e.By = ""
+		e.Text = r.own(e.Text)
+	default:
+		e.Text = r.others(e.Text)
+	}
+	return Encode(e)
+}
+
+// rewriteAll passes each of the volume's records in a bucket through a function, which returns nil to delete it.
+func (d *Draft) rewriteAll(b bucket, rewrite func(record []byte) []byte) {
+	d.read(func(tx *bolt.Tx) error {
+		for k, record := range scan(b.in(tx), d.key()) {
+			rewritten := rewrite(record)
+			if !bytes.Equal(rewritten, record) {
+				d.add(b.rewrite(k, rewritten))
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,85 @@
+package store
+
+import (
+	"slices"
+
+	"oddbot/rules/odd"
+)
+
+// Awaited is the parts of an export that a table has yet to import.
+type Awaited struct {
+	Export string `json:"export"`
+	Parts  []int  `json:"parts"`
+}
+
+// Continues reports whether the file is a later part of an export, which adds to the table that the first one made.
+func (e *Export) Continues() bool { return e.Part != nil && e.Part.Number > 1 }
+
+// Import replaces the table's game, settings, packs and journal with a file's. The seats stay, and the old table can be restored.
+func (d *Draft) Import(e *Export) error {
+	seats := d.Table
+	d.makeWay()
+	d.Table = seats
+	d.fillNewVolume()
+	d.Table.Settings = e.Settings
+	d.Table.Steps = nil
+	d.Table.MayUndo = ""
+	d.Table.Awaited = nil
+	if e.Part != nil && e.Part.Of > 1 {
+		d.Table.Awaited = &Awaited{Export: e.Part.Export}
+		for n := 2; n <= e.Part.Of; n++ {
+			d.Table.Awaited.Parts = append(d.Table.Awaited.Parts, n)
+		}
+	}
+	d.Game = *e.Game
+	d.Game.Explored.Archive = d.archive
+	d.addContents(e)
+	return d.SetPacks(e.Packs)
+}
+
+// Continue adds a later part of the export whose first part the table has imported.
+func (d *Draft) Continue(e *Export) error {
+	awaited := d.Table.Awaited
+	if awaited == nil || awaited.Export != e.Part.Export || !slices.Contains(awaited.Parts, e.Part.Number) {
+		return odd.Refuse("That is part %d of an export, and this table is not waiting for it. Import part 1 first, and then each other part once.", e.Part.Number)
+	}
+	awaited.Parts = slices.DeleteFunc(awaited.Parts, func(n int) bool { return n == e.Part.Number })
+	if len(awaited.Parts) == 0 {
+		d.Table.Awaited = nil
+	}
+	d.bulky = true // if the commit never comes, the part is still awaited, and writes the same keys again
+	d.addContents(e)
+	return nil
+}
+
+// newestImported is the serial of an export's last journal entry. It is below any that the store hands out.
+const newestImported = 1 << 40
+
+func (d *Draft) addContents(e *Export) {
+	for p, name := range e.People {
+		current, known := d.Table.People[p]
+		if !known {
+			current = name
+			setIn(&d.Table.People, p, name)
+		}
+		for _, former := range append(e.FormerNames[p], name) {
+			if former != current && former != "" && !slices.Contains(d.Table.FormerNames[p], former) {
+				setIn(&d.Table.FormerNames, p, append(d.Table.FormerNames[p], former))
+			}
+		}
+	}
+	for _, v := range e.Visits {
+		if d.Game.Explored.Visit(v.ID) == nil {
+			d.archive.know(v.ID, v.Site)
+			d.archive.set(v.ID, fileVisit(v))
+		}
+	}
+	serial := uint64(newestImported)
+	if e.Part != nil {
+		serial -= uint64(e.Part.Newer)
+	}
+	for _, entry := range slices.Backward(e.Journal) {
+		d.recordAt(serial, entry)
+		serial--
+	}
+}
