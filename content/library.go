@@ -29,20 +29,27 @@ func NewLibrary(packs []Pack) *Library {
 	return &Library{Shelves: pack.Shelve(slices.Concat(builtIn().packs, packs)), Packs: packs}
 }
 
-// With is the table's packs and one more, which takes the place of any of the same name.
-func (l *Library) With(p Pack) []Pack {
-	return pack.Replace(l.Packs, []Pack{p}, func(p Pack) string { return p.Name })
-}
-
 // Site is a copy of a site that is ready for play, with its wandering table filled in.
+// That table and its monsters come from the site's own pack if they can, since many adventures use the same names.
 func (l *Library) Site(name string) (*site.Site, bool) {
 	written, found := l.Sites.Find(name)
 	if !found {
 		return nil, false
 	}
 	ready := *written
-	if table, found := l.Table(ready.Wandering); found {
-		ready.Wanderers = l.Wanderers(table)
+	if ready.Wandering == "" {
+		return &ready, true
+	}
+	nearest := l
+	for _, p := range l.Packs[:max(len(l.Packs)-1, 0)] {
+		for i := range p.Sites {
+			if &p.Sites[i] == written {
+				nearest = NewLibrary(l.With(p))
+			}
+		}
+	}
+	if table, found := nearest.Table(ready.Wandering); found {
+		ready.Wanderers = nearest.Wanderers(table)
 	}
 	return &ready, true
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheTemplateReadsTheSameHoweverItIsSaved(t *testing.T) {
-	clean, _, err := ReadUpload("pack.toml", Template, BuiltIn())
+	clean, err := ReadUpload("pack.toml", Template, BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -21,7 +21,7 @@ func TestTheTemplateReadsTheSameHoweverItIsSaved(t *testing.T) {
 		"phone.toml":   strings.Replace(text, `"Soot Hound"`, "“Soot Hound”", 1),
 		"SHOUTED.TOML": strings.NewReplacer("[[monster]]", "[[Monster]]", "\nstr =", "\nSTR =", `save = "DEX"`, `save = "dex"`, `"area"`, `"Area"`).Replace(text),
 	} {
-		got, _, err := ReadUpload(name, []byte(saved), BuiltIn())
+		got, err := ReadUpload(name, []byte(saved), BuiltIn())
 		if diff := cmp.Diff(clean, got); err != nil || diff != "" {
 			t.Errorf("%s: %v\n%s", name, err, diff)
 		}
@@ -46,7 +46,7 @@ func TestAPacksFaultsAreNamed(t *testing.T) {
 		strings.Repeat("[[item]]\n", 4000):                                "up to 2000 entries",
 		"name = \"Empty\"":                                                "no entries",
 	} {
-		if _, _, err := ReadUpload("pack.toml", []byte(text), BuiltIn()); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ReadUpload("pack.toml", []byte(text), BuiltIn()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q:\n got %.200v\nwant %s", text, err, want)
 		}
 	}
@@ -54,8 +54,8 @@ func TestAPacksFaultsAreNamed(t *testing.T) {
 
 func TestWhatIsSummonedCannotSummon(t *testing.T) {
 	const circle = "[[monster]]\nname = \"Witch\"\nhp = 3\ngear = [{ name = \"Broom\", summon = { name = \"Witch\" } }]"
-	p, _, err := ReadUpload("pack.toml", []byte(circle), BuiltIn())
-	if err != nil || p.Monsters[0].Gear[0].Summon.Gear[0].Summon != nil {
+	p, err := ReadUpload("pack.toml", []byte(circle), BuiltIn())
+	if err != nil || p.Pack.Monsters[0].Gear[0].Summon.Gear[0].Summon != nil {
 		t.Errorf("the witch summons for ever: %v", err)
 	}
 }
@@ -77,8 +77,8 @@ func bigPack(monsters int) []byte {
 }
 
 func TestALargeBestiaryAndSiteFit(t *testing.T) {
-	if p, _, err := ReadUpload("big.toml", bigPack(500), BuiltIn()); err != nil || len(p.Monsters) != 500 || len(p.Sites[0].Places) != 200 {
-		t.Errorf("got %s, %v", p.Summary(), err)
+	if p, err := ReadUpload("big.toml", bigPack(500), BuiltIn()); err != nil || len(p.Pack.Monsters) != 500 || len(p.Pack.Sites[0].Places) != 200 {
+		t.Errorf("got %s, %v", p.Pack.Summary(), err)
 	}
 }
 
@@ -87,7 +87,7 @@ func BenchmarkReadPack(b *testing.B) {
 		file := bigPack(monsters)
 		b.Run(fmt.Sprint(monsters, " monsters"), func(b *testing.B) {
 			for b.Loop() {
-				if _, _, err := ReadUpload("big.toml", file, BuiltIn()); err != nil {
+				if _, err := ReadUpload("big.toml", file, BuiltIn()); err != nil {
 					b.Fatal(err)
 				}
 			}
@@ -98,8 +98,8 @@ func BenchmarkReadPack(b *testing.B) {
 func FuzzReadPack(f *testing.F) {
 	f.Add(Template)
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if p, _, err := ReadUpload("pack.toml", file, BuiltIn()); err == nil && p.Validate() != nil {
-			t.Errorf("an invalid pack was read: %v", p.Validate())
+		if p, err := ReadUpload("pack.toml", file, BuiltIn()); err == nil && p.Pack.Validate() != nil {
+			t.Errorf("an invalid pack was read: %v", p.Pack.Validate())
 		}
 	})
 }

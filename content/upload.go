@@ -1,58 +1,112 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"slices"
 	"strings"
 
+	"oddbot/content/document"
 	"oddbot/content/foreign"
 	"oddbot/content/pack"
 	"oddbot/content/source"
-	"oddbot/content/table"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/site"
 	"oddbot/rules/words"
 )
 
-// ReadUpload reads a referee's file as a pack: TOML, or else stat blocks or random tables as they already had them.
-// It may refer by name to what the library holds.
-func ReadUpload(fileName string, data []byte, library *Library) (p Pack, warnings []string, err error) {
+// Upload is what was made of a referee's file, and what was not.
+type Upload struct {
+	Pack    Pack
+	Remarks []document.Remark
+}
+
+// Clean reports whether all that looked like a creature or a table was read.
+func (u Upload) Clean() bool {
+	return !slices.ContainsFunc(u.Remarks, func(r document.Remark) bool { return r.Kind == document.Fault })
+}
+
+const errNothing odd.Refusal = "I found no places, creatures or random tables in that. Head each place like “1. Cellar”, " +
+	"give creatures like “Rat: 2hp, bite (d4)”, and put a table’s rows one to a line."
+
+// ReadUpload reads a referee's file as a pack, which may refer by name to what the library holds.
+// A pack in TOML is read whole or not at all. Of any other file it reads what it can, and fails only if that is nothing.
+func ReadUpload(fileName string, data []byte, library *Library) (Upload, error) {
 	text, err := source.Decode(data)
 	if err != nil {
-		return p, nil, err
+		_, _, otherFormat := foreign.Read(path.Base(fileName), string(data)) // a PDF, say
+		return Upload{}, cmp.Or(otherFormat, err)
 	}
 	name := strings.TrimSuffix(path.Base(fileName), path.Ext(fileName))
 	if name = words.Clip(words.OneLine(name), odd.MaxName); odd.CheckName(name) != nil {
 		name = "pack"
 	}
+	beside := slices.Concat(builtIn().packs, library.Packs)
 	if strings.EqualFold(path.Ext(fileName), ".toml") || pack.HasEntries(text) {
-		p, err = pack.Read(name, text, slices.Concat(builtIn().packs, library.Packs))
-		return p, nil, err
+		p, err := pack.Read(name, text, beside)
+		return Upload{Pack: p}, err
 	}
-	if f, recognised, err := foreign.Read(path.Base(fileName), text); recognised {
-		return Pack{Name: name, Sites: f.Sites, Tables: f.Tables}, f.Notes, err
+	u, recognised, err := readForeign(fileName, text)
+	if !recognised {
+		u, err = readDocument(name, text, library)
 	}
-	readings, tables, err := table.ReadMaterial(name, text)
 	if err != nil {
-		return p, nil, err
+		return Upload{}, err
 	}
-	p = Pack{Name: name, Tables: tables}
-	if len(tables) == 1 { // so that two pasted tables, both uploaded as message.txt, stay two packs
-		p.Name = tables[0].Name
+	p := &u.Pack
+	p.Name = name
+	// Files of one adventure or one table are often called alike, as Discord calls every long paste message.txt.
+	if len(p.Sites) == 1 {
+		p.Name = p.Sites[0].Name
+	} else if len(p.Tables) == 1 && len(p.Names()) == 1 {
+		p.Name = p.Tables[0].Name
 	}
-	for _, r := range readings {
-		library.Equip(&r)
-		p.Monsters = append(p.Monsters, r.Monster)
-		for _, warning := range r.Warnings {
-			warnings = append(warnings, r.Monster.Name+": "+warning)
-		}
-	}
-	return p, warnings, errors.Join(p.Validate(), dice.CheckLoops(tables, library.Table))
+	return u, cmp.Or(p.Link(beside), errors.Join(p.Validate(), dice.CheckLoops(p.Tables, library.Table)))
 }
 
-// Check reads a file as /pack add would, and says what it holds.
-func Check(fileName string, data []byte) (summary string, err error) {
-	p, warnings, err := ReadUpload(fileName, data, BuiltIn())
-	return strings.Join(append([]string{p.Name + ": " + p.Summary()}, warnings...), "\n"), err
+func readForeign(fileName, text string) (u Upload, recognised bool, err error) {
+	file, recognised, err := foreign.Read(path.Base(fileName), text)
+	u.Pack = Pack{Sites: file.Sites, Tables: file.Tables}
+	for i := range u.Pack.Sites {
+		u.Pack.Sites[i].Title = document.UnknownSite
+	}
+	for _, note := range file.Notes {
+		u.Remarks = append(u.Remarks, document.Remark{Kind: document.Doubt, Text: note})
+	}
+	return u, recognised, err
+}
+
+func readDocument(name, text string, library *Library) (Upload, error) {
+	d, err := document.Read(name, text, library.Known)
+	u := Upload{Pack: Pack{Monsters: d.Monsters, Arcana: d.Arcana, Tables: d.Tables, Sites: d.Sites, Notes: d.Notes}, Remarks: d.Remarks}
+	if err != nil || u.Pack.Summary() != "" {
+		return u, err
+	}
+	var faults []error
+	for _, r := range d.Remarks {
+		if r.Kind == document.Fault {
+			faults = append(faults, odd.Refusal(r.String()))
+		}
+	}
+	return u, cmp.Or(errors.Join(faults...), error(errNothing))
+}
+
+// CanReadAloud reports whether a pack has an imported site whose titles are still the referee's alone.
+func CanReadAloud(p Pack) bool { return slices.ContainsFunc(p.Sites, isUnread) }
+
+func isUnread(s site.Site) bool {
+	return s.Title == document.UnknownSite && slices.ContainsFunc(s.Places, func(p site.Place) bool { return p.Seen == "" })
+}
+
+// ReadAloud is a copy of a pack in which players get the titles and first paragraphs of its imported sites.
+func ReadAloud(p Pack) Pack {
+	p.Sites = slices.Clone(p.Sites)
+	for i, s := range p.Sites {
+		if isUnread(s) {
+			p.Sites[i] = document.ReadAloud(s)
+		}
+	}
+	return p
 }

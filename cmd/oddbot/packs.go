@@ -3,37 +3,50 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"oddbot/content"
 )
 
-func check(files []string) error {
+// readFile reads a file as /pack add would, at a table with no packs.
+func readFile(command string, files []string) (content.Upload, error) {
 	if len(files) != 1 {
-		return errors.New("name one file to check: oddbot check FILE")
+		return content.Upload{}, fmt.Errorf("name one file to %s: oddbot %[1]s FILE", command)
 	}
 	data, err := os.ReadFile(files[0])
 	if err != nil {
+		return content.Upload{}, err
+	}
+	return content.ReadUpload(files[0], data, content.BuiltIn())
+}
+
+func printRemarks(to io.Writer, u content.Upload) {
+	for _, remark := range u.Remarks {
+		fmt.Fprintln(to, remark)
+	}
+}
+
+// check fails on a file that can be read only in part, so that a script can rely on it.
+func check(files []string) error {
+	u, err := readFile("check", files)
+	if err != nil {
 		return err
 	}
-	return say(content.Check(files[0], data))
+	fmt.Printf("%s: %s\n", u.Pack.Name, u.Pack.Summary())
+	printRemarks(os.Stdout, u)
+	if !u.Clean() {
+		return errors.New("some of the file was not read, and an upload would add only the rest")
+	}
+	return nil
 }
 
 func convert(files []string) error {
-	if len(files) != 1 {
-		return errors.New("name one file to convert: oddbot convert FILE")
-	}
-	data, err := os.ReadFile(files[0])
+	u, err := readFile("convert", files)
 	if err != nil {
 		return err
 	}
-	p, warnings, err := content.ReadUpload(files[0], data, content.BuiltIn())
-	if err != nil {
-		return err
-	}
-	for _, warning := range warnings {
-		fmt.Fprintln(os.Stderr, warning)
-	}
-	_, err = fmt.Print(p.TOML())
+	printRemarks(os.Stderr, u)
+	_, err = fmt.Print(u.Pack.TOML())
 	return err
 }

@@ -28,6 +28,7 @@ type packFile struct {
 	Tables   []tableEntry   `toml:"table"`
 	Events   []travel.Row   `toml:"event"`
 	Sites    []site.Site    `toml:"site"`
+	Notes    []Note         `toml:"note"`
 }
 
 type monsterEntry struct {
@@ -48,7 +49,7 @@ type section struct {
 }
 
 var (
-	sectionHeader = regexp.MustCompile(`(?im)^[ \t]*\[\[[ \t]*(monster|arcanum|item|hazard|table|event|site|site\.place|site\.encounter)[ \t]*\]\]`)
+	sectionHeader = regexp.MustCompile(`(?im)^[ \t]*\[\[[ \t]*(monster|arcanum|item|hazard|table|event|note|site|site\.place|site\.encounter)[ \t]*\]\]`)
 	sectionName   = regexp.MustCompile(`(?im)^[ \t]*(?:name|title)[ \t]*=[ \t]*["“'](.+?)["”'][ \t]*(?:#.*)?$`)
 	anyHeader     = regexp.MustCompile(`(?m)^[ \t]*\[\[[\w. ]+\]\][ \t]*(#.*)?$`)
 	straightened  = strings.NewReplacer("“", `"`, "”", `"`, "\u00a0", " ")
@@ -155,10 +156,16 @@ func parseWords(key string, v reflect.Value) (err error) {
 	return err
 }
 
+// tomlString is a string or a comment, whose brackets are only words.
+var tomlString = regexp.MustCompile(`(?s)"""(?:\\.|[^\\])*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*`)
+
 // nesting is how deep brackets and dotted keys go.
 func nesting(text string) (deepest int) {
+	if strings.Count(text, "[")+strings.Count(text, "{")+strings.Count(text, ".") <= maxBrackets {
+		return 0
+	}
 	depth, dots := 0, 0
-	for _, r := range text {
+	for _, r := range tomlString.ReplaceAllString(text, "s") {
 		switch r {
 		case '[', '{':
 			depth++
@@ -167,8 +174,9 @@ func nesting(text string) (deepest int) {
 		case '.':
 			dots++
 		case '=':
-			deepest, dots = max(deepest, depth+dots), 0
-		case '\n', '"', ',':
+			deepest = max(deepest, depth+dots)
+			dots = 0
+		case '\n', ',':
 			dots = 0
 		}
 		deepest = max(deepest, depth)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"oddbot/content/source"
+	"oddbot/content/statline"
 	"oddbot/rules/words"
 
 	"oddbot/rules/odd"
@@ -56,7 +57,10 @@ func (k *linker) monster(m *odd.Monster) (err error) {
 // items fills in each that has only a name, a count, a worth and looks.
 func (k *linker) items(items []odd.Item) (err error) {
 	for i, item := range items {
-		if item.Touches() || item.Summon != nil || item.Text != "" || item.Armour != 0 || item.Tier != "" {
+		if name, die := statline.CutDie(item.Name); die != "" && item.Damage == "" {
+			items[i].Name = name
+			items[i].Damage = die
+		} else if item.Touches() || item.Summon != nil || item.Text != "" || item.Armour != 0 || item.Tier != "" {
 			err = errors.Join(err, k.effect(&items[i].Effect))
 		} else if known, found := k.library.Thing(item.Name); found {
 			known.Count, known.Worth, known.Looks = item.Count, cmp.Or(item.Worth, known.Worth), cmp.Or(item.Looks, known.Looks)
@@ -114,3 +118,20 @@ func itemSize(i odd.Item) int {
 
 // LinkItems fills in each of the items that is given by name alone.
 func (l *Shelves) LinkItems(items []odd.Item) error { return (&linker{library: l}).items(items) }
+
+// Link fills in the gear and loot that a pack from elsewhere gives by name alone, as Read would.
+func (p *Pack) Link(beside []Pack) (err error) {
+	k := &linker{library: Shelve(append(slices.Clone(beside), *p))}
+	for i := range p.Monsters {
+		err = cmp.Or(err, k.monster(&p.Monsters[i]))
+	}
+	for _, s := range p.Sites {
+		for _, place := range s.Places {
+			err = cmp.Or(err, k.groups(place.Foes), k.items(place.Loot))
+		}
+		for _, e := range s.Encounters {
+			err = cmp.Or(err, k.groups(e.Foes))
+		}
+	}
+	return err
+}

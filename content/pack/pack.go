@@ -2,6 +2,8 @@
 package pack
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -25,7 +27,17 @@ type Pack struct {
 	Tables   []dice.Table  `json:"tables,omitempty"`
 	Events   []travel.Row  `json:"events,omitempty"`
 	Sites    []site.Site   `json:"sites,omitempty"`
+	Notes    []Note        `json:"notes,omitempty"`
 }
+
+// Note is some prose for the referee to look up.
+type Note struct {
+	Name string `json:"name" toml:"name"`
+	Text string `json:"text" toml:"text"`
+}
+
+// Validate checks a Note.
+func (n Note) Validate() error { return odd.CheckName(n.Name) }
 
 // Summary counts what the pack holds: "3 monsters and 1 table". It is empty for an empty pack.
 func (p Pack) Summary() string {
@@ -42,6 +54,7 @@ func (p Pack) Summary() string {
 	count(len(p.Tables), "table")
 	count(len(p.Events), "travel event")
 	count(len(p.Sites), "site")
+	count(len(p.Notes), "note")
 	return words.List(parts, "and")
 }
 
@@ -75,9 +88,12 @@ func (p Pack) each(visit func(kind, name string, entry validator)) {
 	for i := range p.Sites {
 		visit("site", p.Sites[i].Name, &p.Sites[i])
 	}
+	for _, n := range p.Notes {
+		visit("note", n.Name, n)
+	}
 }
 
-// Validate checks a pack that was not read by ReadPack.
+// Validate checks a pack that was not read by Read.
 func (p Pack) Validate() error {
 	faults := []error{odd.CheckName(p.Name), odd.Within("The number of entries", len(p.Names()), 1, source.MaxEntries)}
 	p.each(func(kind, name string, entry validator) {
@@ -90,11 +106,13 @@ func (p Pack) Validate() error {
 func (p Pack) Merge(more Pack) Pack {
 	itemName := func(i odd.Item) string { return i.Name }
 	p.Monsters = Replace(p.Monsters, more.Monsters, func(m odd.Monster) string { return m.Name })
-	p.Arcana, p.Items = Replace(p.Arcana, more.Arcana, itemName), Replace(p.Items, more.Items, itemName)
+	p.Arcana = Replace(p.Arcana, more.Arcana, itemName)
+	p.Items = Replace(p.Items, more.Items, itemName)
 	p.Hazards = Replace(p.Hazards, more.Hazards, func(h odd.Hazard) string { return h.Name })
 	p.Tables = Replace(p.Tables, more.Tables, func(t dice.Table) string { return t.Name })
 	p.Events = Replace(p.Events, more.Events, func(e travel.Row) string { return e.Name })
 	p.Sites = Replace(p.Sites, more.Sites, func(s site.Site) string { return s.Name })
+	p.Notes = Replace(p.Notes, more.Notes, func(n Note) string { return n.Name })
 	return p
 }
 
@@ -105,4 +123,27 @@ func Replace[T any](old, added []T, name func(T) string) []T {
 		replaced[words.Fold(name(thing))] = true
 	}
 	return append(slices.DeleteFunc(slices.Clone(old), func(thing T) bool { return replaced[words.Fold(name(thing))] }), added...)
+}
+
+// Against lists the entries that another pack has in a different form, and those that it lacks.
+func (p Pack) Against(other Pack) (changed, absent []string) {
+	others := map[string]validator{}
+	other.each(func(kind, name string, entry validator) { others[kind+" "+words.Fold(name)] = entry })
+	p.each(func(kind, name string, entry validator) {
+		switch theirs, found := others[kind+" "+words.Fold(name)]; {
+		case found && alike(entry, theirs):
+		case !found, kind == "event": // which is not looked up by name
+			absent = append(absent, name)
+		default:
+			changed = append(changed, name)
+		}
+	})
+	return changed, absent
+}
+
+// alike compares entries as they are stored, where an empty list is no list.
+func alike(a, b validator) bool {
+	one, _ := json.Marshal(a) // plain data, which cannot fail
+	other, _ := json.Marshal(b)
+	return bytes.Equal(one, other)
 }

@@ -115,6 +115,9 @@ func (r *packReader) take(s section, file packFile) {
 		add(r, s, itemStage, &p.Arcana, item.Name, item, linkItem)
 	}
 	for _, item := range file.Items {
+		if item.Damage == "" {
+			item.Name, item.Damage = statline.CutDie(item.Name)
+		}
 		add(r, s, itemStage, &p.Items, item.Name, item, linkItem)
 	}
 	for _, entry := range file.Monsters {
@@ -131,6 +134,9 @@ func (r *packReader) take(s section, file packFile) {
 	for _, e := range file.Events {
 		add(r, s, lastStage, &p.Events, e.Name, e, linkEvent)
 	}
+	for _, n := range file.Notes {
+		add(r, s, lastStage, &p.Notes, n.Name, n, func(*linker, *Note) error { return nil })
+	}
 	for _, part := range file.Sites {
 		r.takeSite(s, part)
 	}
@@ -144,9 +150,17 @@ func (e monsterEntry) monster() (odd.Monster, error) {
 			return m, err
 		}
 		line := read.Monster
-		m.STR, m.DEX, m.WIL, m.HP = cmp.Or(m.STR, line.STR), cmp.Or(m.DEX, line.DEX), cmp.Or(m.WIL, line.WIL), cmp.Or(m.HP, line.HP)
-		m.Name, m.Armour, m.Lore = cmp.Or(m.Name, line.Name), cmp.Or(m.Armour, line.Armour), cmp.Or(m.Lore, line.Lore)
-		m.Attacks, m.Gear = append(line.Attacks, m.Attacks...), append(line.Gear, m.Gear...)
+		m.Name = cmp.Or(m.Name, line.Name)
+		m.STR = cmp.Or(m.STR, line.STR)
+		m.DEX = cmp.Or(m.DEX, line.DEX)
+		m.WIL = cmp.Or(m.WIL, line.WIL)
+		m.HP = cmp.Or(m.HP, line.HP)
+		m.Lost = cmp.Or(m.Lost, line.Lost)
+		m.Armour = cmp.Or(m.Armour, line.Armour)
+		m.Drive = cmp.Or(m.Drive, line.Drive)
+		m.Lore = cmp.Or(m.Lore, line.Lore)
+		m.Attacks = append(line.Attacks, m.Attacks...)
+		m.Gear = append(line.Gear, m.Gear...)
 	}
 	if m.HP == "" {
 		return m, odd.Refusal("It has no hp.")

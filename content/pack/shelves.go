@@ -21,6 +21,7 @@ type Shelves struct {
 	Hazards  Shelf[odd.Hazard]
 	Tables   Shelf[dice.Table]
 	Sites    Shelf[*site.Site]
+	Notes    Shelf[Note]
 
 	events []travel.Row
 	tiers  map[odd.Tier][]odd.Item
@@ -77,6 +78,9 @@ func Shelve(packs []Pack) *Shelves {
 		}
 		for i := range p.Sites {
 			l.Sites.add(p.Sites[i].Name, &p.Sites[i])
+		}
+		for _, n := range p.Notes {
+			l.Notes.add(n.Name, n)
 		}
 		l.events = append(l.events, p.Events...)
 	}

@@ -4,26 +4,51 @@ import (
 	"encoding"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"oddbot/content/table"
 	"oddbot/rules/dice"
+	"oddbot/rules/odd"
 )
 
 // TOML is the pack as a referee would write it, which Read makes the same pack of.
 func (p Pack) TOML() string {
-	file := packFile{Name: p.Name, Arcana: p.Arcana, Items: p.Items, Hazards: p.Hazards, Events: p.Events, Sites: p.Sites}
+	file := packFile{Name: p.Name, Arcana: p.Arcana, Items: p.Items, Hazards: p.Hazards, Events: p.Events, Notes: p.Notes}
 	for _, m := range p.Monsters {
 		file.Monsters = append(file.Monsters, monsterEntry{Monster: m})
 	}
 	for _, t := range p.Tables {
 		file.Tables = append(file.Tables, tableEntry{Name: t.Name, Rows: table.Write(t)})
 	}
+	shelves := Shelve([]Pack{p})
+	for _, s := range p.Sites {
+		s.Places = slices.Clone(s.Places)
+		for i := range s.Places {
+			s.Places[i].Foes = shelves.byName(s.Places[i].Foes)
+		}
+		s.Encounters = slices.Clone(s.Encounters)
+		for i := range s.Encounters {
+			s.Encounters[i].Foes = shelves.byName(s.Encounters[i].Foes)
+		}
+		file.Sites = append(file.Sites, s)
+	}
 	var b strings.Builder
 	writeSection(&b, "", reflect.ValueOf(file))
 	return b.String()
+}
+
+// byName gives each group by name alone, where that would bring back the same monster.
+func (l *Shelves) byName(groups []odd.Group) []odd.Group {
+	groups = slices.Clone(groups)
+	for i, g := range groups {
+		if m, found := l.Monsters.Find(g.Name); found && alike(m, g.Monster) {
+			groups[i].Monster = odd.Monster{Name: g.Name}
+		}
+	}
+	return groups
 }
 
 // keyed is a value that a pack's file has a key for.
@@ -35,7 +60,8 @@ type keyed struct {
 // keysOf lists the fields of an entry that are set. The TOML library would write the empty ones too.
 func keysOf(entry reflect.Value) (keys []keyed) {
 	for field, value := range entry.Fields() {
-		switch key := field.Tag.Get("toml"); {
+		key, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
+		switch {
 		case value.IsZero(), value.Kind() == reflect.Slice && value.Len() == 0:
 		case field.Anonymous && key == "":
 			keys = append(keys, keysOf(value)...)

@@ -34,8 +34,10 @@ func parseBlocks(raw []string) []Line {
 	starts := make([]int, len(raw))
 	var written []byte
 	for i, typed := range raw {
+		typed = strings.TrimRight(typed, " \t")
+		trailing := typed[len(strings.TrimRight(typed, ",;")):]
 		typed = asMarkdown(typed)
-		lines[i] = Line{Number: i + 1, Text: typed}
+		lines[i] = Line{Number: i + 1, Text: typed, Trailing: trailing}
 		starts[i] = len(written)
 		if len(typed)-len(strings.TrimLeft(typed, " \t>-*+.)0123456789")) > maxMargin {
 			typed = ""

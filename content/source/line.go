@@ -15,7 +15,8 @@ type Line struct {
 	Heading    bool
 	Level      int // of a Markdown heading
 	Bullet     bool
-	Depth      int // how many bulleted lists it is inside
+	Trailing   string // the commas and semicolons taken off its end, as a spreadsheet leaves them
+	Depth      int    // how many bulleted lists it is inside
 	AfterBlank bool
 	Bold       string // the bold words that it starts with
 }

@@ -92,7 +92,7 @@ func (r *statReader) takeCount(l *statLine) {
 	if l.count == "" {
 		return
 	}
-	r.Count, r.Monster.Name = l.count, nameOfOne(l.count, r.Monster.Name)
+	r.Count, r.Monster.Name = l.count, NameOfOne(l.count, r.Monster.Name)
 	r.faults = append(r.faults, odd.CheckDice("The count", l.count, 1, odd.MaxGroup))
 	if l.doubtfulCount {
 		r.warn("I read “%s” as %s of “%s”. If that is no count, put the name first, as in “Rat: 2hp, bite (d4)”.",

@@ -179,7 +179,7 @@ func (l Known) readGroup(text string) (odd.Group, bool) {
 		reading, err := readEntry(statEntry{lines: []statLine{line}, title: -1})
 		l.Equip(&reading)
 		m := reading.Monster
-		m.Name = nameOfOne(count, m.Name)
+		m.Name = NameOfOne(count, m.Name)
 		return odd.Group{Count: count, Monster: m}, err == nil
 	}
 	if m, ok := l.Monster(subjectOf(text)); ok {
@@ -189,8 +189,8 @@ func (l Known) readGroup(text string) (odd.Group, bool) {
 	return odd.Group{Count: count, Monster: m}, ok
 }
 
-// nameOfOne makes "Zombie" of d6 "zombies shuffling about".
-func nameOfOne(count dice.Formula, name string) string {
+// NameOfOne makes "Zombie" of d6 "zombies shuffling about".
+func NameOfOne(count dice.Formula, name string) string {
 	parts := strings.Fields(subjectOf(name))
 	if _, most := count.Range(); most > 1 && len(parts) > 0 {
 		head := headNoun(parts)

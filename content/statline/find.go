@@ -109,3 +109,12 @@ func Count(word string) dice.Formula {
 	}
 	return count
 }
+
+// GivesHP is true of the line of a stat block that has its HP.
+func GivesHP(line source.Line) bool {
+	if !mentionsStat(line.Text) {
+		return false
+	}
+	l := newStatLine(line)
+	return l.hasStats() && l.givesHP()
+}

@@ -131,3 +131,16 @@ func (l Known) itemNamed(text string) (odd.Item, bool) {
 	}
 	return odd.Item{}, false
 }
+
+// CutDie parts "cutlass (d8)" into an item's name and its damage. Any other name has none.
+func CutDie(typed string) (name string, damage dice.Formula) {
+	at := strings.LastIndexByte(typed, '(')
+	if at < 1 || !strings.HasSuffix(typed, ")") {
+		return typed, ""
+	}
+	damage, err := dice.Parse(typed[at+1 : len(typed)-1])
+	if err != nil || damage.Largest() == 0 {
+		return typed, ""
+	}
+	return strings.TrimSpace(typed[:at]), damage
+}

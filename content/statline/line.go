@@ -35,7 +35,7 @@ func statLines(marked []source.Line) []statLine {
 			}
 		}
 		for ; i+1 < len(marked) && len(line.Text) < source.MaxLine && isWrapped(line.Text, marked[i+1]); i++ {
-			line.Text = source.Unwrap(line.Text, marked[i+1].Text)
+			line.Text = source.Unwrap(line.Text+marked[i].Trailing, marked[i+1].Text)
 		}
 		read := newStatLine(line)
 		lines = append(lines, read.splitCreatures()...)

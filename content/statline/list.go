@@ -32,33 +32,6 @@ func StartsWithStat(text string) bool {
 	return len(pairs) > 0 && pairs[0].first == 0
 }
 
-// Bestiary is a text taken for creatures, before any is read.
-type Bestiary struct {
-	Creatures int  // that have stats
-	Mixed     bool // it is a plain list, of which most rows are other things to meet
-	Read      func() ([]Reading, error)
-}
-
-// FindSheet looks for a spreadsheet of creatures that is not a random table.
-func FindSheet(raw []string) (read func() ([]Reading, error), found bool) {
-	sheet, found := findBestiarySheet(raw)
-	return sheet.read, found && !sheet.isRolled()
-}
-
-// FindBestiary looks for creatures in lines of text.
-func FindBestiary(raw []string) Bestiary {
-	lines := statLines(source.MarkedLines(raw))
-	entries := splitEntries(lines)
-	b := Bestiary{Read: func() ([]Reading, error) { return readEntries(entries) }}
-	for _, e := range entries {
-		if e.first < len(e.lines) {
-			b.Creatures++
-		}
-	}
-	b.Mixed = b.Creatures > 0 && isMixedList(lines, entries)
-	return b
-}
-
 // IsLabel is true of the name of a stat, in lower case: "hp", "armour".
 func IsLabel(word string) bool { return statLabels[word] != "" }
 

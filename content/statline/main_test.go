@@ -16,3 +16,22 @@ func TestMain(m *testing.M) {
 	statline.BuiltIn = content.BuiltIn().Known
 	m.Run()
 }
+
+func TestAnUploadReadsStatBlocksAsAPasteDoes(t *testing.T) {
+	for _, text := range statline.StatBlockTexts() {
+		pasted, _ := statline.ReadBlocks(text)
+		if pasted[0].Monster.Name == "" {
+			continue
+		}
+		u, err := content.ReadUpload("file.txt", []byte(text), content.BuiltIn())
+		if err != nil || !u.Clean() || len(u.Pack.Names()) != len(pasted) {
+			t.Errorf("%q: got %v, %v, %v", text, u.Pack.Names(), u.Remarks, err)
+			continue
+		}
+		for i, got := range u.Pack.Monsters {
+			if want := pasted[i].Monster; got.Name != want.Name || got.HP != want.HP || len(got.Attacks) != len(want.Attacks) {
+				t.Errorf("%q: got %+v, want %+v", text, got, want)
+			}
+		}
+	}
+}

@@ -2,8 +2,6 @@ package table
 
 import (
 	"fmt"
-	"os"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -157,41 +155,6 @@ func TestTableFaultsNameTheirLines(t *testing.T) {
 	}
 }
 
-func TestMaterialIsToldApart(t *testing.T) {
-	kindOf := func(text string) string {
-		monsters, tables, err := ReadMaterial("file", text)
-		if err != nil {
-			return err.Error()
-		}
-		return fmt.Sprintf("%d monsters, %d tables", len(monsters), len(tables))
-	}
-	for text, want := range map[string]string{
-		"1. d4 rats 2hp\n2. d6 bats 1hp":          "0 monsters, 1 tables",
-		"d4 rats 2hp\nFog\nA ghost":               "0 monsters, 1 tables",
-		"Fog\nA man (3hp)\nBells\nA ghost\nRain":  "0 monsters, 1 tables",
-		"1-3 Owl 4hp\n4-6 Bat 2hp":                "0 monsters, 1 tables",
-		"1. Owl 4hp\n2. Fog\n3. Bells":            "0 monsters, 1 tables",
-		"d2,Name,HP\n1,Owl,4\n2,Bat,2":            "0 monsters, 1 tables",
-		"Owl\nd6 HP, STR 6\nd6 beak":              "1 monsters, 0 tables",
-		"Owl: 4hp\nBat: STR 3":                    "Line 2, Bat",
-		"Buy more candles; ask Jo about Tuesday.": "neither",
-		"{\n \"name\": \"Owl\",\n \"hp\": 4\n}":   "neither",
-		"[\n 1,\n 2\n]":                           "neither",
-		"[[monster]]\nname = \"Owl\"\nhp = 4":     ".toml",
-		"PK\x03\x04\nabc\ndef":                    "neither",
-		" \n":                                     "neither",
-	} {
-		if got := kindOf(text); !strings.Contains(got, want) {
-			t.Errorf("%q: got %q, want %q", text, got, want)
-		}
-	}
-	for _, c := range tableForms {
-		if got := kindOf(c.text); strings.Contains(c.text, "\n") && !strings.HasPrefix(got, "0 monsters") {
-			t.Errorf("%q: got %q, want tables", c.text, got)
-		}
-	}
-}
-
 func TestATableReadsBackInAnyLayout(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		layout := rapid.SampledFrom([][2]string{
@@ -220,8 +183,7 @@ func FuzzTables(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		tables, _ := Read("file", text)
-		_, uploaded, _ := ReadMaterial("file", text)
-		for _, table := range append(tables, uploaded...) {
+		for _, table := range tables {
 			if err := table.Validate(); err != nil {
 				t.Fatalf("accepted %+v: %v", table, err)
 			}
@@ -245,29 +207,6 @@ func BenchmarkReadTables(b *testing.B) {
 				}
 			}
 		})
-	}
-}
-
-func TestTheExamplesInTheGuideRead(t *testing.T) {
-	guide, err := os.ReadFile("../../docs/stat-lines-and-tables.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var got []string
-	for _, example := range regexp.MustCompile("(?s)```\\w+\n(.*?)```").FindAllStringSubmatch(string(guide), -1) {
-		monsters, tables, err := ReadMaterial("file", example[1])
-		if err != nil {
-			t.Error(err)
-		}
-		for _, r := range monsters {
-			got = append(got, r.Monster.Name)
-		}
-		for _, table := range tables {
-			got = append(got, table.Name)
-		}
-	}
-	if diff := cmp.Diff([]string{"Gutter Owl", "Lamp Eater", "Bog Hag", "Gutter Owl", "Sump Dog", "Cellar", "Pockets"}, got); diff != "" {
-		t.Error(diff)
 	}
 }
 

@@ -138,7 +138,9 @@ func swapBodies(s *odd.Scene, u Use) error {
 	}
 	s.Revert(u.By) // a borrowed form is nobody's to trade
 	s.Revert(other)
-	u.By.Body, other.Body = other.Body, u.By.Body
+	own := u.By.Body
+	u.By.Inhabit(other.Body)
+	other.Inhabit(own)
 	u.By.Critical, other.Critical = other.Critical, u.By.Critical
 	mine, theirs := shed(u.By), shed(other)
 	u.By.Items = append(u.By.Items, theirs...)
@@ -162,7 +164,7 @@ func shed(c *odd.Creature) (gone []odd.Item) {
 func takeForm(s *odd.Scene, u Use) error {
 	s.Revert(u.By)
 	own := u.By.Body
-	u.By.Body = u.Targets[0].Body
+	u.By.Inhabit(u.Targets[0].Body)
 	u.By.Armour = u.Targets[0].Protection()
 	return s.Afflict(u.By, odd.Condition{Name: "transformed", Text: "In the form of " + u.Targets[0].Name + ".", Own: &own})
 }

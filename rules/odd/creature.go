@@ -56,6 +56,18 @@ type Creature struct {
 	Portrait   string `json:"portrait,omitempty"`
 }
 
+// Inhabit gives the creature another body. A character's scores keep to the book's range, whatever a monster's were.
+func (c *Creature) Inhabit(b Body) {
+	c.Body = b
+	for _, score := range []*Score{&c.STR, &c.DEX} {
+		if c.Kind == Explorer && (score.Max == 0 || score.Max > MaxScore) {
+			lost := score.Lost()
+			*score = Full(min(max(score.Max, 1), MaxScore))
+			score.Lower(min(lost, score.Max-1))
+		}
+	}
+}
+
 // Body is what stays behind when a mind moves to another one.
 type Body struct {
 	STR    Score `json:"str"`

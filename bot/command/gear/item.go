@@ -2,13 +2,12 @@ package gear
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
+	"oddbot/content/statline"
 	"oddbot/rules"
-	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
 
@@ -41,19 +40,11 @@ func itemCommands() []action.Command {
 	}
 }
 
-var trailingDice = regexp.MustCompile(`^(.+?) ?\(([^()]+)\)$`)
-
 // newItem reads "3 bombs" or "cutlass (d8)". What the library knows by that name comes with its rules.
 func newItem(a *action.Action) (odd.Item, error) {
 	var item odd.Item
 	item.Count, item.Name = action.CutCount(a, newItemOption)
-	if m := trailingDice.FindStringSubmatch(item.Name); m != nil {
-		damage, err := dice.Parse(m[2])
-		if err == nil && damage.Largest() > 0 {
-			item.Name = m[1]
-			item.Damage = damage
-		}
-	}
+	item.Name, item.Damage = statline.CutDie(item.Name)
 	for _, name := range []string{item.Name, strings.TrimSuffix(item.Name, "s")} {
 		if known, found := a.KnownLibrary().Items.Find(name); found {
 			known.Count = item.Count

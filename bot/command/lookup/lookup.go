@@ -70,6 +70,7 @@ func everything(a *action.Action, typed string) action.Picker[entry] {
 	s.items()
 	s.dangers()
 	s.prices()
+	s.notes()
 	s.monstersMet()
 	return s.picker()
 }
@@ -156,6 +157,12 @@ func (s *search) dangers() {
 		if s.wants(e.Key) {
 			s.add(e.Name, e.Key, func() *chat.Card { return view.MonsterCard(e.Thing) })
 		}
+	}
+}
+
+func (s *search) notes() {
+	for _, e := range s.KnownLibrary().Notes.Entries {
+		s.add(e.Name, e.Key, func() *chat.Card { return &chat.Card{Title: chat.Escape(e.Name), Text: chat.Prose(e.Thing.Text)} })
 	}
 }
 

@@ -2,7 +2,6 @@ package material
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,7 +22,7 @@ import (
 )
 
 var (
-	packFileOption  = action.FileOption("file", "A pack, or monsters or random tables as text, Markdown or CSV")
+	packFileOption  = action.FileOption("file", "An adventure, monsters or random tables: Markdown, text, CSV, TOML, Watabou or Foundry")
 	packOption      = action.LineOption("name", "Which pack").Suggesting(func(a *action.Action, typed string) []chat.Choice { return packs(a).Suggest(typed) })
 	tableNameField  = action.NameOption("name", "What to call it").Unlisted()
 	rowsField       = action.ProseOption("rows", "A row to a line: 1-3 Rats", action.MaxPaste).Unlisted()
@@ -33,7 +32,7 @@ var (
 
 func packCommands() []action.Command {
 	return []action.Command{
-		{Name: "pack add", Help: "Upload your own monsters, tables or sites", For: action.Referees, Options: []action.AnyOption{packFileOption.Required()}, Run: addPack},
+		{Name: "pack add", Help: "Upload an adventure, or your own monsters and tables", For: action.Referees, Options: []action.AnyOption{packFileOption.Required()}, Run: addPack},
 		{Name: "pack paste", Help: "Paste a random table", For: action.Referees, Options: []action.AnyOption{tableNameField, rowsField, action.DraftOption}, Run: pasteTable},
 		{Name: "pack event", Help: "Put one of your tables in place of some travel events", For: action.Referees, Run: addEvent,
 			Options: []action.AnyOption{tableOption.Required(), eventByOption.Required(), eventRowsOption.Required()}},
@@ -44,6 +43,8 @@ func packCommands() []action.Command {
 			a.Private.Files = []chat.File{{Name: "pack.toml", Data: content.Template}}
 			return nil
 		}},
+		action.Control(action.Referees, keepHeld),
+		action.Control(action.Referees, readAloud),
 	}
 }
 
@@ -51,62 +52,6 @@ func packs(a *action.Action) action.Picker[content.Pack] {
 	return action.Picker[content.Pack]{
 		Things: a.KnownLibrary().Packs, Unknown: "There is no pack called “%s”. /pack list shows them.",
 		Name: func(p content.Pack) string { return p.Name }, Note: content.Pack.Summary,
-	}
-}
-
-func keep(a *action.Action, p content.Pack) error {
-	if err := errors.Join(p.Validate(), a.Draft.SetPacks(a.Library().With(p))); err != nil {
-		return err
-	}
-	a.ToReferee("The pack **%s** holds %s.", p.Name, p.Summary())
-	return nil
-}
-
-// pasted is the pack that gathers what came without a file of its own.
-const pasted = "Pasted"
-
-func AddToPasted(a *action.Action, more content.Pack) error {
-	p := content.Pack{Name: pasted}
-	if i := slices.IndexFunc(a.Library().Packs, func(p content.Pack) bool { return p.Name == pasted }); i >= 0 {
-		p = a.Library().Packs[i]
-	}
-	return keep(a, p.Merge(more))
-}
-
-func addPack(a *action.Action) error {
-	upload, err := a.Upload()
-	if err != nil {
-		return err
-	}
-	p, warnings, err := content.ReadUpload(upload.Name, upload.Data, a.Library())
-	if err != nil {
-		return errors.Join(odd.Refusal("Nothing was added."), err)
-	}
-	// Discord calls every long paste message.txt, so a second one must not push the first out.
-	if words.Fold(p.Name) == "message" {
-		for n := 1; len(p.Tables) == 1 && words.Fold(p.Tables[0].Name) == "message"; n++ {
-			if _, taken := a.Library().Table("Table " + strconv.Itoa(n)); !taken {
-				p.Tables[0].Name = "Table " + strconv.Itoa(n)
-			}
-		}
-		err = AddToPasted(a, p)
-	} else {
-		err = keep(a, p)
-	}
-	const most = 10
-	a.ToReferee("%s", view.Small(chat.Lines(view.Each(warnings[:min(len(warnings), most)], chat.Escape)...)))
-	if len(warnings) > most {
-		a.ToReferee("-# …and %s. `oddbot check` lists them all.", words.Count(len(warnings)-most, "more warning"))
-	}
-	offerDraws(a, p.Tables)
-	return err
-}
-
-func offerDraws(a *action.Action, tables []dice.Table) {
-	const most = 3
-	for _, t := range tables[:min(len(tables), most)] {
-		a.ToReferee("**%s**: %s, %s", t.Name, t.Dice, words.Count(len(t.Rows), "row"))
-		a.Secret.Buttons = append(a.Secret.Buttons, call.Button("Draw: "+t.Name, chat.Again, call.Draw{Table: t.Name}))
 	}
 }
 
@@ -124,7 +69,6 @@ func pasteTable(a *action.Action) error {
 	if err := cmp.Or(err, dice.CheckLoops(tables, a.Library().Table)); err != nil {
 		return action.FixIt(err, call.PasteTable{Name: tableNameField.Of(a), Draft: rowsField.Of(a)})
 	}
-	defer offerDraws(a, tables)
 	return AddToPasted(a, content.Pack{Tables: tables})
 }
 
@@ -141,7 +85,7 @@ func addEvent(a *action.Action) error {
 		}
 		row.Rows = append(row.Rows, n)
 	}
-	return keep(a, content.Pack{Name: words.Clip(string(row.By)+": "+table.Name, odd.MaxName), Events: []travel.Row{row}})
+	return keep(a, content.Pack{Name: words.Clip(string(row.By)+": "+table.Name, odd.MaxName), Events: []travel.Row{row}}, call.KeepPack{})
 }
 
 func listPacks(a *action.Action) error {

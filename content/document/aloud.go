@@ -1,0 +1,82 @@
+package document
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"oddbot/content/source"
+	"oddbot/rules/odd"
+	"oddbot/rules/site"
+	"oddbot/rules/words"
+)
+
+var (
+	// refereeWords show that a text speaks to the referee, or gives away what must be found.
+	refereeWords = source.SetOfWords("pc pcs player players party character characters referee warden gm save saves hp damage str dex wil roll " +
+		"secret secretly hidden concealed disguised illusory illusion invisible false fake actually trap traps trapped ambush mimic cursed " +
+		"if unless anyone worth written")
+	aside = regexp.MustCompile(` ?[(\[][^()\[\]]*[)\]]`)
+)
+
+func isForReferee(text string) bool {
+	return mentions(text, refereeWords) || namesDie(text) || mentions(text, wayWords) && mentions(text, secretWords)
+}
+
+// cutAtSecret parts a text before its first sentence that is for the referee.
+func cutAtSecret(text string) (open, secret string) {
+	end := 0
+	for _, sentence := range sentences(text) {
+		if isForReferee(sentence) {
+			break
+		}
+		end += len(sentence)
+	}
+	return strings.TrimSpace(text[:end]), text[end:]
+}
+
+// ReadAloud is an imported site with its titles, and the first paragraph of each place, given over to the players.
+// It holds back what plainly speaks to the referee: rules, asides in brackets, and titles that name a trap or a foe.
+func ReadAloud(s site.Site) site.Site {
+	s.Title = ""
+	s.Places = slices.Clone(s.Places)
+	for i := range s.Places {
+		p := &s.Places[i]
+		if p.SecretTitle != "" && !spoils(p) {
+			p.Title = p.SecretTitle
+			p.SecretTitle = ""
+		}
+		if p.Seen == "" {
+			p.Seen, p.Referee = cutFirstParagraph(p.Referee)
+		}
+	}
+	return s
+}
+
+func spoils(p *site.Place) bool {
+	title := " " + words.Fold(p.SecretTitle)
+	isNamed := func(g odd.Group) bool {
+		return slices.ContainsFunc(strings.Fields(words.Fold(g.Name)), func(word string) bool {
+			return len(word) > len("the") && strings.Contains(title, " "+words.Singulars(word)[0])
+		})
+	}
+	return isForReferee(title) || aside.MatchString(p.SecretTitle) || slices.ContainsFunc(p.Foes, isNamed) || odd.CheckName(p.SecretTitle) != nil
+}
+
+// cutFirstParagraph passes over lines such as "Trap: poison", and leaves out asides.
+// A paragraph that is not read whole stays in the notes.
+func cutFirstParagraph(notes string) (seen, rest string) {
+	lines := strings.Split(notes, "\n")
+	first := slices.IndexFunc(lines, func(line string) bool {
+		label, _ := cutLabel(line)
+		return label == "" || strings.HasPrefix(line, bulletMark)
+	})
+	if first < 0 || strings.HasPrefix(lines[first], bulletMark) || strings.HasPrefix(lines[first], nestedMark) || !endsSentence(aside.ReplaceAllString(lines[first], "")) {
+		return "", notes
+	}
+	seen, _ = cutAtSecret(aside.ReplaceAllString(lines[first], ""))
+	if seen == lines[first] {
+		lines = slices.Delete(lines, first, first+1)
+	}
+	return seen, strings.Join(lines, "\n")
+}

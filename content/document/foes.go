@@ -1,0 +1,109 @@
+package document
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"oddbot/content/source"
+	"oddbot/content/statline"
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+	"oddbot/rules/site"
+	"oddbot/rules/words"
+)
+
+// asSeen takes a remark such as "(in disguise)" out of a foe's name, which players will hear.
+func asSeen(g odd.Group) odd.Group {
+	if name, _, remarked := strings.Cut(g.Name, " ("); remarked && words.Fold(name) != "" {
+		g.Lore = words.Clip(strings.TrimSpace(g.Name+"\n"+g.Lore), odd.MaxText)
+		g.Name = name
+	}
+	return g
+}
+
+// castMember is a creature that a place's text may name.
+type castMember struct {
+	odd.Monster
+	homeless bool
+}
+
+// cast is the document's creatures by their folded names, in the singular too.
+func (r *reader) cast() map[string]castMember {
+	cast := map[string]castMember{}
+	for i, m := range slices.Concat(r.Monsters, r.homeless) {
+		m = asSeen(odd.Group{Monster: m}).Monster
+		for _, name := range append(words.Singulars(words.Fold(m.Name)), words.Fold(m.Name)) {
+			cast[strings.TrimPrefix(name, "the ")] = castMember{m, i >= len(r.Monsters)}
+		}
+	}
+	return cast
+}
+
+// sentenceEnds keeps the end of a sentence among its words, as one that may follow a noun.
+var sentenceEnds = strings.NewReplacer(".", " and ", ",", " and ", "\n", " and ")
+
+// findFoes gathers the creatures whose stats stand in the place, and those of the bestiary that its text names.
+// One that lives elsewhere must be counted, as in "two ghouls", since a text often only speaks of it.
+func (p *place) findFoes(cast map[string]castMember) {
+	for _, s := range append([]*section{p.section}, p.parts...) {
+		for _, g := range s.groups {
+			p.Foes = append(p.Foes, asSeen(g))
+		}
+	}
+	if len(cast) == 0 {
+		return
+	}
+	text := p.Referee
+	for _, d := range p.Details {
+		text += "\n" + d.Name + " " + d.Text + " " + d.Secret
+	}
+	all := slices.Collect(wordsOf(sentenceEnds.Replace(text)))
+	for i := 0; i < len(all) && len(p.Foes) <= site.MaxFeatures; i++ {
+		m, length := nameAt(all[i:], cast)
+		if length == 0 || length == 1 && isAdjective(all[i:], cast) {
+			continue
+		}
+		var count dice.Formula
+		if i > 0 {
+			count = statline.Count(all[i-1])
+		}
+		if here := slices.IndexFunc(p.Foes, func(g odd.Group) bool { return g.Name == m.Name }); here >= 0 {
+			p.Foes[here].Count = cmp.Or(p.Foes[here].Count, count)
+		} else if m.homeless || count != "" {
+			p.Foes = append(p.Foes, odd.Group{Count: count, Monster: m.Monster})
+		}
+		i += length - 1
+	}
+	for i, g := range p.Foes {
+		if g.Count != "" {
+			p.Foes[i].Name = cmp.Or(statline.NameOfOne(g.Count, g.Name), g.Name)
+		}
+	}
+}
+
+// nameAt finds the longest name that the words start with.
+func nameAt(all []string, cast map[string]castMember) (m castMember, length int) {
+	const longestName = 4
+	for n := min(longestName, len(all)); n > 0; n-- {
+		name := strings.Join(all[:n], " ")
+		for _, form := range append(words.Singulars(name), name) {
+			if m, found := cast[form]; found {
+				return m, n
+			}
+		}
+	}
+	return m, 0
+}
+
+// afterNouns are words that follow a noun, and never an adjective.
+var afterNouns = source.SetOfWords("in on at by with who that and or will can may a the from")
+
+// isAdjective tells "a giant statue" and "giant rats" from "a giant sleeps" and "giants".
+func isAdjective(all []string, cast map[string]castMember) bool {
+	if len(all) == 1 || strings.HasSuffix(all[0], "s") {
+		return false
+	}
+	_, length := nameAt(all[1:], cast)
+	return length > 0 || !afterNouns[all[1]] && !strings.HasSuffix(all[1], "s") && !strings.HasSuffix(all[1], "ing")
+}

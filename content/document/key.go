@@ -1,0 +1,128 @@
+package document
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"oddbot/content/source"
+	"oddbot/content/statline"
+)
+
+// key is what a heading such as "Room 2: Cellar" says.
+type key struct {
+	noun   string // "Room", if it has such a word
+	number string
+	title  string
+}
+
+const (
+	placeNouns = `room|area|location|hex|chamber|zone|cave|cavern`
+	keyNumber  = `[A-Z]{0,2}-?\d{1,4}(?:\.\d{1,2})?[a-zA-Z]?`
+)
+
+var (
+	keyedTitle = regexp.MustCompile(`^(?:((?i:` + placeNouns + `))s? )?[#(\[]?(` + keyNumber + `(?: ?[-–&/] ?` + keyNumber + `\b)?)(?:([.):,\]]+|\s*[-–—]|$)\s*|\s+)(.*)`)
+	// letteredTitle is "B. Cellar", "Area B" or "Entrance: Gate".
+	letteredTitle = regexp.MustCompile(`^(?:((?i:` + placeNouns + `)) ([A-Z])\b|([A-Z])[.):] |((?i:entrance))(?:[:.]|$| [-–—]))[ .:,)–—-]*(.*)`)
+	pageReference = regexp.MustCompile(`(?i)[, ]*[,(] ?(?:pages?|pp?g?\.?|rooms?) ?\d+[-–\d]*\)?`)
+	usualDice     = source.SetOfWords("d4 d6 d8 d10 d12 d20 d66 d100")
+)
+
+// readKey tells "20 Cellar" from "20 sailors", and "D4. Cellar" from "D4 Omens".
+func readKey(title string) (key, bool) {
+	title = pageReference.ReplaceAllString(title, "")
+	if m := letteredTitle.FindStringSubmatch(title); m != nil {
+		return key{noun: m[1], number: m[2] + m[3] + m[4], title: m[5]}, true
+	}
+	m := keyedTitle.FindStringSubmatch(title)
+	if m == nil {
+		return key{}, false
+	}
+	k := key{noun: m[1], number: strings.NewReplacer(" ", "", "–", "-").Replace(m[2]), title: strings.TrimLeft(m[4], "-–—: ")}
+	return k, k.noun != "" || m[3] != "" || !startsLower(k.title) && !usualDice[strings.ToLower(k.number)]
+}
+
+var (
+	// roomWords and wayWords show that numbered sections are places, and not steps or tables.
+	roomWords = source.SetOfWords("room rooms chamber cave cavern cellar crypt tomb vault shrine temple tower lair floor ceiling wall walls " +
+		"entrance ruins village forest lake river courtyard kitchen library north south east west")
+	keyHeadings = source.SetOfWords("locations rooms areas places")
+	rollWords   = source.SetOfWords("table tables rumours rumors hooks steps")
+)
+
+func (s *section) looksLikePlace() bool {
+	return slices.ContainsFunc(s.lines(), func(l source.Line) bool { return mentions(l.Text, roomWords) || mentions(l.Text, wayWords) })
+}
+
+// headsRows is true of a title whose numbered parts are rolled on or followed, and not walked through.
+func headsRows(title string) bool {
+	return mentions(title, wanderingWords) || mentions(title, rollWords) || namesDie(title)
+}
+
+// keyedSections gives the sections that are places, or none if there are too few to make a site.
+func keyedSections(sections []*section) map[*section]key {
+	keyed := map[*section]key{}
+	var met []*section // numbered under "Encounters", which are places only if nothing else is
+	likely := 0
+	for _, s := range sections[1:] {
+		k, ok := readKey(s.title)
+		if !ok || k.noun == "" && (s.parent.level > 1 && headsRows(s.parent.title) || isCountedCreature(s, k)) {
+			continue
+		}
+		keyed[s] = k
+		if k.noun == "" && strings.Contains(strings.ToLower(s.parent.title), "encounter") {
+			met = append(met, s)
+		}
+		if k.noun != "" || s.looksLikePlace() || mentions(s.parent.title, keyHeadings) {
+			likely++
+		}
+	}
+	if len(keyed) < 2 || likely*5 < len(keyed) && !slices.ContainsFunc(sections, hasCreatureUnder(keyed)) {
+		return nil
+	}
+	if len(keyed)-len(met) >= 2 {
+		for _, s := range met {
+			delete(keyed, s)
+		}
+	}
+	// "1. Owl" and "2. Bat", each with its stats, are a bestiary.
+	for s := range keyed {
+		if !s.opensWithStats() {
+			return keyed
+		}
+	}
+	return nil
+}
+
+func hasCreatureUnder(keyed map[*section]key) func(*section) bool {
+	return func(s *section) bool {
+		_, under := keyed[s.parent]
+		return under && s.opensWithStats()
+	}
+}
+
+func (s *section) opensWithStats() bool {
+	return statline.HasStats(s.head) || len(s.body) > 0 && statline.StartsWithStat(unstyled(s.body[0].Text))
+}
+
+// isCountedCreature is true of "100 Bats" above a stat line.
+func isCountedCreature(s *section, k key) bool {
+	_, err := strconv.Atoi(k.number)
+	return err == nil && strings.HasPrefix(s.title, k.number+" "+k.title) && s.opensWithStats()
+}
+
+// unkeyedSections numbers the sections under a heading such as "Locations".
+func unkeyedSections(sections []*section) map[*section]key {
+	keyed := map[*section]key{}
+	for _, s := range sections[1:] {
+		if keyHeadings[strings.ToLower(s.parent.title)] && s.level < keyLevel && !s.opensWithStats() && !divides(s.title) && !namesDie(s.title) {
+			keyed[s] = key{number: strconv.Itoa(len(keyed) + 1), title: s.title}
+		}
+	}
+	if len(keyed) < 2 {
+		return nil
+	}
+	return keyed
+}
