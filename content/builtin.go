@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"oddbot/content/pack"
+	"oddbot/rules/career"
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
@@ -25,7 +26,7 @@ var builtInPacks = []string{"gear", "arcana", "bestiary", "hopesend", "fallen-ma
 
 // Book is the parts of the rulebook that no pack can replace.
 type Book struct {
-	Starter odd.Starter `toml:"-"`
+	Starter career.Starter `toml:"-"`
 
 	Names     []string          `toml:"names"` // for characters who are given none
 	Packages  []packageRow      `toml:"packages"`
@@ -134,7 +135,7 @@ func (b *Book) link(l *Library) {
 			for i, item := range written.Items {
 				written.Items[i].Worth = cmp.Or(item.Worth, prices[item.Name])
 			}
-			p := odd.Package{Items: written.Items, Traits: written.Traits, Arcanum: written.Arcanum}
+			p := career.Package{Items: written.Items, Traits: written.Traits, Arcanum: written.Arcanum}
 			for _, name := range written.Followers {
 				follower, _ := l.Monsters.Find(name)
 				p.Followers = append(p.Followers, follower)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"oddbot/rules/arcana"
+	"oddbot/rules/career"
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
 	"oddbot/rules/odd"
@@ -48,7 +49,7 @@ func TestEveryPlaceCanBeReachedAndEverySiteLinkLands(t *testing.T) {
 
 func recruit(t *testing.T, s *odd.Scene, highest, hp int) *odd.Creature {
 	t.Helper()
-	c, err := s.NewCharacter(odd.Recruit{Name: "Ann", Kind: odd.Explorer, STR: 3, DEX: highest, WIL: 3, HP: hp}, &TheBook().Starter)
+	c, err := career.Begin(s, career.Recruit{Name: "Ann", Kind: odd.Explorer, STR: 3, DEX: highest, WIL: 3, HP: hp}, &TheBook().Starter)
 	if err != nil {
 		t.Fatal(err)
 	}

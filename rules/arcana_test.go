@@ -8,6 +8,7 @@ import (
 	"oddbot/content"
 	"oddbot/rules"
 	"oddbot/rules/arcana"
+	"oddbot/rules/career"
 	"oddbot/rules/company"
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
@@ -176,7 +177,7 @@ func TestALevelIsNotLostWithABorrowedBody(t *testing.T) {
 	b := newBookTable(t)
 	b.use(b.toku, "Transformation Chamber", b.foe("Looter"))
 	b.load(4, 1, 1, 1)
-	b.must(b.scene.Advance(b.toku))
+	b.must(career.Advance(b.scene, b.toku))
 	b.scene.FullRest(b.toku)
 	b.wantScore(b.toku, "", 9)
 }

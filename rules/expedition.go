@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"oddbot/rules/career"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
@@ -70,10 +71,10 @@ func (g *Game) EndExpedition(s *odd.Scene, dangerous bool, lost odd.Creatures) e
 		}
 	}
 	back := g.Returning(lost)
-	back.CountExpedition(dangerous)
+	career.CountExpedition(back, dangerous)
 	home := CameHome{Dangerous: dangerous}
 	for _, c := range back {
-		home.Back = append(home.Back, Prospect{Who: c.Name, Level: c.Career.Level, Needs: g.Creatures.Needs(c)})
+		home.Back = append(home.Back, Prospect{Who: c.Name, Level: c.Career.Level, Needs: career.Needs(g.Creatures, c)})
 	}
 	for _, c := range lost.Where(func(c *odd.Creature) bool { return !c.Dead() }) {
 		c.Away = true
@@ -92,7 +93,7 @@ func (g *Game) Advance(s *odd.Scene, characters ...*odd.Creature) error {
 		if err := g.mustHaveEarned(s, c); err != nil {
 			return err
 		}
-		if err := s.Advance(c); err != nil {
+		if err := career.Advance(s, c); err != nil {
 			return err
 		}
 	}
@@ -100,7 +101,7 @@ func (g *Game) Advance(s *odd.Scene, characters ...*odd.Creature) error {
 }
 
 func (g *Game) mustHaveEarned(s *odd.Scene, c *odd.Creature) error {
-	needs := g.Creatures.Needs(c)
+	needs := career.Needs(g.Creatures, c)
 	switch {
 	case !c.IsCharacter():
 		return s.Forbid(odd.NoRemedy, "Only characters gain levels, and %s is not one.", c.Name)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"oddbot/rules"
+	"oddbot/rules/career"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 )
@@ -122,11 +123,11 @@ func TestScoresAreNotSwappedOnceAFightHasBegun(t *testing.T) {
 	a := newArena(t)
 	a.toku.MaySwap = true
 	a.do(a.start(rules.Opening{First: fight.Party}))
-	a.forbidden(func(s *odd.Scene) error { return s.Swap(a.toku, odd.STR, odd.DEX) }, "past that")
+	a.forbidden(func(s *odd.Scene) error { return career.Swap(s, a.toku, odd.STR, odd.DEX) }, "past that")
 
 	newcomer := a.add("Ezekiel", odd.Explorer)
 	newcomer.MaySwap, newcomer.STR = true, odd.Full(5)
-	a.do(func(s *odd.Scene) error { return s.Swap(newcomer, odd.STR, odd.DEX) })
+	a.do(func(s *odd.Scene) error { return career.Swap(s, newcomer, odd.STR, odd.DEX) })
 	a.want(newcomer, 4, 10, "")
 }
 

@@ -3,13 +3,14 @@ package rules
 import (
 	"slices"
 
+	"oddbot/rules/career"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
 
 // Recruit rolls a character for a player. An explorer becomes the one whom they play by default.
 // An Apprentice needs a master, and belongs to that one's player.
-func (g *Game) Recruit(s *odd.Scene, r odd.Recruit, master *odd.Creature, starter *odd.Starter) (*odd.Creature, error) {
+func (g *Game) Recruit(s *odd.Scene, r career.Recruit, master *odd.Creature, starter *career.Starter) (*odd.Creature, error) {
 	if master != nil {
 		if !master.IsCharacter() || master.Dead() {
 			return nil, odd.Refusal("An apprentice's master is a living player character.")
@@ -17,7 +18,7 @@ func (g *Game) Recruit(s *odd.Scene, r odd.Recruit, master *odd.Creature, starte
 		r.Player = master.Player
 	}
 	playing := g.Character(r.Player)
-	c, err := s.NewCharacter(r, starter)
+	c, err := career.Begin(s, r, starter)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"oddbot/rules"
 
 	"oddbot/bot/chat"
+	"oddbot/rules/career"
 	"oddbot/rules/odd"
 )
 
@@ -85,7 +86,7 @@ func coreEvent(e odd.Event) (chat.Text, bool) {
 		return chat.Textf("%s is **%s**.", e.Who, e.Condition), true
 	case rules.PartyChanged:
 		return partyChanged(e), true
-	case odd.Advanced:
+	case career.Advanced:
 		return advanced(e), true
 	}
 	return "", false
@@ -122,7 +123,7 @@ func used(e odd.Used) chat.Text {
 	return chat.Lines(text+".", Small(chat.Escape(e.Text)))
 }
 
-func advanced(e odd.Advanced) chat.Text {
+func advanced(e career.Advanced) chat.Text {
 	lines := []chat.Text{chat.Textf("**%s** is now **%s**.", e.Who, e.Level)}
 	for _, g := range e.Gains {
 		verb := "stays"

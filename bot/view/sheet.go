@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/career"
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -65,7 +66,7 @@ func Sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
 		section("Gear", Each(gear, Item)), section("Arcana", Each(arcana, Item)),
 		section("Traits", Each(c.Traits, chat.Escape)), section("With", Each(followers.Names(), chat.Escape)),
 		[]chat.Text{flagf(c.Coin > 0, "**Coin** %s", c.Coin), flagf(c.Rerolls > 0, "**Rerolls** %d", c.Rerolls)},
-		nature(c.Nature), []chat.Text{flag(withNotes, Labelled("Notes", chat.Escape(c.Notes))), career(c, party)})
+		nature(c.Nature), []chat.Text{flag(withNotes, Labelled("Notes", chat.Escape(c.Notes))), careerLine(c, party)})
 	return Cards(chat.Card{Title: chat.Escape(c.Name), Thumbnail: c.Portrait}, lines)
 }
 
@@ -87,7 +88,7 @@ func section(label string, entries []chat.Text) []chat.Text {
 	return append([]chat.Text{chat.Textf("**%s**", label)}, entries...)
 }
 
-func career(c *odd.Creature, party odd.Creatures) chat.Text {
+func careerLine(c *odd.Creature, party odd.Creatures) chat.Text {
 	if c.IsFoe() {
 		return ""
 	}
@@ -103,7 +104,7 @@ func career(c *odd.Creature, party odd.Creatures) chat.Text {
 
 // NextLevel is what a character needs for it.
 func NextLevel(c *odd.Creature, party odd.Creatures) chat.Text {
-	return prospect(c.Career.Level, party.Needs(c))
+	return prospect(c.Career.Level, career.Needs(party, c))
 }
 
 func prospect(level odd.Level, needs []string) chat.Text {

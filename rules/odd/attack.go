@@ -32,7 +32,7 @@ func (s *Scene) Attack(a Attack, target Target) error {
 	if err := s.engage(a, target); err != nil {
 		return err
 	}
-	if _, formula := a.settle(guard); formula.Largest() < guard.IgnoresBelow {
+	if formula := a.DiceAgainst(target); formula.Largest() < guard.IgnoresBelow {
 		s.Narrate("%s rolls only %s, and can't harm %s: ships and structures ignore attacks below %s.", a.By.Name, formula, guard.Name, guard.IgnoresBelow)
 		s.NoteAttack(a.By)
 		return nil
@@ -73,8 +73,7 @@ func (s *Scene) Land(a Attack, target *Creature, damage int) error {
 	}
 	s.moveOn(a.By)
 	_, swung := a.settle(Guard{})
-	_, due := a.settle(target.Guard())
-	if due != swung {
+	if due := a.DiceAgainst(target); due != swung {
 		s.Narrate("Against %s the attack rolls %s, so the %d does not count.", target.Name, due, damage)
 		a.Hand.Roll = 0
 		return s.swingAt(a, target)

@@ -52,6 +52,12 @@ func (a Attack) settle(target Guard) (Mode, dice.Formula) {
 	return Enhanced, dice.D12.Formula()
 }
 
+// DiceAgainst is what the attack would roll against a target.
+func (a Attack) DiceAgainst(target Target) dice.Formula {
+	_, formula := a.settle(target.Guard())
+	return formula
+}
+
 // checkHand refuses a die thrown by hand that the attack could not have rolled. One thrown in good faith may be the
 // wrong one for the target's nature. Refusing it would give that away for free, so rollDamage rolls the right one.
 func (a Attack) checkHand(target Guard) error {

@@ -1,7 +1,6 @@
 package odd
 
 import (
-	"math"
 	"testing"
 
 	"oddbot/rules/dice"
@@ -98,7 +97,8 @@ func TestOnlyTheBestArmourCountsAndAMountAddsOne(t *testing.T) {
 	if got := c.Protection(); got != 2 {
 		t.Errorf("got %d, want 2", got)
 	}
-	if c.Conditions = []Condition{{Armour: 3}}; c.Protection() != 3 {
+	c.Conditions = []Condition{{Armour: 3}}
+	if c.Protection() != 3 {
 		t.Errorf("got %d, want the cap of 3", c.Protection())
 	}
 }
@@ -121,14 +121,5 @@ func TestADiseaseHoldsItsPointsUntilAFullRest(t *testing.T) {
 	}
 	if s.FullRest(c); c.STR.Now != 10 || len(c.Conditions) > 0 {
 		t.Errorf("rested to %s with %v", c.STR, c.Conditions)
-	}
-}
-
-func TestOdds(t *testing.T) {
-	// A d6 on 3 HP and STR 3: a 4 leaves STR 2, a 5 leaves STR 1, and a 6 kills.
-	got, err := AttackOdds(Attack{By: person(10, 1, 0), Weapon: Item{Effect: Effect{Damage: "d6"}}}, person(3, 3, 0))
-	want := Odds{"d6", 3.0 / 6, (0.9 + 0.95 + 1) / 6, 1.0 / 6}
-	if err != nil || math.Abs(got.Wound-want.Wound)+math.Abs(got.Critical-want.Critical)+math.Abs(got.Death-want.Death) > 1e-9 {
-		t.Errorf("got %+v, %v, want %+v", got, err, want)
 	}
 }

@@ -129,7 +129,8 @@ func (s *Scene) Spawn(g Group) (Creatures, error) {
 
 // Reveal brings hidden foes into the scene. They join the band of those already there, unless that has lost half.
 func (s *Scene) Reveal(foes Creatures) {
-	if foes = foes.Hidden(); len(foes) == 0 {
+	foes = foes.Hidden()
+	if len(foes) == 0 {
 		return
 	}
 	band := NewID()
@@ -157,6 +158,14 @@ func (s *Scene) Reveal(foes Creatures) {
 	if down := foes.Where(func(c *Creature) bool { return !c.Stands() }); len(down) > 0 {
 		s.Narrate("Lying here: %s.", words.List(down.Names(), "and"))
 	}
+}
+
+// FollowerKind tells a hireling, who brings gear, from a beast.
+func (m Monster) FollowerKind() Kind {
+	if len(m.Gear) > 0 {
+		return Hireling
+	}
+	return Beast
 }
 
 // Enlist rolls a follower into the party.

@@ -7,6 +7,7 @@ import (
 	"oddbot/bot/action"
 
 	"oddbot/bot/call"
+	"oddbot/rules/career"
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -50,7 +51,7 @@ func newchar(a *action.Action) (err error) {
 	if name == "" {
 		name = a.Game.UnusedName(a.Scene, book.Names)
 	}
-	c, err := a.Game.Recruit(a.Scene, odd.Recruit{
+	c, err := a.Game.Recruit(a.Scene, career.Recruit{
 		Name: name, Kind: kind, Player: a.User,
 		STR: newSTROption.Of(a), DEX: newDEXOption.Of(a), WIL: newWILOption.Of(a), HP: newHPOption.Of(a),
 	}, master, &book.Starter)
@@ -78,7 +79,7 @@ func swap(a *action.Action, pair call.Swap) error {
 	if err != nil {
 		return err
 	}
-	if err := a.Scene.Swap(c, pair.Ability, pair.With); err != nil {
+	if err := career.Swap(a.Scene, c, pair.Ability, pair.With); err != nil {
 		return err
 	}
 	a.ToTable("**%s** swaps %s and %s: %s", c.Name, pair.Ability, pair.With, view.Scores(c))

@@ -7,11 +7,12 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
 
-var spanOption = action.NewOption("for", "How long, such as 30 or 2h; 10 minutes if left out", chat.TextOption, odd.ParseMinutes).Public()
+var spanOption = action.NewOption("for", "How long, such as 30 or 2h; 10 minutes if left out", chat.TextOption, rules.ParseMinutes).Public()
 
 func wanderCommands() []action.Command {
 	return []action.Command{

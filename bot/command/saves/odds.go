@@ -6,14 +6,15 @@ import (
 	"oddbot/bot/command/fights"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
+	"oddbot/rules/odds"
 )
 
 func oddsCommands() []action.Command {
-	return []action.Command{{Name: "odds", For: action.Anyone, Help: "The exact chances of a Save or an attack", Run: odds,
+	return []action.Command{{Name: "odds", For: action.Anyone, Help: "The exact chances of a Save or an attack", Run: showOdds,
 		Options: []action.AnyOption{fights.TargetOption, fights.WeaponOption, action.ModeOption, action.WhoOption, abilityOption.About("For the chance of a Save")}}}
 }
 
-func odds(a *action.Action) error {
+func showOdds(a *action.Action) error {
 	c, err := a.Anyone(action.WhoOption)
 	if err != nil {
 		return err
@@ -23,7 +24,7 @@ func odds(a *action.Action) error {
 	attacking := fights.TargetOption.Given(a) || fights.WeaponOption.Given(a) || action.ModeOption.Given(a)
 	for _, ability := range odd.Abilities {
 		if ability == abilityOption.Of(a) || !abilityOption.Given(a) && !attacking {
-			a.ToUser("%s passes a Save on %s **%s** of the time.", c.Name, view.Score(ability, *c.Score(ability)), view.Percent(odd.SaveOdds(c, ability)))
+			a.ToUser("%s passes a Save on %s **%s** of the time.", c.Name, view.Score(ability, *c.Score(ability)), view.Percent(odds.OfSave(c, ability)))
 		}
 	}
 	if !attacking {
@@ -38,7 +39,7 @@ func odds(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	chances, err := odd.AttackOdds(odd.Attack{By: c, Weapon: weapon, Mode: action.ModeOption.Of(a)}, target)
+	chances, err := odds.OfAttack(odd.Attack{By: c, Weapon: weapon, Mode: action.ModeOption.Of(a)}, target)
 	a.ToUser("**%s** on **%s**, rolling %s\nA wound: **%s**\nCritical Damage or worse: **%s**\nDeath: **%s**", c.Name, target.Name, chances.Dice,
 		view.Percent(chances.Wound), view.Percent(chances.Critical), view.Percent(chances.Death))
 	a.ToUser("%s", view.Small(caveat))
@@ -52,7 +53,8 @@ func oddsTarget(a *action.Action) (target *odd.Creature, caveat chat.Text, err e
 	if !fights.TargetOption.Given(a) {
 		return standIn, caveat, nil
 	}
-	if target, err = a.Anyone(fights.TargetOption); err != nil || !target.IsFoe() || a.IsReferee() {
+	target, err = a.Anyone(fights.TargetOption)
+	if err != nil || !target.IsFoe() || a.IsReferee() {
 		return target, "", err
 	}
 	return standIn, caveat + chat.Textf(" The numbers of %s are the referee’s secret.", target.Name), nil

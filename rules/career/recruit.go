@@ -1,17 +1,19 @@
-package odd
+// Package career makes characters, and takes them through the experience levels.
+package career
 
 import (
 	"cmp"
 	"slices"
 
 	"oddbot/rules/dice"
+	"oddbot/rules/odd"
 )
 
 // Package is one cell of the table of starting gear.
 type Package struct {
-	Items     []Item
+	Items     []odd.Item
 	Traits    []string
-	Followers []Monster
+	Followers []odd.Monster
 	Arcanum   bool
 }
 
@@ -19,41 +21,42 @@ type Package struct {
 type Starter struct {
 	// Packages go by highest score, from 9 or less to 18, and then by HP.
 	Packages [10][6]Package
-	Arcana   []Item
-	Sword    Item // a companion's
+	Arcana   []odd.Item
+	Sword    odd.Item // a companion's
 }
 
 // Recruit is a request for a character. Numbers left at 0 are rolled.
 type Recruit struct {
 	Name          string
-	Kind          Kind
-	Player        Player
+	Kind          odd.Kind
+	Player        odd.Player
 	STR, DEX, WIL int
 	HP            int
 }
 
-// NewCharacter rolls a character into the party, with the followers of their package.
-func (s *Scene) NewCharacter(r Recruit, starter *Starter) (*Creature, error) {
-	roll := func(given int, f dice.Formula) Score {
+// Begin rolls a character into the party, with the followers of their package.
+func Begin(s *odd.Scene, r Recruit, starter *Starter) (*odd.Creature, error) {
+	roll := func(given int, f dice.Formula) odd.Score {
 		if given == 0 {
 			given = f.Roll(s).Total
 		}
-		return Full(given)
+		return odd.Full(given)
 	}
-	c := &Creature{Name: r.Name, Kind: r.Kind, Player: r.Player}
+	c := &odd.Creature{Name: r.Name, Kind: r.Kind, Player: r.Player}
 	c.STR, c.DEX, c.WIL = roll(r.STR, "3d6"), roll(r.DEX, "3d6"), roll(r.WIL, "3d6")
 	if err := s.Join(c); err != nil {
 		return nil, err
 	}
-	if r.Kind == Companion {
-		c.HP = Full(cmp.Or(r.HP, 1))
+	if r.Kind == odd.Companion {
+		c.HP = odd.Full(cmp.Or(r.HP, 1))
 		return c, c.Add(starter.Sword)
 	}
-	c.HP, c.MaySwap = roll(r.HP, "d6"), true
-	return c, s.equip(c, starter)
+	c.HP = roll(r.HP, "d6")
+	c.MaySwap = true
+	return c, equip(s, c, starter)
 }
 
-func (s *Scene) equip(c *Creature, starter *Starter) error {
+func equip(s *odd.Scene, c *odd.Creature, starter *Starter) error {
 	const lowestRow = 9
 	rows, columns := len(starter.Packages), len(starter.Packages[0])
 	row := min(max(c.STR.Max, c.DEX.Max, c.WIL.Max, lowestRow)-lowestRow, rows-1)
@@ -63,7 +66,7 @@ func (s *Scene) equip(c *Creature, starter *Starter) error {
 	column := rolled
 	for _, step := range []int{0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5} {
 		at := rolled + step
-		holds := func(other *Creature) bool {
+		holds := func(other *odd.Creature) bool {
 			return other.Package == row*columns+at+1 && other.InPlay()
 		}
 		if at >= 0 && at < columns && !slices.ContainsFunc(s.Creatures, holds) {
@@ -72,7 +75,8 @@ func (s *Scene) equip(c *Creature, starter *Starter) error {
 		}
 	}
 	p := starter.Packages[row][column]
-	c.Package, c.Traits = row*columns+column+1, slices.Clone(p.Traits)
+	c.Package = row*columns + column + 1
+	c.Traits = slices.Clone(p.Traits)
 
 	items := slices.Clone(p.Items)
 	if p.Arcanum {
@@ -93,22 +97,14 @@ func (s *Scene) equip(c *Creature, starter *Starter) error {
 	return nil
 }
 
-// FollowerKind tells a hireling, who brings gear, from a beast.
-func (m Monster) FollowerKind() Kind {
-	if len(m.Gear) > 0 {
-		return Hireling
-	}
-	return Beast
-}
-
 // Swap exchanges two of a new character's scores. It is done once, before they have fought or come to harm.
-func (s *Scene) Swap(c *Creature, a, b Ability) error {
+func Swap(s *odd.Scene, c *odd.Creature, a, b odd.Ability) error {
 	if c.Dead() {
-		return Refuse("%s is dead.", c.Name)
+		return odd.Refuse("%s is dead.", c.Name)
 	}
 	harmed := c.STR.Lost()+c.DEX.Lost()+c.WIL.Lost()+c.HP.Lost() > 0
 	if !c.MaySwap || harmed || c.Career.Level > 0 {
-		if err := s.Forbid(NoRemedy, "Scores are swapped once, on a new character before any fight or harm, and %s is past that.", c.Name); err != nil {
+		if err := s.Forbid(odd.NoRemedy, "Scores are swapped once, on a new character before any fight or harm, and %s is past that.", c.Name); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,10 @@
-package odd
+// Package odds works out exact chances, by playing the real rule for every fall of the dice.
+package odds
 
-import "oddbot/rules/dice"
+import (
+	"oddbot/rules/dice"
+	"oddbot/rules/odd"
+)
 
 // Odds is how likely an attack is to do each thing. Each includes the worse ones after it.
 type Odds struct {
@@ -8,8 +12,8 @@ type Odds struct {
 	Wound, Critical, Death float64
 }
 
-// AttackOdds plays the attack on copies, once for every fall of the dice.
-func AttackOdds(a Attack, target *Creature) (Odds, error) {
+// OfAttack plays the attack on copies, once for every fall of the dice.
+func OfAttack(a odd.Attack, target *odd.Creature) (Odds, error) {
 	type outcome struct{ wound, critical, death bool }
 	var refused error
 	// Gear plays no part but as Armour, and is slow to copy.
@@ -21,17 +25,16 @@ func AttackOdds(a Attack, target *Creature) (Odds, error) {
 	chances, ok := dice.Chances(func(r dice.Roller) outcome {
 		try, victim := a, target.Clone()
 		try.By = a.By.Clone()
-		s := Scene{World: &World{}, Dice: r}
+		s := odd.Scene{World: &odd.World{}, Dice: r}
 		refused = s.Attack(try, victim)
 		lostSTR := victim.STR.Now < target.STR.Now
 		felled := victim.Dead() || victim.Critical != nil && target.Critical == nil
 		return outcome{lostSTR || felled, felled, victim.Dead()}
 	})
 	if !ok {
-		return Odds{}, Refusal("Those dice fall in too many ways to count. Try fewer of them.")
+		return Odds{}, odd.Refusal("Those dice fall in too many ways to count. Try fewer of them.")
 	}
-	_, formula := a.settle(target.Guard())
-	odds := Odds{Dice: formula}
+	odds := Odds{Dice: a.DiceAgainst(target)}
 	for o, chance := range chances {
 		odds.Wound += when(o.wound, chance)
 		odds.Critical += when(o.critical, chance)
@@ -47,8 +50,8 @@ func when(happened bool, chance float64) float64 {
 	return 0
 }
 
-// SaveOdds is the chance that a creature passes a Save.
-func SaveOdds(c *Creature, a Ability) float64 {
-	chances, _ := dice.Chances(func(r dice.Roller) bool { return (&Scene{Dice: r}).throwSave(a, *c.Score(a), 0).Passed })
+// OfSave is the chance that a creature passes a Save.
+func OfSave(c *odd.Creature, a odd.Ability) float64 {
+	chances, _ := dice.Chances(func(r dice.Roller) bool { return odd.Passes(r.Roll(dice.D20), c.Score(a).Now) })
 	return chances[true]
 }
