@@ -51,7 +51,8 @@ func (g *Game) Edit(s *odd.Scene, c *odd.Creature, e Edit) error {
 	edited := Edited{Before: c.Known()}
 	changes := map[odd.Ability]*odd.ScoreEdit{odd.STR: e.STR, odd.DEX: e.DEX, odd.WIL: e.WIL, "": e.HP}
 	for _, a := range []odd.Ability{odd.STR, odd.DEX, odd.WIL, ""} {
-		if change := changes[a]; change != nil {
+		change := changes[a]
+		if change != nil {
 			change.Apply(c.Score(a))
 			edited.Scores = append(edited.Scores, a)
 		}
@@ -124,7 +125,7 @@ func rearm(c *odd.Creature, damage dice.Formula) error {
 }
 
 func setFooting(s *odd.Scene, c *odd.Creature, f Footing) {
-	if f == Killed || f == "" && c.STR.Now == 0 {
+	if f == Killed || f == "" && c.STR.Drained() {
 		s.Kill(c, "")
 		return
 	}
@@ -133,7 +134,9 @@ func setFooting(s *odd.Scene, c *odd.Creature, f Footing) {
 	}
 	c.Death, c.Critical = nil, nil
 	c.Fled = false
-	c.STR.Now = max(c.STR.Now, 1)
+	if c.STR.Drained() {
+		c.STR.Now = 1
+	}
 	if f == Felled {
 		s.Fell(c, "")
 	} else {

@@ -82,7 +82,8 @@ type StillSummoned struct {
 
 // Flee has each runner Save to get clear of pursuers. Of several, those who cannot act are passed over.
 func (g *Game) Flee(s *odd.Scene, runners odd.Creatures, byHand int) error {
-	if able := runners.Able(); len(able) > 0 {
+	able := runners.Able()
+	if len(able) > 0 {
 		runners = able
 	}
 	if err := (odd.Hand{Save: byHand}).MustServe(runners); err != nil {
@@ -92,7 +93,8 @@ func (g *Game) Flee(s *odd.Scene, runners odd.Creatures, byHand int) error {
 		if err := c.MustAct(); err != nil {
 			return err
 		}
-		if hold := c.Hold(); hold != "" {
+		hold := c.Hold()
+		if hold != "" {
 			if err := s.Forbid(odd.GetFree, "%s is %s, and has to get free before fleeing.", c.Name, hold); err != nil {
 				return err
 			}

@@ -59,7 +59,8 @@ func (g *Game) BringOn(s *odd.Scene, foes odd.Creatures) error {
 
 func (g *Game) appear(s *odd.Scene, foes odd.Creatures) {
 	s.Reveal(foes)
-	if e := g.Explored.Expedition; e != nil && e.Split(&g.World) {
+	e := g.Explored.Expedition
+	if e != nil && e.Split(&g.World) {
 		g.station(s, foes, e.Reached) // play is most likely with the group that moved last
 	}
 }
@@ -88,10 +89,12 @@ func (g *Game) RemoveFoes(s *odd.Scene, foes odd.Creatures) error {
 		return odd.RetireCharacter.Refuse("%s is one of the party.", foes[i].Name)
 	}
 	g.Remove(foes...)
-	if seen := foes.InSight(); len(seen) > 0 {
+	seen := foes.InSight()
+	if len(seen) > 0 {
 		s.Tell(Removed{Names: seen.Names()})
 	}
-	if unseen := foes.Hidden(); len(unseen) > 0 {
+	unseen := foes.Hidden()
+	if len(unseen) > 0 {
 		s.Whisper(odd.Aside{Fact: Removed{Names: unseen.Names(), Unseen: true}})
 	}
 	return nil

@@ -81,7 +81,8 @@ func (g *Game) leader(s *odd.Scene, named *odd.Creature, best odd.Ability) (*odd
 	}
 	able := g.Characters().Able()
 	facing := able.Where(func(c *odd.Creature) bool { return len(g.Near(c, g.Foes())) > 0 })
-	if c := cmp.Or(facing.Best(best), able.Best(best)); c != nil {
+	c := cmp.Or(facing.Best(best), able.Best(best))
+	if c != nil {
 		return c, nil
 	}
 	return nil, odd.MakeCharacter.Refuse("Nobody in the party can act.")
@@ -91,7 +92,8 @@ func (g *Game) leader(s *odd.Scene, named *odd.Creature, best odd.Ability) (*odd
 func (g *Game) Reroll(s *odd.Scene, open odd.OpenRoll) error {
 	save, err := s.Reroll(open)
 	c := g.Creatures.Find(open.Who)
-	switch prize := open.Stake.Prize; {
+	prize := open.Stake.Prize
+	switch {
 	case prize == odd.GroupPass:
 		g.amendGroupSave(odd.ID(open.Stake.Of), c, save)
 	case !save.Passed:

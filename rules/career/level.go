@@ -25,7 +25,8 @@ func Needs(cs odd.Creatures, c *odd.Creature) (needs []string) {
 	}
 	next := c.Career.Level + 1
 	apprentices := apprenticesOf(cs, c)
-	switch left := expeditionsFor[next] - c.Career.Expeditions; {
+	left := expeditionsFor[next] - c.Career.Expeditions
+	switch {
 	case left <= 0:
 	case next == odd.Professional:
 		needs = append(needs, "survive an expedition")
@@ -50,7 +51,8 @@ func CanAdvance(cs odd.Creatures, c *odd.Creature) bool {
 // CountExpedition credits those who came back from one.
 func CountExpedition(cs odd.Creatures, dangerous bool) {
 	for _, c := range cs {
-		switch level := c.Career.Level; {
+		level := c.Career.Level
+		switch {
 		case level == odd.Novice, dangerous && level < odd.Veteran, dangerous && level == odd.Veteran && len(apprenticesOf(cs, c)) > 0:
 			c.Career.Expeditions++
 		}

@@ -100,7 +100,8 @@ func Battle(s *odd.Scene, a Assault) error {
 	if err := s.Attack(attack, underAttack{a.Target, a.By}); err != nil {
 		return err
 	}
-	if f := a.Target.Force; f.Plight() == "" && f.Damage != "" {
+	f := a.Target.Force
+	if f.Plight() == "" && f.Damage != "" {
 		s.Tell(MayStrikeBack{Force: f.ID, At: a.By.ID()})
 	}
 	return nil

@@ -100,7 +100,8 @@ func (c *Company) Raise(s *odd.Scene, unit Force) error {
 	if err := c.mustHaveFighters(s, unit); err != nil {
 		return err
 	}
-	if troops, _ := c.Troops(); troops+unit.Size.Max > c.Members {
+	troops, _ := c.Troops()
+	if troops+unit.Size.Max > c.Members {
 		s.Whisper(odd.Aside{Fact: odd.Sentence("%s now has %d in Units, and only %s.", c.Name, troops+unit.Size.Max, words.Count(c.Members, "member"))})
 	}
 	f, err := c.add(unit)
@@ -118,7 +119,8 @@ func (c *Company) Raise(s *odd.Scene, unit Force) error {
 func (c *Company) mustHaveFighters(s *odd.Scene, unit Force) error {
 	troops, trained := c.Troops()
 	soldiers, conscripts := c.Fighters()
-	switch size := unit.Size.Max; {
+	size := unit.Size.Max
+	switch {
 	case size > c.Members:
 		return odd.EditCompany.Refuse("%s has only %s, so it can't raise a Unit of %d.", c.Name, words.Count(c.Members, "member"), size)
 	case unit.HP.Max >= SoldierHP && trained+size > soldiers:

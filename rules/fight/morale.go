@@ -55,7 +55,8 @@ func shaken(members odd.Creatures) bool {
 func (f *State) WatchMorale(s *odd.Scene) {
 	var bands []odd.ID
 	for _, c := range s.Creatures {
-		if id := bandOf(s.World, c); id != "" && !slices.Contains(bands, id) {
+		id := bandOf(s.World, c)
+		if id != "" && !slices.Contains(bands, id) {
 			bands = append(bands, id)
 		}
 	}
@@ -65,7 +66,8 @@ func (f *State) WatchMorale(s *odd.Scene) {
 	})
 	for _, id := range bands {
 		members := band(s.World, id)
-		if left := wavering(members); len(left) > 0 && shaken(members) && !slices.Contains(f.Tested, id) {
+		left := wavering(members)
+		if len(left) > 0 && shaken(members) && !slices.Contains(f.Tested, id) {
 			f.Tested = append(f.Tested, id)
 			s.Tell(MoraleDue{Member: left[0].ID, Names: left.Names()})
 		}
@@ -75,7 +77,8 @@ func (f *State) WatchMorale(s *odd.Scene) {
 // Morale rolls one WIL Save for a creature's whole band.
 func (f *State) Morale(s *odd.Scene, member *odd.Creature, byHand int) error {
 	members := odd.Creatures{member}
-	if id := bandOf(s.World, member); id != "" {
+	id := bandOf(s.World, member)
+	if id != "" {
 		members = band(s.World, id)
 	}
 	left := wavering(members)

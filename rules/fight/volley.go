@@ -53,7 +53,8 @@ func Volley(s *odd.Scene, orders []Order, mode odd.Mode, aim Aim) error {
 
 // Targets is whom a foe goes for among those near it: the characters who stand, and after them their followers.
 func Targets(near odd.Creatures) odd.Creatures {
-	if characters := near.Able().Where((*odd.Creature).IsCharacter); len(characters) > 0 {
+	characters := near.Able().Where((*odd.Creature).IsCharacter)
+	if len(characters) > 0 {
 		return characters
 	}
 	return near.Able()

@@ -32,7 +32,8 @@ func (s *Scene) Attack(a Attack, target Target) error {
 	if err := s.engage(a, target); err != nil {
 		return err
 	}
-	if formula := a.DiceAgainst(target); formula.Largest() < guard.IgnoresBelow {
+	formula := a.DiceAgainst(target)
+	if formula.Largest() < guard.IgnoresBelow {
 		s.Narrate("%s rolls only %s, and can't harm %s: ships and structures ignore attacks below %s.", a.By.Name, formula, guard.Name, guard.IgnoresBelow)
 		s.NoteAttack(a.By)
 		return nil
@@ -73,7 +74,8 @@ func (s *Scene) Land(a Attack, target *Creature, damage int) error {
 	}
 	s.moveOn(a.By)
 	_, swung := a.settle(Guard{})
-	if due := a.DiceAgainst(target); due != swung {
+	due := a.DiceAgainst(target)
+	if due != swung {
 		s.Narrate("Against %s the attack rolls %s, so the %d does not count.", target.Name, due, damage)
 		a.Hand.Roll = 0
 		return s.swingAt(a, target)
@@ -174,7 +176,8 @@ func (a Attack) horrors() (horrors []Effect) {
 
 // MustAct refuses a creature that cannot take an action, and says what would help.
 func (c *Creature) MustAct() error {
-	switch plight := c.Plight(); {
+	plight := c.Plight()
+	switch {
 	case plight == CriticalDamage:
 		return TendAndRest.Refuse("%s has Critical Damage, and can't act until tended and rested.", c.Name)
 	case plight != "":

@@ -134,9 +134,11 @@ func (s *Scene) Reveal(foes Creatures) {
 		return
 	}
 	band := NewID()
-	if standing := s.Foes().Able(); len(standing) > 0 {
+	standing := s.Foes().Able()
+	if len(standing) > 0 {
 		newest := standing[len(standing)-1].Band
-		if members := s.Creatures.Where(func(c *Creature) bool { return c.Band == newest && !c.Hidden }); 2*len(members.Able()) > len(members) {
+		members := s.Creatures.Where(func(c *Creature) bool { return c.Band == newest && !c.Hidden })
+		if 2*len(members.Able()) > len(members) {
 			band = newest
 		}
 	}
@@ -152,10 +154,12 @@ func (s *Scene) Reveal(foes Creatures) {
 			s.Meet(c.Stem())
 		}
 	}
-	if standing := foes.Where((*Creature).Stands); len(standing) > 0 {
+	standing = foes.Where((*Creature).Stands)
+	if len(standing) > 0 {
 		s.Tell(Appeared{Names: standing.Names()})
 	}
-	if down := foes.Where(func(c *Creature) bool { return !c.Stands() }); len(down) > 0 {
+	down := foes.Where(func(c *Creature) bool { return !c.Stands() })
+	if len(down) > 0 {
 		s.Narrate("Lying here: %s.", words.List(down.Names(), "and"))
 	}
 }

@@ -9,7 +9,8 @@ import (
 
 // Stem is its name without the number that tells it from its fellows.
 func (c *Creature) Stem() string {
-	if stem, _ := words.CutNumber(c.Name); c.Numbered {
+	stem, _ := words.CutNumber(c.Name)
+	if c.Numbered {
 		return stem
 	}
 	return c.Name
@@ -30,7 +31,8 @@ func (s *Scene) number(newcomers, others Creatures) {
 	}
 	const roomForNumber = 4
 	for _, c := range newcomers {
-		if stem := words.Fold(c.Name); arriving[stem] > 1 || highest[stem] > 0 {
+		stem := words.Fold(c.Name)
+		if arriving[stem] > 1 || highest[stem] > 0 {
 			highest[stem]++
 			c.Name, c.Numbered = words.Clip(c.Name, MaxName-roomForNumber)+" "+strconv.Itoa(highest[stem]), true
 		}

@@ -120,7 +120,8 @@ func checkThrow(f dice.Formula, byHand int) error {
 	} else if f == "" {
 		return Refusal("That rolls no damage, so leave out rolled.")
 	}
-	if least, most := f.Range(); byHand < least || byHand > most {
+	least, most := f.Range()
+	if byHand < least || byHand > most {
 		return Refuse("%s shows %d to %d, so it can't have rolled %d.", f, least, most, byHand)
 	}
 	return nil

@@ -26,7 +26,8 @@ type Sighting struct {
 // Sighting is the creature as players see it.
 func (c *Creature) Sighting() Sighting {
 	seen := Sighting{ID: c.ID, Name: c.Name, Look: Unhurt}
-	switch plight := c.Plight(); {
+	plight := c.Plight()
+	switch {
 	case plight == Dead || c.STR.Drained():
 		seen.Look = Slain
 	case c.Fled:

@@ -22,7 +22,8 @@ func CheckName(name string) error {
 
 // CheckLength refuses text of more than most characters.
 func CheckLength(what, text string, most int) error {
-	if n := utf8.RuneCountInString(text); n > most {
+	n := utf8.RuneCountInString(text)
+	if n > most {
 		return Refuse("%s takes up to %d characters, and that has %d.", what, most, n)
 	}
 	return nil

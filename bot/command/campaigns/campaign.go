@@ -6,6 +6,7 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules/career"
 	"oddbot/rules/odd"
 )
 
@@ -52,7 +53,7 @@ func askHowItWent(a *action.Action, back odd.Creatures) error {
 
 // advance takes whoever is named, or else all of the user's who have earned it.
 func advance(a *action.Action) error {
-	ready := a.Game.Creatures.Where(a.Game.Creatures.CanAdvance).Where(a.Controls)
+	ready := a.Game.Creatures.Where(func(c *odd.Creature) bool { return career.CanAdvance(a.Game.Creatures, c) }).Where(a.Controls)
 	named := action.WhoOption.Given(a)
 	if named || len(ready) == 0 {
 		c, err := a.Member()

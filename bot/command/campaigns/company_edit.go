@@ -2,6 +2,7 @@ package campaigns
 
 import (
 	"oddbot/bot/action"
+	"oddbot/bot/chat"
 	"oddbot/bot/command/characters"
 
 	"oddbot/rules/company"
@@ -39,6 +40,10 @@ func editCompany(a *action.Action) error {
 		return err
 	}
 	if disbandOption.Of(a) {
+		warning := chat.Textf("This disbands **%s**, with its treasury and all its forces.", c.Name)
+		if err := a.Confirm("Disband", warning); err != nil {
+			return err
+		}
 		a.Game.Companies.Disband(a.Scene, c)
 		return nil
 	}
@@ -59,6 +64,9 @@ func editForce(a *action.Action) error {
 		return err
 	}
 	if disbandOption.Of(a) {
+		if err := a.Confirm("Disband", chat.Textf("This takes **%s** from %s for good.", c.Name(), c.Company.Name)); err != nil {
+			return err
+		}
 		c.Company.Dismiss(a.Scene, c.Force)
 		return nil
 	}

@@ -77,8 +77,34 @@ func editChar(a *action.Action) error {
 	if err := a.MergeForm(sheetFields(c)); err != nil {
 		return err
 	}
+	if err := confirmOverwriting(a, c); err != nil {
+		return err
+	}
 	return Edit(a, c)
 }
+
+// confirmOverwriting asks before typed notes or traits replace those on a sheet. A form has shown the old ones already.
+func confirmOverwriting(a *action.Action, c *odd.Creature) error {
+	if action.WasOption.Given(a) {
+		return nil
+	}
+	var lost []chat.Text
+	replaces := func(o action.Option[string], old string) {
+		typed := newText(a, o)
+		if typed != nil && old != "" && *typed != old {
+			lost = append(lost, chat.Textf("This replaces the %s of **%s**, which read: %s", o.Name, c.Name, words.Clip(old, quotedText)))
+		}
+	}
+	replaces(notesOption, c.Notes)
+	replaces(traitsOption, strings.Join(c.Traits, "; "))
+	if len(lost) == 0 {
+		return nil
+	}
+	return a.Confirm("Replace", chat.Lines(lost...))
+}
+
+// quotedText is how much of the old words a warning repeats.
+const quotedText = 400
 
 // sheetFields is the parts of a sheet that are words, with the name first.
 func sheetFields(c *odd.Creature) []chat.Field {
@@ -144,7 +170,8 @@ func Edit(a *action.Action, c *odd.Creature) error {
 		Immune:      ImmuneOption.OrNil(a),
 		Hidden:      action.HiddenOption.OrNil(a),
 	})
-	if account := view.Tell(a.Scene.Events); account.Public == "" && account.Secret == "" {
+	account := view.Tell(a.Scene.Events)
+	if account.Public == "" && account.Secret == "" {
 		a.ToUser("%s is as they were.", c.Name)
 	}
 	return err

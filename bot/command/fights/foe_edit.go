@@ -58,7 +58,8 @@ func listFoes(a *action.Action) error {
 		return odd.Refusal("There are no foes. /foe add brings some.")
 	}
 	var buttons []chat.Button
-	if hidden := foes.Hidden(); len(hidden) > 0 {
+	hidden := foes.Hidden()
+	if len(hidden) > 0 {
 		buttons = append(buttons, view.AppearButton(hidden))
 	}
 	a.Send(a.Pages(view.Cards(chat.Card{Title: "Foes"}, view.Each(foes, view.FoeSummary)), buttons...))
