@@ -9,6 +9,7 @@ import (
 	"oddbot/bot/action"
 
 	"oddbot/bot/chat"
+	"oddbot/bot/view"
 	"oddbot/store"
 )
 
@@ -64,7 +65,7 @@ func (h *handling) answer(ctx context.Context, p outgoing) {
 // post takes a message to the table where an answer cannot: from a DM, or after a secret was typed. It says how that went.
 func (h *handling) post(ctx context.Context, p outgoing) chat.Text {
 	channel := chat.ChannelID(h.outcome.Venue.Channel)
-	err := chat.ErrForbidden
+	var err error = chat.Blocked{Barriers: h.req.Barriers}
 	if !h.atVenue() || h.req.CanPost() {
 		patient, cancel := context.WithTimeout(ctx, dmPatience)
 		defer cancel()
@@ -81,17 +82,17 @@ func (h *handling) post(ctx context.Context, p outgoing) chat.Text {
 		h.leave(*p.letter)
 		return chat.Textf("Discord is slow. I’ll post it in %s as soon as I can.", chat.Link(channel))
 	case h.atVenue():
-		h.offerToShow(ctx, p)
+		h.offerToShow(ctx, p, err)
 		return ""
 	}
 	h.Store.Delivered(*p.letter)
-	return chat.Lines(cannotPost(channel), p.Text)
+	return chat.Lines(view.CannotPost(channel, err), p.Text)
 }
 
 // offerToShow gives the user a button that shows the table what the bot could not post.
-func (h *handling) offerToShow(ctx context.Context, p outgoing) {
+func (h *handling) offerToShow(ctx context.Context, p outgoing, failure error) {
 	offer := action.Reply{To: action.ForUser, Message: chat.Message{
-		Text:    chat.Lines("I can’t post here, and a public answer would show everyone what you typed. Press the button to show the table this:", p.Text),
+		Text:    chat.Lines("I can’t post here, and a public answer would show everyone what you typed. Press the button to show the table this:", p.Text, "-# "+view.CureFor(failure)),
 		Card:    p.Card,
 		Buttons: []chat.Button{call.Button("Show the table", chat.Once, call.Show{Message: string(store.Encode(p.Message))}).Styled(chat.Primary)},
 	}}
@@ -105,10 +106,6 @@ func (h *handling) offerToShow(ctx context.Context, p outgoing) {
 		return
 	}
 	h.answer(ctx, outgoing{Reply: offer, letter: p.letter})
-}
-
-func cannotPost(channel chat.ChannelID) chat.Text {
-	return chat.Textf("I couldn’t post this in %s: I need View Channel and Send Messages there. It is in the journal.", chat.Link(channel))
 }
 
 // sendDM reports whether the DM arrived. If not, the secret can still come as a private answer.

@@ -9,6 +9,7 @@ import (
 	"oddbot/bot/action"
 
 	"oddbot/bot/chat"
+	"oddbot/bot/view"
 	"oddbot/rules/odd"
 	"oddbot/store"
 )
@@ -75,7 +76,7 @@ func (b *Bot) send(ctx context.Context, l store.Letter) error {
 	case e.To == 0, e.Receipt != "" && b.Courier.Answered(ctx, e.Receipt):
 	case e.To == action.ForTable:
 		if _, err = b.Courier.Post(ctx, e.Channel, e.Message, nonce(l)); err != nil && (hopeless(err) || b.overdue(l)) {
-			e.Message = chat.Message{Text: chat.Lines(cannotPost(e.Channel), e.Message.Text), Card: e.Message.Card}
+			e.Message = chat.Message{Text: chat.Lines(view.CannotPost(e.Channel, err), e.Message.Text), Card: e.Message.Card}
 			return b.sendPrivately(ctx, l, e) // to the referee
 		}
 	default:

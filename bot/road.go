@@ -24,9 +24,10 @@ func (b *Bot) Handle(ctx context.Context, req chat.Request, responder chat.Respo
 		return
 	}
 	began := time.Now()
+	ctx, simplified := chat.WatchSimplified(ctx)
 	h := &handling{Bot: b, req: req, call: req.Call, responder: responder}
 	err := guard(func() error { return h.run(ctx) })
-	outcome, level := h.verdict(err)
+	outcome, level := h.verdict(err, simplified())
 	if err != nil && !errors.Is(err, errReplayed) {
 		h.apologise(ctx, err)
 	}
@@ -61,6 +62,7 @@ type handling struct {
 	replies  []outgoing
 	saved    bool
 	answered bool
+	unsent   bool // a reply did not get through
 	seats    seats
 }
 

@@ -214,7 +214,7 @@ func TestThePinnedStatusOutlivesAMissingPermissionAndEndsWithItsChannel(t *testi
 		w.failing["general"] = failure
 		w.do("ana", "damage", "who", "Toku", "amount", "1")
 		w.wait(time.Minute)
-		return len(w.sentTo())
+		return len(slices.DeleteFunc(w.sentTo(), func(to string) bool { return to != "general" }))
 	}
 	w.do("ref", "table status", "pin", "true")
 	if got := []int{hurt(nil), hurt(chat.ErrForbidden), hurt(nil), hurt(chat.ErrNoChannel), hurt(nil)}; !slices.Equal(got, []int{1, 0, 1, 0, 0}) {

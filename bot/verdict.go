@@ -11,11 +11,15 @@ import (
 	"oddbot/store"
 )
 
-func (h *handling) verdict(err error) (string, zerolog.Level) {
+func (h *handling) verdict(err error, simplified bool) (string, zerolog.Level) {
 	_, refusal := errors.AsType[odd.Refusal](err)
 	switch {
 	case errors.Is(err, errReplayed):
 		return "replayed", zerolog.InfoLevel
+	case err == nil && h.unsent:
+		return "undelivered", zerolog.WarnLevel
+	case err == nil && simplified:
+		return "simplified", zerolog.WarnLevel
 	case err == nil && h.outcome.Asked:
 		return "asked", zerolog.InfoLevel
 	case refusal || err == nil && h.outcome.Refused:
@@ -55,6 +59,7 @@ func (h *handling) apologise(ctx context.Context, err error) {
 
 func (h *handling) noteFailure(err error) {
 	if err != nil {
+		h.unsent = true
 		h.Log.Warn().Str("table", string(h.table)).Str("command", h.call.Command).Err(err).Msg("a reply did not get through")
 	}
 }

@@ -19,13 +19,13 @@ func Barriers(b chat.Barriers) chat.Text {
 
 // CannotPost introduces a message that goes to one person, because err kept it from its channel.
 func CannotPost(channel chat.ChannelID, err error) chat.Text {
-	return chat.Textf("I couldn’t post this in %s, but it is in the journal. %s", chat.Link(channel), cureFor(err))
+	return chat.Textf("I couldn’t post this in %s, but it is in the journal. %s", chat.Link(channel), CureFor(err))
 }
 
 // StatusNotShown says that err kept the pinned status from being posted or brought up to date.
 func StatusNotShown(channel chat.ChannelID, err error) chat.Text {
 	return chat.Textf("I couldn’t keep the party’s status current in %s. %s I’ll try again when the status changes.",
-		chat.Link(channel), cureFor(err))
+		chat.Link(channel), CureFor(err))
 }
 
 // StatusNotPinned says that the status was posted, and no more.
@@ -34,7 +34,8 @@ func StatusNotPinned(channel chat.ChannelID) chat.Text {
 		"and room among the channel’s pins. You can also pin it yourself.", chat.Link(channel), chat.PinMessages)
 }
 
-func cureFor(err error) chat.Text {
+// CureFor says what would let a message that failed with err be posted.
+func CureFor(err error) chat.Text {
 	blocked, known := errors.AsType[chat.Blocked](err)
 	switch {
 	case known:

@@ -9,6 +9,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules"
+	"oddbot/rules/odd"
 	"oddbot/store"
 )
 
@@ -30,15 +31,26 @@ func tableStatus(a *action.Action) error {
 		return err
 	}
 	if pinOption.Of(a) {
-		if pin := a.Table.Pin; pin == nil || pin.Channel != a.Venue.Channel {
-			a.Table.Pin = &store.Pin{Channel: a.Venue.Channel}
-		}
-		a.Table.Pin.Shown, a.Table.Pin.EditAt = 0, a.Draft.Now
-		a.ToUser("I’ll keep the party’s status current here. That takes Send Messages, and pinning it takes Pin Messages.")
-	} else {
-		a.Table.Pin = nil
-		a.ToUser("The pinned status will no longer change.")
+		return pinStatus(a)
 	}
+	a.Table.Pin = nil
+	a.ToUser("The pinned status will no longer change.")
+	a.Outcome.Durable = true
+	return nil
+}
+
+func pinStatus(a *action.Action) error {
+	advice := view.Barriers(a.Request.Barriers)
+	if !a.Request.CanPost() {
+		return odd.Refusal(advice.Plain())
+	}
+	if a.Table.Pin == nil || a.Table.Pin.Channel != a.Venue.Channel {
+		a.Table.Pin = &store.Pin{Channel: a.Venue.Channel}
+	}
+	a.Table.Pin.Shown = 0 // which has it pinned afresh
+	a.Table.Pin.EditAt = a.Draft.Now
+	a.Table.Pin.Warned = advice != ""
+	a.ToUser("%s", chat.Lines("I’ll keep the party’s status current here.", advice))
 	a.Outcome.Durable = true
 	return nil
 }

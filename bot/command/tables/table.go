@@ -10,6 +10,7 @@ import (
 	"oddbot/bot/call"
 
 	"oddbot/bot/chat"
+	"oddbot/bot/view"
 	"oddbot/rules/odd"
 )
 
@@ -28,6 +29,14 @@ func tableCommands() []action.Command {
 }
 
 func startTable(a *action.Action) error {
+	if err := settleWhoRuns(a); err != nil {
+		return err
+	}
+	a.ToUser("%s", view.Barriers(a.Request.Barriers))
+	return nil
+}
+
+func settleWhoRuns(a *action.Action) error {
 	running := a.Table.Running()
 	switch {
 	case a.Request.Guild == "":
