@@ -19,14 +19,21 @@ var publicHost = regexp.MustCompile(`^([\pL\pN]([\pL\pN-]*[\pL\pN])?\.)+\pL[\pL\
 // ShowsAsPortrait reports whether a link is one that Discord takes for a picture.
 func ShowsAsPortrait(link string) bool {
 	u, err := url.Parse(link)
-	return err == nil && CheckPortrait(link) == nil &&
+	return err == nil && checkStoredPortrait(link) == nil &&
 		publicHost.MatchString(u.Hostname()) && !strings.ContainsFunc(link, unicode.IsSpace)
 }
 
 // CheckNewPortrait refuses a new portrait that would not show. No portrait at all passes.
-// CheckPortrait asks less, as databases and exports hold links that do not show, and must still open.
 func CheckNewPortrait(link string) error {
 	if link != "" && !ShowsAsPortrait(link) {
+		return errPortrait
+	}
+	return nil
+}
+
+// checkStoredPortrait asks less, as databases and exports hold links that do not show, and must still open.
+func checkStoredPortrait(link string) error {
+	if link != "" && (!strings.HasPrefix(link, "https://") || len(link) > maxPortrait) {
 		return errPortrait
 	}
 	return nil

@@ -9,7 +9,7 @@ func TestOnlyALinkThatShowsBecomesAPortrait(t *testing.T) {
 	for link, taken := range map[string]bool{
 		"":                                 true,
 		"https://example.org/a_b.png":      true,
-		"https://a-1.example.org:8443/e?x": true,
+		"https://a-1.example.org:8443/é?x": true,
 		"https://bert":                     false,
 		"https://bert./a.png":              false,
 		"https://example..org/a.png":       false,
@@ -30,7 +30,7 @@ func TestOnlyALinkThatShowsBecomesAPortrait(t *testing.T) {
 
 func TestAStoredPortraitThatDoesNotShowIsNoFault(t *testing.T) {
 	for _, link := range []string{"https://bert", "https://my_site.org/?a b"} {
-		if err := CheckPortrait(link); err != nil {
+		if err := checkStoredPortrait(link); err != nil {
 			t.Errorf("%q: got %v", link, err)
 		}
 	}

@@ -3,7 +3,6 @@ package odd
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"slices"
 
 	"oddbot/rules/words"
@@ -41,14 +40,6 @@ func Faults(err error) []error {
 func CheckDice(what string, f dice.Formula, least, most int) error {
 	if low, high := f.Range(); f != "" && (low < least || high > most) {
 		return Refuse("%s must be from %d to %d, not %s.", what, least, most, f)
-	}
-	return nil
-}
-
-// CheckPortrait refuses anything but a link that Discord can show.
-func CheckPortrait(link string) error {
-	if u, err := url.Parse(link); link != "" && (err != nil || u.Scheme != "https" || u.Host == "" || u.String() != link || len(link) > 500) {
-		return Refusal("A portrait is a link to a picture, starting https:// and of up to 500 characters.")
 	}
 	return nil
 }
@@ -176,7 +167,7 @@ func (b Body) validate() error {
 // Validate checks a Creature.
 func (c *Creature) Validate() error {
 	err := errors.Join(CheckName(c.Name), c.validate(), c.WIL.validate("WIL", 0, MaxMonsterScore), c.Bag.Validate(),
-		c.Nature.validate(), CheckText(c.Notes), CheckText(c.Traits...), CheckPortrait(c.Portrait),
+		c.Nature.validate(), CheckText(c.Notes), CheckText(c.Traits...), checkStoredPortrait(c.Portrait),
 		OneOf("kind", c.Kind, Explorer, Companion, Apprentice, Hireling, Beast, Summoned, Foe),
 		Within("Rerolls", c.Rerolls, 0, MaxRerolls), Within("The level", int(c.Career.Level), 0, int(Master)),
 		checkCoin(c.Wage.Daily), checkCoin(c.Wage.Owed), Within("The minutes worked", int(c.Wage.Worked), 0, int(Day)),
