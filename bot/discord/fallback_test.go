@@ -110,6 +110,15 @@ func TestControlsAndFilesAreGivenUpLastAndWithAWord(t *testing.T) {
 	}
 }
 
+func TestAReplyThatIsRefusedEvenAsTextIsNotMetWithSilence(t *testing.T) {
+	r := online(t)
+	c := r.ask(command("roll"))
+	r.Fail(discordtest.Fault{Match: "/callback", Status: 400, Times: 2})
+	equal(t, errors.Is(c.Reply(c.ctx, text("rolled"), false), chat.ErrUnsendable), true)
+	r.shows("private: " + string(allRefused))
+	equal(t, r.client.Answered(t.Context(), c.Receipt), false)
+}
+
 func TestALongCardThatIsRefusedKeepsItsWordsInAFile(t *testing.T) {
 	r := online(t)
 	words := strings.Repeat("word ", 700)

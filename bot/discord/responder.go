@@ -14,6 +14,7 @@ import (
 const (
 	seeBelow    chat.Text = "That took a moment. The result follows."
 	formTooLate chat.Text = "That took too long for a form to open. Please try again."
+	allRefused  chat.Text = "Discord refused my reply, even as plain text. If that changed the game, `/journal` has it."
 	formRefused chat.Text = "Discord refused to open the form, so nothing was changed. Give the text in the command’s options instead."
 )
 
@@ -83,10 +84,14 @@ func (r *responder) reply(ctx context.Context, m chat.Message, private bool) err
 	return err
 }
 
+// answer sends a message in the fullest form that Discord takes, or else tells the user that it took none.
 func (r *responder) answer(ctx context.Context, m chat.Message, send func(chat.Message) error) error {
 	err := r.client.withFallback(ctx, m, send)
 	if err != nil {
 		r.client.failedAnswers.Add(r.receipt, struct{}{})
+	}
+	if errors.Is(err, chat.ErrUnsendable) {
+		return errors.Join(err, r.show(ctx, chat.Message{Text: allRefused}, true))
 	}
 	return err
 }

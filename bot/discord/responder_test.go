@@ -174,7 +174,7 @@ func TestAReplyThatFailsForGoodSaysSo(t *testing.T) {
 		"too late":           {discordtest.Fault{Status: 404, Code: 10062}, chat.ErrUnreachable, 1},
 		"answered elsewhere": {discordtest.Fault{Status: 400, Code: 40060}, chat.ErrUnreachable, 1},
 		"expired token":      {discordtest.Fault{Status: 401, Code: 50027}, chat.ErrUnreachable, 1},
-		"malformed":          {discordtest.Fault{Status: 400, Code: 50035, Times: 99}, chat.ErrUnsendable, 2},
+		"malformed":          {discordtest.Fault{Status: 400, Code: 50035, Times: 99}, chat.ErrUnsendable, 3},
 		"outage":             {discordtest.Fault{Status: 503, Times: 99}, nil, maxAttempts},
 		"no network":         {discordtest.Fault{Times: 99}, nil, maxAttempts},
 		"long rate limit":    {discordtest.Fault{Status: 429, Body: `{"retry_after":3600}`}, nil, 1},
