@@ -178,7 +178,7 @@ func (g grid) stroke(l site.Line) (shapes []shape) {
 		if broken {
 			end = start.plus(end).times(0.5)
 		}
-		if broken && l.Climbs {
+		if broken && l.Climbs && !g.chart.Marks[l.From].Hex { // treads would hide the titles of other hexes
 			width *= 5
 		}
 		shapes = append(shapes, bar(start, end, width))

@@ -115,6 +115,7 @@ func wayAreas(chart site.Chart, places []area) (ways []area, sketched map[color.
 
 // untriedSpots is where the question marks go: just beyond each door, or else at the place's corner.
 func untriedSpots(chart site.Chart, places []area) (spots []point) {
+	marked := map[site.Square]int{}
 	for i, mark := range chart.Marks {
 		for _, way := range mark.Untried {
 			if way.Door == nil {
@@ -122,6 +123,11 @@ func untriedSpots(chart site.Chart, places []area) (spots []point) {
 				continue
 			}
 			middle, along := doorAxis(*way.Door)
+			if earlier, seenFromBothSides := marked[way.Door.At]; seenFromBothSides {
+				spots[earlier] = middle
+				continue
+			}
+			marked[way.Door.At] = len(spots)
 			if places[i].holds(middle.plus(along)) {
 				along = along.times(-1)
 			}
@@ -234,9 +240,10 @@ func doorSign(door site.Door) (shapes []shape) {
 func (p floorPlan) label(mark site.Mark, place area, whole bool) {
 	centre, size := patchBox(place.Floor[0])
 	size = size.times(p.scale)
-	if !whole {
+	corridor := min(size.x, size.y) <= p.scale
+	if !whole && !corridor {
 		p.write(centre, ink, wrapped(p.face, mark.Title, size.minus(point{8, 8}))...)
-	} else if p.scale >= letterSize/4 {
+	} else if whole && p.scale >= letterSize/4 {
 		p.write(centre, ink, shortened(p.face, mark.Tag, max(size.x, 2*letterSize)))
 	}
 }
