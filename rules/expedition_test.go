@@ -214,6 +214,9 @@ func TestThePartyMeetsTheGuardsOfHexes13And16ByChance(t *testing.T) {
 func TestTheUnconsciousNeitherSearchNorLoiterNorWalk(t *testing.T) {
 	o := explore(t, "Iron Coral")
 	o.must(o.scene.Afflict(o.toku, odd.Condition{Name: "unconscious", Helpless: true}))
+	parrot, err := o.scene.Enlist(odd.Monster{Name: "Parrot"}, odd.Beast, "Toku")
+	o.must(err)
+	parrot.Career.Master = o.toku.ID
 	here := o.at(o.toku)
 	o.overrule("Toku can’t act", func() error { return o.Search(o.scene, here, "Toku") })
 	o.overrule("Toku can’t act", func() error { return o.Loiter(o.scene, here, "Toku", odd.Hour) })

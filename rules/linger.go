@@ -71,12 +71,12 @@ func (g *Game) Idle(s *odd.Scene) {
 	}
 }
 
-// mustBeAwake forbids something to be done in a place where nobody who would do it can act.
+// mustBeAwake forbids something to be done in a place where nobody who would do it can act. Animals don't count.
 func (g *Game) mustBeAwake(s *odd.Scene, at site.Spot, by odd.Player, deed string) error {
 	if err := g.MustOccupy(at); err != nil {
 		return err
 	}
-	there := g.Explored.Expedition.Standing(&g.World, at)
+	there := g.Explored.Expedition.Standing(&g.World, at).Where(func(c *odd.Creature) bool { return c.Kind != odd.Beast })
 	doers := there.Where(func(c *odd.Creature) bool { return by == "" || c.Player == by })
 	switch {
 	case len(doers.Able()) > 0, len(there) == 0:

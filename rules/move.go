@@ -64,12 +64,13 @@ func (g *Game) mustWalk(s *odd.Scene, m site.Move) error {
 	characters := movers.Where((*odd.Creature).IsCharacter)
 	pinned := characters.Where(func(c *odd.Creature) bool { return c.PinnedBy() != "" })
 	foes := g.Foes()
-	walkers := movers.Where(func(c *odd.Creature) bool { return c.Plight() == "" || c.HoldBy(foes) != "" })
+	fallen := movers.Where(func(c *odd.Creature) bool { return c.Plight() != "" && c.HoldBy(foes) == "" })
+	bearers := movers.Where(func(c *odd.Creature) bool { return c.Plight() == "" && (c.Kind != odd.Beast || c.Nature.Mount) })
 	switch {
 	case len(pinned) > 0 && len(pinned) == len(characters):
 		return s.Forbid(odd.EndCondition, "%s is %s, and can’t leave unless someone takes them along.", pinned[0].Name, pinned[0].PinnedBy())
-	case len(movers) > 0 && len(walkers) == 0:
-		return s.Forbid(odd.NoRemedy, "%s can’t walk, and nobody who can is going with them.", movers[0].Name)
+	case len(fallen) > 0 && len(bearers) == 0:
+		return s.Forbid(odd.NoRemedy, "%s can’t walk, and nobody who could carry them is going.", fallen[0].Name)
 	}
 	return nil
 }

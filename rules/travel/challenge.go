@@ -62,8 +62,8 @@ func (g *Guide) challenge(kind Kind, words Trial) {
 func (c *Challenge) Count() (passed, made int) {
 	for _, attempt := range c.Answers {
 		if attempt.Gear != "" {
-			passed = passed + 1
-			made = made + 1
+			passed++
+			made++
 		}
 		for _, try := range attempt.Saves {
 			made++

@@ -129,7 +129,7 @@ func (g *Guide) countDays() {
 	days := leg.Days - j.Leg.Spent
 	if days > 0 {
 		g.sleep(days)
-		j.Days = j.Days + days
+		j.Days += days
 		j.Leg.Spent = leg.Days
 	}
 	j.Covered += leg.Made

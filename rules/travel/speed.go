@@ -69,8 +69,8 @@ func (g *Guide) milesOn(day int) (int, []Factor) {
 	times := 1
 	over := 1
 	for _, f := range factors {
-		times = times * f.Times
-		over = over * f.Over
+		times *= f.Times
+		over *= f.Over
 	}
 	return min(max(j.Way.Speed()*times/over, 1), j.Way.Speed()*maxFactor), factors
 }

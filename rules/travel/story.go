@@ -154,7 +154,7 @@ func (g *Guide) advance(c *odd.Creature, a odd.Ability) {
 		g.fortune().GiveReroll(c)
 		return
 	}
-	score.Now = score.Now + 1
-	score.Max = score.Max + 1
+	score.Now++
+	score.Max++
 	g.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("%s’s %s rises to %d for good.", c.Name, a, score.Max)})
 }

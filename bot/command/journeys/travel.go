@@ -115,7 +115,7 @@ func travelOn(a *action.Action) error {
 	case stop && (repair || steers || picks):
 		return odd.Refusal("stop ends the journey, so the other options would do nothing. Send it by itself.")
 	case repair && (steers || picks):
-		return odd.Refusal("repair takes the whole day, so the other options would do nothing. Send it by itself, and them with the next leg.")
+		return odd.Refusal("repair takes the whole day, so the other options would do nothing. Send it by itself, and give the others with the next leg.")
 	case picks && !steers && state.AwaitsEvent(eventOption.Of(a)):
 		return takeStep(a, func() error { return guide(a).ChangeEvent(eventOption.Of(a)) })
 	case !steers && !stop && !repair && state.Question() != "":
