@@ -30,7 +30,8 @@ func (g *Game) spokenFor(v Voice, among odd.Creatures) odd.Creatures {
 
 // Answer takes an approach to the open Challenge, or an option of the open Choice.
 func (g *Game) Answer(s *odd.Scene, in Setting, v Voice, option int) error {
-	guide, choice := g.Guide(s, in), g.Travel.Choice
+	guide := g.Guide(s, in)
+	choice := g.Travel.Choice
 	if g.Travel.Challenge != nil {
 		own := g.spokenFor(v, g.Travel.Challenge.Waiting(s.World))
 		if len(own) == 0 {

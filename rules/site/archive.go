@@ -27,15 +27,21 @@ type Summary struct {
 	Seen       int    `json:"seen,omitempty"`
 	Added      int    `json:"added,omitempty"` // places that the referee made up
 	Dug        int    `json:"dug,omitempty"`   // exits that the referee made up
-	Noted      int    `json:"noted,omitempty"` // places with the referee's notes
+	Noted      int    `json:"noted,omitempty"` // places with the referee's notes or added description
 }
 
 // Summary sums the visit up.
 func (v *Visit) Summary() Summary {
 	return Summary{
 		ID: v.ID, Name: v.Site.Name, Improvised: v.Improvised,
-		Places: len(v.Site.Places) + len(v.Added), Seen: len(v.Seen), Added: len(v.Added), Dug: len(v.Dug), Noted: len(v.Notes),
+		Places: len(v.Site.Places) + len(v.Added), Seen: len(v.Seen), Added: len(v.Added), Dug: len(v.Dug), Noted: v.placesWrittenOn(),
 	}
+}
+
+func (v *Visit) placesWrittenOn() int {
+	keys := slices.Concat(slices.Collect(maps.Keys(v.Notes)), slices.Collect(maps.Keys(v.Described)))
+	slices.Sort(keys)
+	return len(slices.Compact(keys))
 }
 
 // Written reports whether the referee has written anything of their own there.

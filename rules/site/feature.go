@@ -36,10 +36,11 @@ func (v *Visit) Secrets(key Key) (secrets []Secret) {
 		secrets = append(secrets, s)
 	}
 	for i := range p.Details {
-		if d := &p.Details[i]; d.Text != "" {
+		d := &p.Details[i]
+		if d.Text != "" {
 			add("detail", i, Secret{Detail: d})
 		}
-		if d := &p.Details[i]; d.Secret != "" {
+		if d.Secret != "" {
 			add("nested", i, Secret{Nested: d})
 		}
 	}

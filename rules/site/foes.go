@@ -79,7 +79,8 @@ func (s *State) leaveFoes(scene *odd.Scene, foes odd.Creatures) {
 func (s *State) meetAgain(scene *odd.Scene, at Spot) {
 	v := s.Visit(at.Visit)
 	left := v.Left[at.Key]
-	seen, hidden := left.InSight(), left.Hidden()
+	seen := left.InSight()
+	hidden := left.Hidden()
 	if len(left) == 0 || scene.Hide(left) != nil {
 		for _, c := range seen {
 			c.Hidden = false
@@ -96,8 +97,11 @@ func (s *State) meetAgain(scene *odd.Scene, at Spot) {
 
 // FetchHidden takes the hidden foes that were left at a spot to where the party has gone.
 func (s *State) FetchHidden(scene *odd.Scene, from Spot) error {
-	v := s.Visit(from.Visit)
-	if v == nil || len(v.Left[from.Key].Hidden()) == 0 {
+	if !slices.ContainsFunc(s.Sites(), func(kept Summary) bool { return kept.ID == from.Visit }) {
+		return odd.Refusal("That site has been forgotten, with all that was in it.")
+	}
+	v := s.Recall(from.Visit)
+	if len(v.Left[from.Key].Hidden()) == 0 {
 		return odd.Refusal("No hidden foes are left there.")
 	}
 	hidden := v.Left[from.Key].Hidden()

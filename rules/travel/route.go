@@ -214,7 +214,7 @@ func (r Route) validate(covered int) error {
 	case r.Vessel != "" && !way.vessel:
 		misfit = odd.Refuse("%s can't go by %s. Leave out the ship, or choose a way by water or air.", r.Vessel, r.Way)
 	}
-	return errors.Join(misfit, r.Validate(), odd.OneOf("The pace", r.Pace, Paces...),
+	return errors.Join(misfit, r.ValidateClime(), odd.OneOf("The pace", r.Pace, Paces...),
 		odd.Within("The miles so far", covered, 0, MaxMiles), odd.Within("The miles to go", r.Miles-covered, 1, MaxMiles-covered),
 		odd.CheckDice("The days of an interval", r.Interval, 1, MaxInterval),
 		odd.CheckLength("A destination", r.To, odd.MaxName), odd.CheckLength("A vessel's name", r.Vessel, odd.MaxName))

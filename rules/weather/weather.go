@@ -30,8 +30,8 @@ type Clime struct {
 	Season  Season  `json:"season,omitempty"`
 }
 
-// Validate checks a Clime.
-func (c Clime) Validate() error {
+// ValidateClime checks the climate and the season.
+func (c Clime) ValidateClime() error {
 	return errors.Join(odd.OneOf("The climate", c.Climate, Climates...), odd.OneOf("The season", c.Season, Seasons...))
 }
 
