@@ -252,3 +252,28 @@ func TestWhatFallsOnASideFallsOnlyOnThoseInTheRoom(t *testing.T) {
 		t.Errorf("Uthred is %v; looted: here %t, there %t", b.uthred.Conditions, near.Looted, far.Looted)
 	}
 }
+
+func TestWaterIsEnhancedAgainstTheDustHag(t *testing.T) {
+	b := newBookTable(t)
+	hag := b.foe("Dust Hag")
+	b.must(b.toku.Add(odd.Item{Name: "Bucket of water", Effect: odd.Effect{Damage: "d6"}}))
+	b.load(12)
+	b.attack(b.toku, hag)
+	b.wantScore(hag, "", 1)
+}
+
+func TestTheEntangledCannotFlee(t *testing.T) {
+	b := newBookTable(t)
+	b.load(20)
+	b.use(b.toku, "Binding Strands", b.uthred)
+	b.wantForbidden(b.Flee(b.scene, odd.Creatures{b.uthred}, 0))
+}
+
+func TestTheMosaicCopysGrabCallsForASave(t *testing.T) {
+	b := newBookTable(t)
+	mosaic := b.foe("Mosaic Copy of Uthred")
+	b.load(13)
+	b.must(b.scene.Attack(odd.Attack{By: mosaic, Weapon: b.held(mosaic, "grab")}, b.toku))
+	b.load()
+	b.wantScore(b.toku, "", 5)
+}

@@ -48,13 +48,17 @@ func (g *Game) Earn(s *odd.Scene, p Purse, sum odd.Coin) error {
 	return nil
 }
 
-// Pay moves a sum from one purse to another.
+// Pay moves a sum from one purse to another. What a hireling is paid counts towards any wages that are owed.
 func (g *Game) Pay(s *odd.Scene, from, to Purse, sum odd.Coin) error {
 	if err := g.mustMeet(s, nil, from.holder(), to.holder()); err != nil {
 		return err
 	}
 	if err := g.Earn(s, from, -sum); err != nil {
 		return err
+	}
+	if hireling := to.Creature; hireling != nil && hireling.Wage.Owed > 0 {
+		hireling.Wage.Owed = max(hireling.Wage.Owed-sum, 0)
+		defer s.Narrate("%s is now owed %s in wages.", hireling.Name, hireling.Wage.Owed)
 	}
 	return g.Earn(s, to, sum)
 }

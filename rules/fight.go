@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"oddbot/rules/fight"
@@ -93,7 +94,7 @@ func (g *Game) Flee(s *odd.Scene, runners odd.Creatures, byHand int) error {
 		if err := c.MustAct(); err != nil {
 			return err
 		}
-		hold := c.Hold()
+		hold := cmp.Or(c.Hold(), c.PinnedBy())
 		if hold != "" {
 			if err := s.Forbid(odd.GetFree, "%s is %s, and has to get free before fleeing.", c.Name, hold); err != nil {
 				return err

@@ -224,7 +224,9 @@ func TestAHirelingIsPaidAsEachDayBegins(t *testing.T) {
 			t.Errorf("after %d minutes Toku has %s and owes %s, want %s and %s", b.Time, b.toku.Coin, mercenary.Wage.Owed, step.has, step.owed)
 		}
 	}
-	if mercenary.HP.Max != 7 || mercenary.Career.Master != b.toku.ID {
+	b.Stash.Coin = odd.Guilder
+	b.must(b.Pay(b.scene, b.TheStash().Purse(), rules.Holding(mercenary).Purse(), 3*odd.Shilling))
+	if mercenary.Wage.Owed != 0 || mercenary.HP.Max != 7 || mercenary.Career.Master != b.toku.ID {
 		t.Errorf("hired %+v", mercenary)
 	}
 }

@@ -28,7 +28,7 @@ func ParseHarm(text string) (e odd.Effect, err error) {
 		case "hp", "damage", "loss", "to", "armour", "armor":
 		case "ignore", "ignores", "ignoring", "no":
 			e.IgnoreArmour = true
-		case string(odd.Fire), string(odd.Cold), string(odd.Poison):
+		case string(odd.Fire), string(odd.Cold), string(odd.Poison), string(odd.Water):
 			e.Type = odd.HarmType(word)
 		default:
 			if e.To != "" || e.To.UnmarshalText([]byte(word)) != nil {

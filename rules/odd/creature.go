@@ -88,6 +88,7 @@ type Nature struct {
 	Leader       bool     `json:"leader,omitempty" toml:"leader"`               // its WIL stands in for its band's
 	Mount        bool     `json:"mount,omitempty" toml:"mount"`
 	Fragile      bool     `json:"fragile,omitempty" toml:"fragile"`   // gone at 0 HP
+	WeakTo       HarmType `json:"weak_to,omitempty" toml:"weak_to"`   // such attacks on it are Enhanced
 	Deflects     HarmType `json:"deflects,omitempty" toml:"deflects"` // it turns such damage on whoever dealt it
 }
 

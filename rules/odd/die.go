@@ -18,12 +18,13 @@ type Guard struct {
 	HP           *Score
 	Helpless     bool     // attacks on it are Enhanced
 	ImpairsBelow dice.Die // smaller dice are Impaired. Above d20 it stands for all but Arcana.
+	WeakTo       HarmType // attacks of this type are Enhanced, whatever their dice
 	IgnoresBelow dice.Die // smaller dice, once Impaired or Enhanced, do nothing
 }
 
 // Guard makes a creature a Target.
 func (c *Creature) Guard() Guard {
-	return Guard{Name: c.Name, Armour: c.Protection(), HP: &c.HP, Helpless: c.Plight() != "", ImpairsBelow: c.Nature.ImpairsBelow}
+	return Guard{Name: c.Name, Armour: c.Protection(), HP: &c.HP, Helpless: c.Plight() != "", ImpairsBelow: c.Nature.ImpairsBelow, WeakTo: c.Nature.WeakTo}
 }
 
 // settle is the one place that decides which dice an attack rolls. Impaired and Enhanced cancel.
@@ -36,10 +37,11 @@ func (a Attack) settle(target Guard) (Mode, dice.Formula) {
 		return "", usual
 	}
 	impaired := usual.Largest() < target.ImpairsBelow && (target.ImpairsBelow <= dice.D20 || !a.Weapon.IsArcanum())
-	enhanced := false
+	enhanced := a.Weapon.isOf(target.WeakTo)
+	impaired = impaired && !enhanced
 	if !a.Weapon.RollsAsPrinted() {
 		impaired = impaired || a.Mode == Impaired || a.By.has(func(k Condition) bool { return k.Impairs })
-		enhanced = a.Mode == Enhanced || a.Outnumbers || target.Helpless
+		enhanced = enhanced || a.Mode == Enhanced || a.Outnumbers || target.Helpless
 	}
 	switch {
 	case impaired == enhanced:
@@ -66,6 +68,7 @@ func (a Attack) checkHand(target Guard) error {
 		return nil
 	}
 	target.ImpairsBelow = 0
+	target.WeakTo = ""
 	_, expected := a.settle(target)
 	return checkThrow(expected, a.Hand.Roll)
 }

@@ -15,13 +15,14 @@ const (
 	Fire   HarmType = "fire" // or any great heat
 	Cold   HarmType = "cold"
 	Poison HarmType = "poison"
+	Water  HarmType = "water"
 )
 
 // UnmarshalText takes any letter case.
 func (t *HarmType) UnmarshalText(text []byte) error { return words.Lower(t, text) }
 
 // HarmTypes lists them.
-var HarmTypes = []HarmType{Fire, Cold, Poison}
+var HarmTypes = []HarmType{Fire, Cold, Poison, Water}
 
 // traitImmunities is what the book's starting traits ward off, by their folded names.
 var traitImmunities = map[string][]HarmType{
@@ -64,4 +65,9 @@ func typeOrPoison(t HarmType, description string) HarmType {
 		return Poison
 	}
 	return t
+}
+
+// isOf reports whether a weapon is of a type, or is named for it, as a bucket of water is.
+func (i Item) isOf(t HarmType) bool {
+	return t != "" && (i.Type == t || slices.Contains(strings.Fields(words.Fold(i.Name)), string(t)))
 }
