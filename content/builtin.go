@@ -11,6 +11,7 @@ import (
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
+	"oddbot/rules/words"
 )
 
 //go:embed data/packs/*.toml data/book.toml data/lookup.toml data/travel.toml
@@ -27,11 +28,11 @@ var builtInPacks = []string{"gear", "arcana", "bestiary", "hopesend", "fallen-ma
 // Book is the parts of the rulebook that no pack can replace.
 type Book struct {
 	Starter career.Starter `toml:"-"`
+	Lookup  []Entry[*Rule] `toml:"-"` // under each of its names
 
 	Names     []string          `toml:"names"` // for characters who are given none
 	Packages  []packageRow      `toml:"packages"`
 	Shop      []Aisle           `toml:"shop"`
-	Rules     []Rule            `toml:"rule"` // from lookup.toml
 	Assets    []company.Force   `toml:"asset"`
 	Companies []company.Company `toml:"company"`
 }
@@ -77,10 +78,22 @@ var builtIn = sync.OnceValue(func() *stock {
 	}
 	s.library = &Library{Shelves: pack.Shelve(s.packs)}
 	s.book = decodeEmbedded[Book]("book")
-	s.book.Rules = decodeEmbedded[Book]("lookup").Rules
+	s.book.Lookup = readLookup()
 	s.book.link(s.library)
 	return s
 })
+
+func readLookup() (entries []Entry[*Rule]) {
+	file := decodeEmbedded[struct {
+		Rules []Rule `toml:"rule"`
+	}]("lookup")
+	for _, rule := range file.Rules {
+		for _, name := range append([]string{rule.Name}, rule.Also...) {
+			entries = append(entries, Entry[*Rule]{Name: name, Key: words.Fold(name), Thing: &rule})
+		}
+	}
+	return entries
+}
 
 func embedded(name string) string {
 	text, err := data.ReadFile("data/" + name + ".toml")

@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/pelletier/go-toml/v2"
@@ -29,5 +31,18 @@ func TestEveryDataFileIsValidTOMLAsAWhole(t *testing.T) {
 	})
 	if err != nil || files == 0 {
 		t.Fatalf("read %d files: %v", files, err)
+	}
+}
+
+func TestEveryStartingTraitCanBeLookedUp(t *testing.T) {
+	for _, row := range TheBook().Starter.Packages {
+		for _, p := range row {
+			for _, trait := range p.Traits {
+				name, _, _ := strings.Cut(trait, " (")
+				if !slices.ContainsFunc(TheBook().Lookup, func(e Entry[*Rule]) bool { return e.Name == name && e.Thing.Text != "" }) {
+					t.Errorf("players cannot look up %s", name)
+				}
+			}
+		}
 	}
 }

@@ -302,3 +302,13 @@ func TestTelepathyCallsForTheTargetsSave(t *testing.T) {
 		t.Errorf("the Save was %+v", saved)
 	}
 }
+
+func TestEveryPowerThatAPackCanNameIsInTheBook(t *testing.T) {
+	library := content.BuiltIn()
+	for _, power := range odd.Powers {
+		has := func(e *content.Entry[odd.Item]) bool { return e.Thing.Power == power }
+		if !slices.ContainsFunc(slices.Concat(library.Items.Entries, library.Arcana.Entries), has) {
+			t.Errorf("nothing has the power %q, so no test plays it", power)
+		}
+	}
+}

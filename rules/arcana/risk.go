@@ -66,10 +66,10 @@ func (u Use) Misfire(s *odd.Scene) error {
 	if u.Item.Reach == "" {
 		u.Targets = u.Targets[:min(len(u.Targets), 1)]
 	}
-	u, err := u.aim(s)
-	if err != nil || len(u.Targets) == 0 && NeedsTarget(u.Item) {
-		s.NarrateOf(u.By, "%s stirs, and finds nothing to work on.", u.Item.Name)
-		return nil
+	aimed, err := u.aim(s)
+	if err == nil && (len(aimed.Targets) > 0 || !NeedsTarget(u.Item)) {
+		return aimed.fire(s)
 	}
-	return u.fire(s)
+	s.NarrateOf(u.By, "%s stirs, and finds nothing to work on.", u.Item.Name)
+	return nil
 }

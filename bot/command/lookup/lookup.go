@@ -111,17 +111,19 @@ func (s *search) addItem(item *odd.Item, key string) {
 
 func (s *search) rules() {
 	referee := s.IsReferee()
-	for _, rule := range content.TheBook().Rules {
-		text := rule.Text
-		if referee {
-			text = strings.TrimSpace(text + "\n\n" + rule.Referee)
-		}
-		for _, name := range append([]string{rule.Name}, rule.Also...) {
-			if text != "" {
-				s.add(name, words.Fold(name), func() *chat.Card { return &chat.Card{Title: chat.Escape(rule.Name), Text: chat.Escape(text)} })
-			}
+	for _, e := range content.TheBook().Lookup {
+		if rule := e.Thing; rule.Text != "" || referee {
+			s.add(e.Name, e.Key, func() *chat.Card { return ruleCard(rule, referee) })
 		}
 	}
+}
+
+func ruleCard(rule *content.Rule, forReferee bool) *chat.Card {
+	card := &chat.Card{Title: chat.Escape(rule.Name), Text: chat.Escape(rule.Text)}
+	if forReferee {
+		card.Text = chat.Join("\n\n", card.Text, view.Labelled("For the referee:", chat.Escape(rule.Referee)))
+	}
+	return card
 }
 
 // items tells a player of the book's greater Arcana by name, but does not prompt with them.
