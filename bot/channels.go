@@ -31,9 +31,10 @@ func (b *Bot) setAside(id store.TableID) error {
 		}
 		notice := tables.ChannelDeletedNotice(d, b.Grace)
 		keepers := d.Keepers()
-		d.Delete()
+		kept := d.Delete()
 		for _, p := range keepers {
-			letters = append(letters, d.Post(store.Encode(letterBody{To: action.ForUser, User: p, Channel: chat.ChannelID(id), Message: notice})))
+			body := letterBody{To: action.ForUser, User: p, Channel: chat.ChannelID(id), Message: notice}
+			letters = append(letters, d.PostFrom(kept, store.Encode(body)))
 		}
 		return nil
 	})

@@ -32,11 +32,8 @@ func (d *Draft) Erase() {
 	d.vacate()
 }
 
-// Delete takes the table out of its channel, and keeps it for Restore.
-func (d *Draft) Delete() {
-	if !d.Exists() {
-		return
-	}
+// Delete takes a table that Exists out of its channel, and keeps it for Restore under the id that it returns.
+func (d *Draft) Delete() TableID {
 	id := TableID(d.store.uniqueName(deletedPrefix))
 	kept := d.tableAsLoaded()
 	kept.Deleted = &Deletion{Channel: d.ID, At: d.Now}
@@ -46,6 +43,7 @@ func (d *Draft) Delete() {
 	d.add(tablesBucket.put(keyOf(id), Encode(kept)), gamesBucket.put(keyOf(id), d.stored.game), Departure{Table: id, At: d.Now}.saving())
 	d.add(reindex(id, &Table{}, kept)...)
 	d.vacate()
+	return id
 }
 
 // vacate leaves the draft with no table. Unsent letters go, since their secrets are not for the next one's referee.
@@ -54,7 +52,7 @@ func (d *Draft) vacate() {
 		d.add(d.volume.taking())
 	}
 	d.add(gamesBucket.remove(keyOf(d.ID)), leavingBucket.remove(Departure{Table: d.ID}.key()))
-	d.rewriteLetters(func([]byte) []byte { return nil })
+	d.dropLetters(d.ID)
 	d.Table = Table{}
 	d.Game = rules.Game{}
 	d.loaded.game = emptyGame
@@ -97,6 +95,7 @@ func (d *Draft) Restore(deleted *Draft, guild GuildID) {
 	d.expects = append(d.expects, tablesBucket.put(keyOf(deleted.ID), deleted.stored.table))
 	d.add(tablesBucket.remove(keyOf(deleted.ID)), gamesBucket.remove(keyOf(deleted.ID)), leavingBucket.remove(Departure{Table: deleted.ID}.key()))
 	d.add(reindex(deleted.ID, &deleted.Table, &Table{})...)
+	d.dropLetters(deleted.ID)
 
 	d.Table = *deleted.tableAsLoaded()
 	d.fail(Decode(deleted.stored.game, &d.Game))

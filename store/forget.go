@@ -64,13 +64,13 @@ func (d *Draft) Forget(f Forgetting, w Wording) {
 	d.Game.Forget(p, &d.Game)
 	d.KeepGame()
 	d.Table.forget(p)
-	d.rewriteLetters(func(body []byte) []byte {
+	d.rewriteLetters(d.ID, func(body []byte) []byte {
 		if w.Addressed(body) {
 			return nil
 		}
 		return r.record(body)
 	})
-	d.rewriteAll(offersBucket, r.record)
+	d.rewriteAll(offersBucket, r.offer)
 	d.rewriteAll(journalBucket, func(record []byte) []byte { return d.redactEntry(record, p, r) })
 	d.add(scrubbing)
 }
@@ -107,7 +107,10 @@ func (d *Draft) forgetInSteps(p odd.Player, r redactor) {
 		step.Label = r.own(step.Label)
 		step.Errands = r.record(step.Errands)
 		for id, offer := range step.Pressed {
-			step.Pressed[id] = r.record(offer)
+			step.Pressed[id] = r.offer(offer)
+			if step.Pressed[id] == nil {
+				delete(step.Pressed, id)
+			}
 		}
 	})
 	for _, id := range empty {

@@ -93,8 +93,11 @@ func (o *outbox) forgetDelivered(n int) {
 }
 
 // Post puts a letter in the outbox with the draft.
-func (d *Draft) Post(body []byte) Letter {
-	l := Letter{ID: d.store.serial.Add(1), Table: d.ID, Body: body, Posted: d.Now}
+func (d *Draft) Post(body []byte) Letter { return d.PostFrom(d.ID, body) }
+
+// PostFrom is Post for a table that the draft has just deleted.
+func (d *Draft) PostFrom(table TableID, body []byte) Letter {
+	l := Letter{ID: d.store.serial.Add(1), Table: table, Body: body, Posted: d.Now}
 	d.letters = append(d.letters, l)
 	d.add(l.saving())
 	return l
@@ -143,13 +146,17 @@ func (s *Store) Hold(l Letter, now time.Time) error {
 	return err
 }
 
-// rewriteLetters passes the body of each of the table's unsent letters through a function, which returns nil to delete it.
-func (d *Draft) rewriteLetters(rewrite func(body []byte) []byte) {
+func (d *Draft) dropLetters(table TableID) {
+	d.rewriteLetters(table, func([]byte) []byte { return nil })
+}
+
+// rewriteLetters passes the body of each of a table's unsent letters through a function, which returns nil to delete it.
+func (d *Draft) rewriteLetters(table TableID, rewrite func(body []byte) []byte) {
 	d.read(func(tx *bolt.Tx) error {
-		for b, prefix := range map[bucket]key{outboxBucket: nil, heldBucket: keyOf(d.ID)} {
+		for b, prefix := range map[bucket]key{outboxBucket: nil, heldBucket: keyOf(table)} {
 			for k, record := range scan(b.in(tx), prefix) {
 				l := Letter{ID: lastNumber(k)}
-				if Decode(record, &l) != nil || l.Table != d.ID {
+				if Decode(record, &l) != nil || l.Table != table {
 					continue
 				}
 				before := l.Body

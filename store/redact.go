@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"cmp"
+	"hash/crc32"
 	"slices"
 	"strings"
 	"unicode"
@@ -65,10 +66,24 @@ func (r redactor) record(record []byte) []byte {
 	return Encode(r.within(value))
 }
 
+// offer is record, but nil for buttons that would act for the person or on them, such as Allow, and for a waiting file that has them.
+func (r redactor) offer(record []byte) []byte {
+	var file []byte
+	asValue := Encode(r.id)[crc32.Size:]
+	if bytes.Contains(record, asValue) || bytes.Contains(record, []byte(r.id)) && Decode(record, &file) == nil {
+		return nil
+	}
+	return r.record(record)
+}
+
 func (r redactor) within(value any) any {
 	switch value := value.(type) {
 	case string:
 		return r.message(value)
+	case []byte: // an attachment
+		if utf8.Valid(value) {
+			return []byte(r.message(string(value)))
+		}
 	case []any:
 		for i, part := range value {
 			value[i] = r.within(part)

@@ -65,7 +65,8 @@ func revertFields(before, after, now map[any]any) map[any]any {
 func revertList(before, after, now []any) (reverted []any) {
 	for _, element := range now {
 		was := twin(element, before)
-		if became := twin(element, after); was != nil || became == nil {
+		became := twin(element, after)
+		if was != nil || became == nil {
 			reverted = append(reverted, revert(was, became, element))
 		}
 	}
@@ -80,7 +81,8 @@ func revertList(before, after, now []any) (reverted []any) {
 // twin finds in a list the element with the same id, or if it has none the same value.
 func twin(element any, list []any) any {
 	identity := func(element any) string {
-		if fields, _ := element.(map[any]any); fields["id"] != nil {
+		fields, _ := element.(map[any]any)
+		if fields["id"] != nil {
 			element = fields["id"]
 		}
 		return fmt.Sprint(element)

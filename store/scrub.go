@@ -36,6 +36,9 @@ func (s *Store) Scrub(now time.Time) error {
 		return err
 	}
 	defer s.copying.Unlock()
+	if err := s.Health(); err != nil { // a full disk has no room for a copy
+		return err
+	}
 	began := time.Now()
 	defer func() { s.nextScrub = now.Add(min(time.Since(began)*scrubRest, 24*time.Hour)) }()
 	s.gatherIn(new([]change))

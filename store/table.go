@@ -78,7 +78,7 @@ type Pin struct {
 	Message string    `json:"message,omitempty"`
 	Shown   uint32    `json:"shown,omitempty"`  // the checksum of what it says
 	EditAt  time.Time `json:"edit_at,omitzero"` // set while it is out of date
-	Warned bool `json:"warned,omitempty"` // the referee knows that it cannot be posted or pinned
+	Warned  bool      `json:"warned,omitempty"` // the referee knows that it cannot be posted or pinned
 }
 
 // Idle is the wandering check that real time brings.

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -60,4 +63,29 @@ func TestDailyBackupsAreTakenOnceADayAndExpire(t *testing.T) {
 	if taken != 5 || len(kept) != 3 {
 		t.Errorf("in five days %d backups were taken and %d kept, want 5 and 3", taken, len(kept))
 	}
+}
+
+func TestNoEmptyDatabaseIsMadeBesideBackups(t *testing.T) {
+	cfg := defaultConfig()
+	cfg.Token = "token"
+	cfg.APIURL = "http://127.0.0.1:1" // never reached
+	cfg.Data = filepath.Join(t.TempDir(), "oddbot.db")
+	db, err := openStore(cfg)
+	must(t, err)
+	newest, err := (&backups{db: db, cfg: cfg}).take(time.Now().Add(-30 * day))
+	must(t, errors.Join(err, db.Close(), os.Remove(cfg.Data)))
+
+	for _, command := range []func(context.Context, config) error{run, backup} {
+		said := fmt.Sprint(command(t.Context(), cfg))
+		contains(t, said, fmt.Sprintf("cp -p %q %q", newest, cfg.Data))
+		contains(t, said, "to start afresh, move the folder "+cfg.backupDir())
+	}
+	if _, err := os.Stat(cfg.Data); err == nil || len(store.Backups(cfg.backupDir())) != 1 {
+		t.Error("a database was made, or the backups changed")
+	}
+
+	must(t, os.Rename(cfg.backupDir(), cfg.backupDir()+".old"))
+	db, err = openStore(cfg)
+	must(t, err)
+	must(t, db.Close())
 }

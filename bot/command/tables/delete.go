@@ -10,6 +10,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
+	"oddbot/rules/prompt"
 	"oddbot/rules/words"
 	"oddbot/store"
 )
@@ -31,6 +32,19 @@ func deleteCommands() []action.Command {
 
 func days(span time.Duration) string { return words.Count(int(span.Hours()/24), "day") }
 
+func ago(span time.Duration) string {
+	switch {
+	case span < time.Hour:
+		return "within the hour"
+	case span < 48*time.Hour:
+		return words.Count(int(span.Hours()), "hour") + " ago"
+	}
+	return days(span) + " ago"
+}
+
+// announceInChannel has the news go to the table's own channel, since not all of its players are in this thread.
+func announceInChannel(a *action.Action) { a.Venue = prompt.Venue{Channel: string(a.Draft.ID)} }
+
 func contents(d *store.Draft) chat.Text { return view.Contents(&d.Game, len(d.Library().Packs)) }
 
 // thisTable names the table that is at stake, which from a thread is its parent's.
@@ -51,9 +65,12 @@ func deleteTable(a *action.Action) error {
 	}
 	after := chat.Textf("For %s, `/table restore` can bring it back. Then it is erased.", days(a.Grace))
 	if forGoodOption.Of(a) {
+		if sharedOpenly(a.Draft) && !a.Request.Manager {
+			return odd.Refusal("This table is its other players’ too, so only a member with Manage Channels can erase it for good.")
+		}
 		after = "It is erased for good. " + whatRemains
 	}
-	if err := a.Confirm("Delete", chat.Textf("This deletes %s, and its journal and sites.\n%s", thisTable(a), after)); err != nil {
+	if err := a.Confirm("Delete", chat.Textf("This deletes %s. Its journal and sites go with it.\n%s", thisTable(a), after)); err != nil {
 		return err
 	}
 	if forGoodOption.Of(a) {
@@ -62,9 +79,13 @@ func deleteTable(a *action.Action) error {
 		a.Draft.Delete()
 	}
 	a.Traceless = true
+	announceInChannel(a)
 	a.ShowTable(chat.Message{Text: chat.Textf("%s has deleted this table. %s", a.Request.User.Name, after)})
 	return nil
 }
+
+// sharedOpenly reports whether a table is several players', so that none of them may put it out of the others' reach.
+func sharedOpenly(d *store.Draft) bool { return len(d.Table.Referees) == 0 && len(d.Keepers()) > 1 }
 
 // ChannelDeletedNotice tells a referee what has become of the table in a channel that is gone.
 func ChannelDeletedNotice(d *store.Draft, grace time.Duration) chat.Message {
@@ -81,10 +102,13 @@ func restorable(a *action.Action) action.Picker[*store.Draft] {
 			party := d.Game.View().Party
 			return words.Clip(cmp.Or(words.List(party.Names(), "and"), "A table with no characters"), odd.MaxName)
 		},
-		Note:    func(d *store.Draft) string { return "deleted " + d.Table.Deleted.At.UTC().Format("2 Jan, 15:04 UTC") },
+		Note:    func(d *store.Draft) string { return "deleted " + ago(a.Draft.Now.Sub(d.Table.Deleted.At)) },
 		Unknown: "None of your deleted tables has a character called “%s”. Leave the option out to choose from them.",
 	}
-	return all.Where(func(d *store.Draft) bool { return slices.Contains(d.Keepers(), a.User) })
+	return all.Where(func(d *store.Draft) bool {
+		elsewhere := d.Table.Guild != store.GuildID(a.Request.Guild)
+		return slices.Contains(d.Keepers(), a.User) && (!elsewhere || !sharedOpenly(d))
+	})
 }
 
 func restoreTable(a *action.Action) error {
@@ -96,7 +120,6 @@ func restoreTable(a *action.Action) error {
 	if err := mayReplace(a, deleted); err != nil {
 		return err
 	}
-	hadReferee := len(deleted.Table.Referees) > 0
 	guild := cmp.Or(a.Table.Guild, store.GuildID(a.Request.Guild))
 	a.Draft.Restore(deleted, guild)
 	a.Table.Owner = ""
@@ -104,12 +127,13 @@ func restoreTable(a *action.Action) error {
 	case guild == "":
 		a.Table.Owner = a.User
 		a.Table.Referees = nil
-	case !hadReferee:
+	case deleted.Table.Guild == "":
 		a.Table.Open = true
 		a.Table.Opener = a.User
 	}
 	a.Game.Postpone(a.Draft.Now, a.Terms().Deadline)
 	a.NoStep = true
+	announceInChannel(a)
 	a.ToTable("%s has restored a table here, with %s. `/table status` shows the party.",
 		a.Request.User.Name, cmp.Or(view.Names(a.Game.View().Party.Names()), "no characters"))
 	return nil

@@ -87,6 +87,7 @@ func importTable(a *action.Action) error {
 	if a.IsSolo() {
 		a.Table.Owner = a.User
 	}
+	announceInChannel(a)
 	a.ShowTable(chat.Message{Text: chat.Textf("%s has imported a game to this table. `/table status` shows the party.", a.Request.User.Name)})
 	askForParts(a)
 	return nil

@@ -1,0 +1,204 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"oddbot/rules/odd"
+)
+
+func lastWrite(t *testing.T, s *Store) (id int) {
+	noError(t, s.view(func(tx *bolt.Tx) error {
+		id = tx.ID()
+		return nil
+	}))
+	return id
+}
+
+func TestLookingNeverWritesHoweverTheRecordsAreEncoded(t *testing.T) {
+	s := fresh(t)
+	table := map[string]any{"guild": "guild", "open": false, "a_later_field": 1}
+	game := map[string]any{"where": "cellar", "a_later_field": 1}
+	noError(t, s.apply(tablesBucket.put(keyOf("t"), Encode(table)), gamesBucket.put(keyOf("t"), Encode(game))))
+	before := lastWrite(t, s)
+	for range 2 { // decoded, and then cached
+		d := begin(t, s, "t")
+		if d.KeepGame() || d.Game.Where != "cellar" {
+			t.Errorf("a look at %q counts as a change", d.Game.Where)
+		}
+		noError(t, d.Commit())
+	}
+	noError(t, s.Look("t", noon, func(d *Draft) {
+		d.Table.Referees = []odd.Player{"mal"}
+		if d.Commit() == nil {
+			t.Error("a table that was lent could be saved")
+		}
+	}))
+	if lastWrite(t, s) != before || begin(t, s, "t").Table.Running() != "" {
+		t.Error("a look wrote, or reached the next action")
+	}
+}
+
+func TestPruningAlwaysLeavesSeveralBackups(t *testing.T) {
+	s, dir := fresh(t), t.TempDir()
+	const day = 24 * time.Hour
+	for _, n := range []time.Duration{0, 1, 2, 3, 400} {
+		_, err := s.Backup(dir, noon.Add(n*day), 7*day)
+		noError(t, err)
+	}
+	if kept := Backups(dir); len(kept) != alwaysKept || !kept[0].Made.Equal(noon.Add(2*day)) {
+		t.Errorf("got %v", kept)
+	}
+}
+
+func TestAScrubKeepsWhatIsPlayedWhileItRuns(t *testing.T) {
+	s := fresh(t)
+	const tables, moves = 4, 60
+	var playing sync.WaitGroup
+	for n := range tables {
+		playing.Go(func() {
+			for i := range moves {
+				d, err := s.Begin(TableID(fmt.Sprint(n)), 0, noon)
+				if err != nil || moveTo(d, fmt.Sprint(i)) != nil {
+					t.Errorf("table %d could not save: %v", n, err)
+				}
+			}
+		})
+	}
+	for day := range 5 {
+		noError(t, moveTo(begin(t, s, "doomed"), "a guilty secret"))
+		d := begin(t, s, "doomed")
+		d.Erase()
+		now := noon.AddDate(0, 0, 2*day)
+		noError(t, errors.Join(d.Commit(), s.Sweep(now), s.Scrub(now)))
+	}
+	playing.Wait()
+	noError(t, s.Close())
+	if bytes.Contains(must(os.ReadFile(s.path)), []byte("guilty")) {
+		t.Error("what was erased is still in the file")
+	}
+	s = opened(t, s.path)
+	for n := range tables {
+		d := begin(t, s, TableID(fmt.Sprint(n)))
+		if d.Game.Where != fmt.Sprint(moves-1) || len(journal(d, PublicEntries)) != moves || len(slices.Collect(d.Steps())) != MaxSteps {
+			t.Errorf("table %d is at %q, with %d entries", n, d.Game.Where, len(journal(d, PublicEntries)))
+		}
+	}
+}
+
+func TestADeletedTableIsRestoredOnceAndNotErasedAfterwards(t *testing.T) {
+	s := fresh(t)
+	noError(t, moveTo(begin(t, s, "t"), "cellar"))
+	d := begin(t, s, "t")
+	id := d.Delete()
+	noError(t, d.Commit())
+
+	first, second, erasing := begin(t, s, "first"), begin(t, s, "second"), begin(t, s, id)
+	first.Restore(first.Beside(id), "guild")
+	second.Restore(second.Beside(id), "guild")
+	erasing.Erase()
+	noError(t, first.Commit())
+	if !errors.Is(second.Commit(), errOvertaken) || !errors.Is(erasing.Commit(), errOvertaken) {
+		t.Error("a write went ahead on a table that had moved")
+	}
+	noError(t, errors.Join(s.Sweep(noon), moveTo(begin(t, s, "t"), "attic")))
+	got := [][]string{journal(begin(t, s, "first"), PublicEntries), journal(begin(t, s, "t"), PublicEntries)}
+	if fmt.Sprint(got) != "[[cellar] [attic]]" || begin(t, s, "second").Exists() {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAFileOfTheFirstFormatIsMarkedSoThatItsReleaseRefusesIt(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "odd.db")
+	noError(t, os.WriteFile(path, must(os.ReadFile("testdata/format-1.db")), 0o600))
+	for range 2 {
+		s, format := opened(t, path), 0
+		noError(t, errors.Join(readOne(s, metaBucket, formatKey, &format), s.Sweep(noon), s.Close()))
+		if format != Format {
+			t.Errorf("got format %d", format)
+		}
+	}
+}
+
+func TestANameIsRedactedOnlyAsAWholeWord(t *testing.T) {
+	wording := Wording{Mention: "<@12>", Escape: strings.NewReplacer("_", `\_`).Replace}
+	r := newRedactor("12", []string{"Ana", "Ana B", "x_y", ""}, wording)
+	for text, want := range map[string]string{
+		"**Ana** rolls for Anabel and Banana": "**someone** rolls for Anabel and Banana",
+		`Ana B, x\_y, Ana`:                    "someone, someone, someone",
+		"<@12> and <@123>":                    "someone and <@123>",
+	} {
+		if got := r.own(text); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+// BenchmarkTheWaitOfAnotherTable times one table's actions while something heavy goes on at another.
+func BenchmarkTheWaitOfAnotherTable(b *testing.B) {
+	entries := func(n, length int) (e *Export) {
+		e = must(ReadExport([]byte(golden(b))))
+		for i := range n {
+			e.Journal = append(e.Journal, Entry{At: noon, By: "ana", Secret: i%2 == 0, Text: strings.Repeat("x", length)})
+		}
+		return e
+	}
+	load := func(s *Store, id TableID, e *Export) {
+		d := begin(b, s, id)
+		noError(b, d.Import(e))
+		d.KeepGame()
+		noError(b, d.Commit())
+	}
+	s, large := fresh(b), entries(60_000, 100)
+	for n := range 10 { // about 350 MB
+		load(s, TableID(fmt.Sprint(n)), entries(30_000, 900))
+	}
+	for _, c := range []struct {
+		name  string
+		heavy func()
+	}{
+		{"nothing", func() { time.Sleep(2 * time.Second) }},
+		{"import", func() { load(s, "heavy", large) }},
+		{"erasure", func() {
+			d := begin(b, s, "heavy")
+			d.Erase()
+			s.nextScrub = time.Time{}
+			noError(b, errors.Join(d.Commit(), s.Sweep(noon), s.Scrub(noon)))
+		}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			var waits []time.Duration
+			for b.Loop() {
+				done := make(chan struct{})
+				go func() {
+					defer close(done)
+					c.heavy()
+				}()
+				for running := true; running; {
+					began := time.Now()
+					noError(b, moveTo(begin(b, s, "other"), began.String()))
+					waits = append(waits, time.Since(began))
+					select {
+					case <-done:
+						running = false
+					case <-time.After(2 * time.Millisecond):
+					}
+				}
+			}
+			slices.Sort(waits)
+			b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
+			b.ReportMetric(waits[len(waits)-1].Seconds()*1000, "worst-ms")
+			b.ReportMetric(float64(must(os.Stat(s.path)).Size()>>20), "file-MB")
+		})
+	}
+}

@@ -1,0 +1,150 @@
+package store
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// noise is text that hardly compresses.
+func noise(r *rand.Rand, length int) string {
+	text := make([]byte, length)
+	for i := range text {
+		text[i] = byte('a' + r.IntN(26))
+	}
+	return string(text)
+}
+
+// importAll takes the first file first, and the others in any order.
+func importAll(t *testing.T, s *Store, id TableID, files [][]byte) {
+	t.Helper()
+	later := slices.Clone(files[1:])
+	rand.New(rand.NewPCG(1, 1)).Shuffle(len(later), func(i, j int) { later[i], later[j] = later[j], later[i] })
+	for _, file := range append(files[:1:1], later...) {
+		e, err := ReadExport(file)
+		noError(t, err)
+		d := begin(t, s, id)
+		if e.Continues() {
+			noError(t, d.Continue(e))
+		} else {
+			noError(t, d.Import(e))
+		}
+		d.KeepGame()
+		noError(t, d.Commit())
+	}
+}
+
+func TestAnExportHoldsEverythingAtAnySize(t *testing.T) {
+	s, r := fresh(t), rand.New(rand.NewPCG(1, 2))
+	for n := range 20 {
+		visit(t, s, fmt.Sprint("Cave ", n))
+	}
+	d := begin(t, s, "t")
+	for i := range 3000 {
+		d.Record(Entry{At: noon, By: "ana", Text: noise(r, 100), Secret: i%3 == 0})
+	}
+	d.Record(Entry{At: noon, Text: strings.Repeat("a nested draw ", 30_000)})
+	noError(t, d.Commit())
+	d = begin(t, s, "t")
+	want := journal(d, PublicEntries, SecretEntries)
+
+	for _, c := range []struct {
+		size          int
+		packed, parts bool
+	}{{8 << 20, false, false}, {400_000, true, false}, {30_000, true, true}} {
+		export, err := d.Export("ref", c.size)
+		noError(t, err)
+		tooLarge := slices.ContainsFunc(export.Files, func(file []byte) bool { return len(file) > c.size })
+		if tooLarge || slices.ContainsFunc(export.Files, Compressed) != c.packed || len(export.Files) > 1 != c.parts {
+			t.Errorf("in %d bytes: got %d files, too large %t", c.size, len(export.Files), tooLarge)
+		}
+		id := TableID(fmt.Sprint("copy-", c.size))
+		importAll(t, s, id, export.Files)
+		copied := begin(t, s, id)
+		if !slices.Equal(journal(copied, PublicEntries, SecretEntries), want) || !slices.Equal(copied.Game.Explored.Sites(), d.Game.Explored.Sites()) {
+			t.Errorf("in %d bytes: the copy's journal or sites differ", c.size)
+		}
+		if copied.Table.Awaited != nil || copied.Game.Explored.Remembered("Cave 3").Site.Places[0].Title != "Mouth" {
+			t.Errorf("in %d bytes: it awaits %v, or a site is not whole", c.size, copied.Table.Awaited)
+		}
+		if !c.parts {
+			continue
+		}
+		part, err := ReadExport(export.Files[1])
+		noError(t, err)
+		if copied.Continue(part) == nil || d.Continue(part) == nil {
+			t.Error("a part was taken twice, or without its first")
+		}
+	}
+}
+
+func TestAJournalTooLongForOneReadingComesInParts(t *testing.T) {
+	s := fresh(t)
+	d := begin(t, s, "t")
+	d.Table.Guild = "guild"
+	for i := range 9 {
+		d.Record(Entry{At: noon, Text: strings.Repeat(fmt.Sprint(i), partSize/8)})
+	}
+	noError(t, d.Commit())
+	export, err := begin(t, s, "t").Export("", 8<<20)
+	noError(t, err)
+	importAll(t, s, "copy", export.Files)
+	if len(export.Files) != 3 || !slices.Equal(journal(begin(t, s, "copy"), PublicEntries), journal(d, PublicEntries)) {
+		t.Errorf("got %d files, or another journal", len(export.Files))
+	}
+}
+
+func TestAnExportCountsOtherPeoplesHiddenRollsAndLeavesThemOut(t *testing.T) {
+	s := fresh(t)
+	d := begin(t, s, "t")
+	d.Record(Entry{By: "ana", Only: "ana", Secret: true, Text: "her own"})
+	d.Record(Entry{By: "ben", Only: "ben", Secret: true, Text: "his own"})
+	noError(t, d.Commit())
+	export, err := begin(t, s, "t").Export("ana", 1<<20)
+	noError(t, err)
+	file := string(export.Files[0])
+	if export.Withheld != 1 || !strings.Contains(file, "her own") || strings.Contains(file, "his own") {
+		t.Errorf("withheld %d of %s", export.Withheld, file)
+	}
+}
+
+func TestACompressedFileThatIsCutShortOrSwellsIsRefused(t *testing.T) {
+	compress := func(text string) []byte {
+		var packed bytes.Buffer
+		packer := must(gzip.NewWriterLevel(&packed, gzip.BestSpeed))
+		must(packer.Write([]byte(text)))
+		noError(t, packer.Close())
+		return packed.Bytes()
+	}
+	whole := compress(golden(t))
+	_, err := ReadExport(whole)
+	noError(t, err)
+	for want, file := range map[string][]byte{
+		"cut short":  whole[:len(whole)/2],
+		"unpacks to": compress(golden(t) + strings.Repeat(" ", maxUnpacked)),
+		"objects":    compress(`{"oddbot_format":1,"journal":[` + strings.Repeat("{},", maxObjects) + "{}]}"),
+	} {
+		if _, err := ReadExport(file); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}
+
+func TestAnImportThatIsCutShortLeavesTheTableAndIsSweptUp(t *testing.T) {
+	s := fresh(t)
+	noError(t, moveTo(begin(t, s, "t"), "cellar"))
+	e, err := ReadExport([]byte(golden(t)))
+	noError(t, err)
+	d := begin(t, s, "t")
+	noError(t, d.Import(e))
+	noError(t, d.writeAhead()) // and then the bot dies
+	noError(t, s.Sweep(noon.Add(2*fillTime)))
+	entries, err := readAll[Entry](s, journalBucket)
+	if err != nil || len(entries) != 1 || begin(t, s, "t").Game.Where != "cellar" {
+		t.Errorf("the file has %d entries (%v)", len(entries), err)
+	}
+}
