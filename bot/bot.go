@@ -26,6 +26,8 @@ type Config struct {
 	// Grace is how long a deleted table is kept, and the tables of a server that has removed the bot. The default is 30 days.
 	Grace time.Duration
 
+	// Pace is the least time between two edits by which a board follows typed commands.
+	Pace time.Duration
 	// Now, Dice and Flavour stand in for the clock and for chance, at the practice table.
 	Now     func() time.Time
 	Dice    dice.Roller

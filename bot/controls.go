@@ -2,8 +2,10 @@ package bot
 
 import (
 	"crypto/rand"
+	"fmt"
 	"maps"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,13 +20,17 @@ import (
 
 // A custom id begins with its table, because a press in a DM tells nothing of that. Then it holds either
 //
-//	table|offer|n               the nth control of an offer: a stored record of what one message's controls do
-//	table|n|command|args|option a Lasting control's own call, with the option that a menu fills
+//	table|offer|mark.n               the nth control of an offer: a stored record of what one message's controls do
+//	table|mark.n|command|args|option a Lasting control's own call, with the option that a menu fills
+//
+// The mark is b and its number on a board, m and its number on another live message, random on a form, or else absent.
 const separator = "|"
 
 type offer struct {
 	Venue    prompt.Venue `json:"venue"`
 	Controls []offered    `json:"controls"`
+	// Shown is a live message's controls, if some can be spent and leave the rest.
+	Shown *chat.Message `json:"shown,omitempty"`
 }
 
 type offered struct {
@@ -40,7 +46,7 @@ type issuer struct {
 	id       string
 	offer    offer
 	issued   int
-	salt     string // sets its ids apart from those of another message with the same calls
+	mark     string // with its dot
 	mayLeave bool   // the message may go by DM, where only a stored offer remembers its thread
 }
 
@@ -55,7 +61,7 @@ func (i *issuer) issue(c *chat.Control, option string) {
 			args.Set(name, value)
 		}
 		// The count keeps two controls with the same call apart, as Discord requires.
-		c.CustomID = strings.Join([]string{string(i.table), i.salt + strconv.Itoa(i.issued), c.Call.Command, args.Encode(), option}, separator)
+		c.CustomID = strings.Join([]string{string(i.table), i.mark + strconv.Itoa(i.issued), c.Call.Command, args.Encode(), option}, separator)
 		if len(c.CustomID) <= chat.MaxCustomID {
 			return
 		}
@@ -63,7 +69,7 @@ func (i *issuer) issue(c *chat.Control, option string) {
 	if i.id == "" {
 		i.id = rand.Text()[:16]
 	}
-	c.CustomID = strings.Join([]string{string(i.table), i.id, strconv.Itoa(len(i.offer.Controls))}, separator)
+	c.CustomID = strings.Join([]string{string(i.table), i.id, i.mark + strconv.Itoa(len(i.offer.Controls))}, separator)
 	i.offer.Controls = append(i.offer.Controls, offered{Call: c.Call, Option: option, Life: c.Life})
 }
 
@@ -92,6 +98,8 @@ type press struct {
 	record  []byte
 	offer   offer
 	index   int
+
+	left *chat.Message // what spending it leaves on a live message
 }
 
 const errSpent odd.Refusal = "That was already rolled or answered."
@@ -110,7 +118,7 @@ func readPress(d *store.Draft, req chat.Request) (*press, error) {
 		}
 	case len(parts) == 3:
 		p.offerID, p.record = parts[1], d.Offer(parts[1])
-		n, err := strconv.Atoi(parts[2])
+		n, err := strconv.Atoi(parts[2][strings.LastIndex(parts[2], ".")+1:])
 		if p.record == nil || store.Decode(p.record, &p.offer) != nil || err != nil || n < 0 || n >= len(p.offer.Controls) {
 			return nil, action.ErrPassed
 		}
@@ -149,7 +157,60 @@ func (p *press) spend(d *store.Draft, step *store.Step) {
 		}
 	}
 	d.PutOffer(p.offerID, store.Encode(p.offer))
+	if p.offer.Shown != nil {
+		p.left = new(p.offer.left())
+	}
 	if step != nil {
 		step.Pressed = map[string][]byte{p.offerID: p.record}
+	}
+}
+
+// tap is the live message whose control was used. The zero value is none.
+type tap struct {
+	number  uint64
+	onBoard bool
+}
+
+func markOf(live action.Live) string {
+	switch {
+	case live.Number == 0:
+		return ""
+	case live.Board:
+		return fmt.Sprintf("b%d.", live.Number)
+	}
+	return fmt.Sprintf("m%d.", live.Number)
+}
+
+var liveMark = regexp.MustCompile(`^[^|]*\|(?:[^|]*\|)??([bm])(\d+)\.\d+(?:\||$)`)
+
+func tapOf(customID string) tap {
+	m := liveMark.FindStringSubmatch(customID)
+	if m == nil {
+		return tap{}
+	}
+	number, _ := strconv.ParseUint(m[2], 10, 64)
+	return tap{number, m[1] == "b"}
+}
+
+// numberOf is the live message that a message's controls were issued for, or 0.
+func numberOf(m chat.Message) uint64 {
+	if len(m.Buttons) > 0 {
+		return tapOf(m.Buttons[0].CustomID).number
+	} else if len(m.Menus) > 0 {
+		return tapOf(m.Menus[0].CustomID).number
+	}
+	return 0
+}
+
+// left is the controls of a live message that are not spent.
+func (o offer) left() chat.Message {
+	spent := func(c chat.Control) bool {
+		parts := strings.Split(c.CustomID, separator)
+		n, err := strconv.Atoi(c.CustomID[strings.LastIndex(c.CustomID, ".")+1:])
+		return len(parts) == 3 && err == nil && o.Controls[n].Spent
+	}
+	return chat.Message{
+		Menus:   slices.DeleteFunc(slices.Clone(o.Shown.Menus), func(m chat.Menu) bool { return spent(m.Control) }),
+		Buttons: slices.DeleteFunc(slices.Clone(o.Shown.Buttons), func(b chat.Button) bool { return spent(b.Control) }),
 	}
 }

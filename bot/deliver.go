@@ -20,10 +20,10 @@ func (h *handling) deliver(ctx context.Context) {
 		h.noteFailure(h.responder.Ask(ctx, *form))
 		return
 	}
-	var acknowledgement chat.Text
+	acknowledgement := h.outcome.Acknowledgement
 	for _, p := range h.replies {
 		switch {
-		case !p.direct && p.To == action.ForTable && h.responder != nil:
+		case !p.direct && p.To == action.ForTable && h.responder != nil && !p.Live.Amends():
 			acknowledgement = h.post(ctx, p)
 		case !p.direct:
 			h.leave(*p.letter)
@@ -46,10 +46,15 @@ func (h *handling) deliver(ctx context.Context) {
 
 func (h *handling) answer(ctx context.Context, p outgoing) {
 	var err error
-	if p.Replaces && !h.answered {
+	var added chat.MessageID
+	switch {
+	case p.Live.Trims:
+		err = h.responder.SetControls(ctx, p.Message)
+	case p.Replaces && !h.answered:
 		err = h.responder.Replace(ctx, p.Message)
-	} else {
+	default:
 		err = h.responder.Reply(ctx, p.Message, p.To != action.ForTable)
+		added = h.responder.Added()
 	}
 	h.answered = true
 	h.noteFailure(err)
@@ -60,6 +65,13 @@ func (h *handling) answer(ctx context.Context, p outgoing) {
 	default:
 		h.Store.Delivered(*p.letter)
 	}
+	if err != nil {
+		return
+	}
+	h.notePlace(h.table, p.Live, chat.Posted{Channel: h.req.Channel, Message: added, Receipt: h.req.Receipt})
+	if p.Live.Edits {
+		h.checkOvertaken(h.table, p.Live)
+	}
 }
 
 // post takes a message to the table where an answer cannot: from a DM, or after a secret was typed. It says how that went.
@@ -69,7 +81,7 @@ func (h *handling) post(ctx context.Context, p outgoing) chat.Text {
 	if !h.atVenue() || h.req.CanPost() {
 		patient, cancel := context.WithTimeout(ctx, dmPatience)
 		defer cancel()
-		_, err = h.Courier.Post(patient, channel, p.Message, nonce(*p.letter))
+		err = h.postLive(patient, *p.letter, letterBody{Channel: channel, Message: p.Message, Live: p.Live})
 	}
 	switch {
 	case err == nil && h.atVenue():

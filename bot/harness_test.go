@@ -156,10 +156,15 @@ func (w *world) DM(ctx context.Context, to odd.Player, m chat.Message, nonce str
 	return err
 }
 
-func (w *world) Edit(ctx context.Context, in chat.ChannelID, _ chat.MessageID, m chat.Message) error {
-	_, err := w.Post(ctx, in, m, "")
+func (w *world) Edit(ctx context.Context, at chat.Posted, m chat.Message) error {
+	_, err := w.Post(ctx, at.Channel, m, "")
 	return err
 }
+
+func (w *world) SetControls(context.Context, chat.Posted, chat.Message) error { return nil }
+
+func (a *answers) SetControls(context.Context, chat.Message) error { return a.fail }
+func (a *answers) Added() chat.MessageID                           { return "message" }
 
 func (w *world) Pin(context.Context, chat.ChannelID, chat.MessageID) error { return chat.ErrForbidden }
 

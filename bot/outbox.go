@@ -74,8 +74,10 @@ func (b *Bot) send(ctx context.Context, l store.Letter) error {
 			err = nil
 		}
 	case e.To == 0, e.Receipt != "" && b.Courier.Answered(ctx, e.Receipt):
+	case e.Live.Amends():
+		err = b.edit(ctx, l, e)
 	case e.To == action.ForTable:
-		if _, err = b.Courier.Post(ctx, e.Channel, e.Message, nonce(l)); err != nil && (hopeless(err) || b.overdue(l)) {
+		if err = b.postLive(ctx, l, e); err != nil && (hopeless(err) || b.overdue(l)) {
 			e.Message = chat.Message{Text: chat.Lines(view.CannotPost(e.Channel, err), e.Message.Text), Card: e.Message.Card}
 			return b.sendPrivately(ctx, l, e) // to the referee
 		}

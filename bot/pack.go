@@ -18,6 +18,7 @@ type letterBody struct {
 	// Receipt is set on a request's first answer, so that after a crash it is not shown twice.
 	Receipt string         `json:"receipt,omitempty"`
 	Errand  *action.Errand `json:"errand,omitempty"`
+	Live    action.Live    `json:"live,omitzero"`
 }
 
 // readLetter reads a letter, whose own checksum has passed. One that still makes no sense is empty, and is dropped.
@@ -36,18 +37,19 @@ type outgoing struct {
 }
 
 // pack readies the outcome's replies, and puts those that are owed in the draft's outbox.
-func (h *handling) pack(d *store.Draft) {
+// left is the controls that a press has left on its live message, if it spent any.
+func (h *handling) pack(d *store.Draft, left *chat.Message) {
 	o := &h.outcome
 	h.replies = h.replies[:0]
 	if o.Form != nil {
 		h.packForm(d)
 	}
 	receipt := h.req.Receipt
-	for _, r := range o.Replies {
+	for n, r := range h.withLive(d, left) {
 		r.Message = h.issueControls(d, r, o.Step)
-		p := outgoing{Reply: r, direct: h.canAnswerWith(r)}
-		if o.Durable || !p.direct {
-			body := letterBody{To: r.To, User: h.req.User.ID, Channel: chat.ChannelID(o.Venue.Channel), Message: r.Message}
+		p := outgoing{Reply: r, direct: h.canAnswerWith(r, n == 0 && !h.answered)}
+		if o.Durable || !p.direct || r.Live.Amends() {
+			body := letterBody{To: r.To, User: h.req.User.ID, Channel: chat.ChannelID(o.Venue.Channel), Message: r.Message, Live: r.Live}
 			if p.direct && !r.ByDM && !h.answered {
 				body.Receipt = receipt
 				receipt = ""
@@ -62,10 +64,12 @@ func (h *handling) pack(d *store.Draft) {
 }
 
 // canAnswerWith reports whether a reply can go as an answer to the request.
-func (h *handling) canAnswerWith(r action.Reply) bool {
+func (h *handling) canAnswerWith(r action.Reply, first bool) bool {
 	switch {
 	case h.responder == nil:
 		return false
+	case r.Live.Amends():
+		return r.Replaces && first
 	case r.To == action.ForTable:
 		return h.atVenue() && !h.outcome.Discreet
 	case r.To == action.ForReferee:
@@ -86,7 +90,7 @@ func (h *handling) packForm(d *store.Draft) {
 		return
 	}
 	// A phone shows whatever was first sent under a form's id, so each opening has its own.
-	i := issuer{table: h.table, offer: offer{Venue: o.Venue}, salt: rand.Text()[:6]}
+	i := issuer{table: h.table, offer: offer{Venue: o.Venue}, mark: rand.Text()[:6] + "."}
 	*o.Form = o.Form.Fit()
 	i.issue(&o.Form.Control, "")
 	i.save(d, nil)
@@ -94,13 +98,16 @@ func (h *handling) packForm(d *store.Draft) {
 
 // issueControls fits a reply within Discord's limits, and gives its controls their custom ids.
 func (h *handling) issueControls(d *store.Draft, r action.Reply, step *store.Step) chat.Message {
-	i := issuer{table: h.table, offer: offer{Venue: h.outcome.Venue}, mayLeave: r.To == action.ForReferee}
+	i := issuer{table: h.table, offer: offer{Venue: h.outcome.Venue}, mayLeave: r.To == action.ForReferee, mark: markOf(r.Live)}
 	m := r.Fit()
 	for n := range m.Menus {
 		i.issue(&m.Menus[n].Control, m.Menus[n].Option)
 	}
 	for n := range m.Buttons {
 		i.issue(&m.Buttons[n].Control, "")
+	}
+	if r.Live.Number > 0 && !r.Live.Board {
+		i.offer.Shown = &chat.Message{Menus: m.Menus, Buttons: m.Buttons}
 	}
 	i.save(d, step)
 	return m

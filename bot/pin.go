@@ -80,7 +80,7 @@ func (b *Bot) showStatus(ctx context.Context, pin store.Pin, status chat.Message
 	status.Files = nil
 	channel := chat.ChannelID(pin.Channel)
 	if pin.Message != "" {
-		err := b.Courier.Edit(ctx, channel, chat.MessageID(pin.Message), status)
+		err := b.Courier.Edit(ctx, chat.Posted{Channel: channel, Message: chat.MessageID(pin.Message)}, status)
 		if !errors.Is(err, chat.ErrNoMessage) {
 			return chat.MessageID(pin.Message), err
 		}

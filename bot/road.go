@@ -57,10 +57,12 @@ type handling struct {
 	responder chat.Responder // nil if nobody is waiting
 	table     store.TableID
 	call      chat.Call
+	tapped    tap
 
 	outcome  action.Outcome
 	replies  []outgoing
 	saved    bool
+	due      bool // the timer has work here already
 	answered bool
 	unsent   bool // a reply did not get through
 	seats    seats
@@ -92,6 +94,9 @@ func (h *handling) run(ctx context.Context) (err error) {
 			}
 		}
 		h.deliver(ctx)
+		if h.due {
+			h.chores.nudge()
+		}
 		if h.outcome.Next == nil {
 			return nil
 		}
@@ -139,7 +144,12 @@ func (h *handling) act(follows bool) error {
 		}
 		venue := h.venue()
 		var used *press
+		h.tapped = tap{}
 		if h.req.CustomID != "" && !follows {
+			h.tapped = tapOf(h.req.CustomID)
+			if err := h.tapped.mustBeLive(d.Table.Live.Board); err != nil {
+				return err
+			}
 			if used, err = readPress(d, h.req); err != nil {
 				return err
 			}
@@ -148,15 +158,21 @@ func (h *handling) act(follows bool) error {
 				venue = used.venue
 			}
 		}
-		h.outcome, err = command.Run(action.Input{Request: h.req, Call: h.call, Venue: venue, Draft: d, Dice: h.Dice, Flavour: h.Flavour, Grace: h.Grace})
+		h.outcome, err = command.Run(action.Input{
+			Request: h.req, Call: h.call, Venue: venue, Draft: d, Dice: h.Dice, Flavour: h.Flavour, Grace: h.Grace,
+			Tapped: h.tapped.number, TappedBoard: h.tapped.onBoard, Pace: h.Pace,
+		})
 		if err != nil {
 			return err
 		}
 		step := h.outcome.Step
+		var left *chat.Message
 		if used != nil && !h.outcome.Refused {
 			used.spend(d, step)
+			left = used.left
 		}
-		h.pack(d)
+		h.pack(d, left)
+		h.due = !d.Table.Due.IsZero() && !d.Table.Due.After(d.Now)
 		if step != nil {
 			d.PushStep(*step)
 		}

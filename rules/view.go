@@ -47,24 +47,23 @@ func (g *Game) Turn() string { return string(g.Fight.ID) + strconv.Itoa(g.Fight.
 
 // Here is the place where play is: that of the group which moved last.
 type Here struct {
-	Spot site.Spot
-	Ways []site.Way
+	Spot  site.Spot
+	Title string
+	Seen  string
+	Ways  []site.Way
 }
 
 // HereAt is a place as players know it.
 func (g *Game) HereAt(at site.Spot) *Here {
-	return &Here{at, g.Explored.Visit(at.Visit).Ways(at.Key)}
+	v := g.Explored.Visit(at.Visit)
+	return &Here{Spot: at, Title: v.Place(at.Key).Title, Seen: v.Look(at.Key), Ways: v.Ways(at.Key)}
 }
 
 func (g *Game) here() *Here {
-	switch e := g.Explored.Expedition; {
-	case e == nil:
+	if g.Explored.Expedition == nil {
 		return nil
-	case len(e.Standing(&g.World, e.Reached)) > 0:
-		return g.HereAt(e.Reached)
-	default:
-		return g.HereAt(e.At)
 	}
+	return g.HereAt(g.spotInPlay())
 }
 
 // Onward is how a journey can go on.
@@ -74,6 +73,7 @@ type Onward struct {
 	LegOpen    bool
 	CanRepair  bool
 	Invitation *travel.Invitation
+	Progress   travel.Progress
 }
 
 func (g *Game) onward() Onward {
@@ -83,6 +83,7 @@ func (g *Game) onward() Onward {
 		on.Leg = j.Leg.ID
 		on.LegOpen = j.Leg.Open
 		on.CanRepair = j.CanRepair()
+		on.Progress = j.Progress()
 	}
 	return on
 }

@@ -114,6 +114,7 @@ func (d *Draft) Restore(deleted *Draft, guild GuildID) {
 // leaveChannel clears all that names a channel or a message.
 func (t *Table) leaveChannel() {
 	t.Pin = nil
+	t.Live = Live{Count: t.Live.Count}
 	t.Threads = nil
 }
 

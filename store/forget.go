@@ -88,6 +88,9 @@ func (t *Table) forget(p odd.Player) {
 	}
 	delete(t.People, p)
 	delete(t.FormerNames, p)
+	if board := t.Live.Board; board != nil { // the journal has its words, less their name
+		board.Log = ""
+	}
 }
 
 // forgetInSteps sees to it that undo brings nothing of the person back. A step that changed only their characters goes.

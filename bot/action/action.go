@@ -21,7 +21,11 @@ type Input struct {
 	Draft   *store.Draft
 	Dice    dice.Roller
 	Flavour dice.Roller
-	Grace   time.Duration // how long a deleted table is kept
+
+	Tapped      uint64 // the live message whose control was used, if it was one
+	TappedBoard bool
+	Pace        time.Duration // the least time between two edits by which the board follows typed commands
+	Grace       time.Duration // how long a deleted table is kept
 }
 
 // Action is a command being carried out. A handler changes the game through the scene, and adds to three messages.
@@ -41,13 +45,15 @@ type Action struct {
 	seen, hidden chat.Text // what has gone in the journal
 	Label        chat.Text // names the action for /undo, if its first line would not
 
-	Outcome   Outcome
-	Undoing   []Errand // to be run if the action is undone
-	ByDM      bool     // the secret is to come as a DM, even to a referee who is here
-	MayChange bool     // the user has passed a check that lets them change the Game
-	InScene   bool
-	NoStep    bool // the change to the game is not for undoing
-	Traceless bool // nothing of the user may be written
+	Outcome    Outcome
+	Undoing    []Errand // to be run if the action is undone
+	ByDM       bool     // the secret is to come as a DM, even to a referee who is here
+	MayChange  bool     // the user has passed a check that lets them change the Game
+	InScene    bool     // what the table is told belongs on the board
+	MovesBoard bool     // the board is to come to the foot of the channel
+	Changed    bool     // the Game differs from what was loaded; set by Conclude
+	NoStep     bool     // the change to the game is not for undoing
+	Traceless  bool     // nothing of the user may be written
 }
 
 func New(in Input) *Action {

@@ -16,7 +16,7 @@ type Command struct {
 	Help    string // empty for what only a button, a menu, a form or the timer calls
 	Options []AnyOption
 	For     Right
-	// InScene puts the scene's next steps under what the table is told.
+	// InScene is set if what the table is told belongs on the board.
 	InScene bool
 	Run     func(*Action) error
 }

@@ -11,24 +11,25 @@ import (
 	"oddbot/store"
 )
 
-// Conclude turns what a handler did into replies, journal entries and an undo step.
-// It takes the events in words: for the table, for the referee now, and for the referee's journal.
-func (a *Action) Conclude(public, secret, journal chat.Text) {
+// Journal records what the table and the referee are told, which follows the words for the action's events.
+func (a *Action) Journal(public, secret chat.Text) {
 	a.Record(transcript(public, a.Public), false)
-	a.Record(transcript(journal, a.Secret), true)
-	a.Public.Text = chat.Lines(public, a.Public.Text)
-	a.Secret.Text = chat.Lines(secret, a.Secret.Text)
+	a.Record(transcript(secret, a.Secret), true)
+}
+
+// Conclude turns what a handler did into replies and an undo step.
+func (a *Action) Conclude() {
 	a.arrange()
 	if a.Traceless {
 		return
 	}
-	changed := a.MayChange && a.Draft.KeepGame()
-	if changed && !a.NoStep {
+	a.Changed = a.MayChange && a.Draft.KeepGame()
+	if a.Changed && !a.NoStep {
 		a.makeStep()
 	} else if a.Scene.Rolled && a.Table.MayUndo == a.User {
 		a.Table.MayUndo = "" // what they did before can't be taken back once they have rolled on it
 	}
-	a.Outcome.Durable = a.Outcome.Durable || changed
+	a.Outcome.Durable = a.Outcome.Durable || a.Changed
 	if a.Outcome.Durable {
 		a.signIn()
 	}

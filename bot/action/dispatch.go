@@ -23,10 +23,10 @@ func (a *Action) Dispatch(c *Command) error {
 	if err := cmp.Or(a.checkOptions(c), a.mustBeAllowed()); err != nil {
 		return err
 	}
+	a.InScene = c.InScene
 	if err := a.overrule(); err != nil {
 		return err
 	}
-	a.InScene = c.InScene
 	a.Scene.Unrefereed = a.IsOpen()
 	return c.Run(a)
 }

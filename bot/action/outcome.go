@@ -24,7 +24,21 @@ type Reply struct {
 	// Here is set on a secret that the user is entitled to, and so can have as a private answer.
 	Here bool
 	ByDM bool
+	Live Live
 }
+
+// Live is what a reply is to a public message that has controls. The zero value is nothing.
+type Live struct {
+	Number uint64 `json:"number,omitempty"`
+	Board  bool   `json:"board,omitempty"`
+	// Edits is set if the reply rewrites that message, and Trims if it only leaves it the reply's controls.
+	Edits   bool   `json:"edits,omitempty"`
+	Trims   bool   `json:"trims,omitempty"`
+	Version uint64 `json:"version,omitempty"` // of the board that it Edits
+}
+
+// Amends reports whether the reply changes a message, and adds none.
+func (l Live) Amends() bool { return l.Edits || l.Trims }
 
 // Errand is a call for the bot to make at another table, once this action is saved.
 type Errand struct {
@@ -35,8 +49,11 @@ type Errand struct {
 // Outcome is what is to be said and saved after a command.
 type Outcome struct {
 	Replies []Reply
-	Form    *chat.Form
-	Venue   prompt.Venue
+	Retired []uint64 // the live messages whose controls are to go
+	// Acknowledgement is what to tell the user if nothing else answers them.
+	Acknowledgement chat.Text
+	Form            *chat.Form
+	Venue           prompt.Venue
 	// Discreet is set if the command was typed with a secret, so that nothing may answer it in public.
 	Discreet bool
 	Refused  bool

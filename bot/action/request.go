@@ -78,6 +78,7 @@ func (a *Action) putTo(deciders []odd.Player, wish chat.Text, c chat.Call) error
 	return Request{chat.Message{
 		Text:  chat.Textf("**%s** asks to %s. %s?", asker, wish, words.List(mentions, "or")),
 		Pings: deciders,
+		Asks:  a.requestLife(),
 		Buttons: []chat.Button{
 			chat.NewButton("Allow", chat.Either, allow).Styled(chat.Primary),
 			call.Button("Not now", chat.Either, call.Decline{Words: wish}),
@@ -119,4 +120,15 @@ func (a *Action) OverruleButton(rule odd.Refusal) chat.Button {
 		label = "Do it anyway"
 	}
 	return a.AgainButton(label, chat.Once, overruledOption.Is(string(rule)))
+}
+
+// StandingRequest is what a request Asks if it outlasts the scene.
+const StandingRequest odd.ID = "request"
+
+// requestLife lets a wish to do something in the scene lapse with it.
+func (a *Action) requestLife() odd.ID {
+	if a.InScene {
+		return ""
+	}
+	return StandingRequest
 }

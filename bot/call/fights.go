@@ -1,7 +1,6 @@
 package call
 
 import (
-	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 )
 
@@ -158,10 +157,4 @@ type Succumb struct {
 type Rest struct {
 	To   `command:"rest"`
 	Kind string `arg:"kind"`
-}
-
-// Details shows the referee what a blow did to a foe.
-type Details struct {
-	To    `command:"details"`
-	Words chat.Text `arg:"words"`
 }

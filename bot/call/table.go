@@ -76,3 +76,8 @@ type Help struct {
 type Tick struct {
 	To `command:"tick"`
 }
+
+// More opens a private card of what the user can do now.
+type More struct {
+	To `command:"more"`
+}

@@ -13,6 +13,10 @@ type Responder interface {
 	Reply(ctx context.Context, m Message, private bool) error
 	// Replace rewrites the message whose control was used, which keeps its audience. It is the first answer or none.
 	Replace(ctx context.Context, m Message) error
+	// SetControls leaves the message whose control was used only those of m. It is the first answer or none.
+	SetControls(ctx context.Context, m Message) error
+	// Added is the newest public message with controls that Reply has added, if its id is known.
+	Added() MessageID
 	// Ask opens a form. It is the only answer.
 	Ask(ctx context.Context, f Form) error
 	// Suggest answers a Completion.
@@ -23,7 +27,9 @@ type Responder interface {
 type Courier interface {
 	Post(ctx context.Context, to ChannelID, m Message, nonce string) (MessageID, error)
 	DM(ctx context.Context, to odd.Player, m Message, nonce string) error
-	Edit(ctx context.Context, in ChannelID, id MessageID, m Message) error
+	Edit(ctx context.Context, at Posted, m Message) error
+	// SetControls leaves a message its words, and only the controls of m.
+	SetControls(ctx context.Context, at Posted, m Message) error
 	Pin(ctx context.Context, in ChannelID, id MessageID) error
 	// Deleted reports whether a channel is known for certain to be gone.
 	Deleted(ctx context.Context, channel ChannelID) bool
@@ -39,3 +45,10 @@ var (
 	ErrUnsendable  = errors.New("the message was rejected")
 	ErrUnreachable = errors.New("the request can no longer be answered")
 )
+
+// Posted is where a public message is.
+type Posted struct {
+	Channel ChannelID
+	Message MessageID
+	Receipt string // of a request that it answers, with which it can be edited for a while even where the bot may not post
+}

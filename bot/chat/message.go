@@ -14,6 +14,8 @@ type Message struct {
 	Buttons []Button     `json:"buttons,omitempty"`
 	Files   []File       `json:"files,omitempty"`
 	Pings   []odd.Player `json:"pings,omitempty"` // the only mentions in Text that notify
+	// Asks is the open question that its controls answer. They last as long as that does.
+	Asks odd.ID `json:"-"`
 }
 
 // Empty reports whether there is nothing to read in it.

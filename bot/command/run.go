@@ -4,9 +4,10 @@ import (
 	"errors"
 	"sync"
 
+	"oddbot/rules"
+
 	"oddbot/bot/action"
 
-	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
@@ -17,9 +18,10 @@ import (
 func Run(in action.Input) (action.Outcome, error) {
 	a := action.New(in)
 	c := byName[in.Call.Command]
+	wasOpen := a.IsOpen()
 	err := a.Dispatch(c)
 	if err == nil {
-		finish(a)
+		finish(a, wasOpen)
 		err = in.Draft.CheckSize()
 	}
 	if err != nil {
@@ -33,34 +35,38 @@ func Run(in action.Input) (action.Outcome, error) {
 }
 
 // finish words what happened, and offers what can follow.
-func finish(a *action.Action) {
+func finish(a *action.Action, wasOpen bool) {
 	if a.MayChange {
 		a.Game.Settle(a.Scene)
 	}
 	account := view.Tell(a.Scene.Events)
-	offerNext(a, account.Numbers)
-	a.Conclude(account.Public, account.Secret, account.Journal)
-	if a.Outcome.Durable && !a.Traceless || a.User == "" {
+	game := sync.OnceValue(a.Game.View)
+	offerFollowUps(a, game)
+	a.Journal(account.Public, account.Journal)
+	a.Secret.Text = chat.Lines(account.Secret, a.Secret.Text)
+	placed := tellTable(a, account.Public, game)
+	a.Conclude()
+	if a.Traceless {
+		return
+	}
+	if a.Changed || a.IsOpen() != wasOpen {
+		retireAnswered(a)
+		if placed == follows {
+			watchBoard(a)
+		}
+	}
+	if a.Outcome.Durable || a.User == "" {
 		schedule(a)
 	}
 }
 
-// offerNext puts controls under an answer: those that its events call for, its own, and then the scene's.
-func offerNext(a *action.Action, foesNumbers chat.Text) {
-	game := sync.OnceValue(a.Game.View)
+// offerFollowUps puts the controls that an action's events call for before those of its own answer.
+func offerFollowUps(a *action.Action, game func() rules.View) {
 	forTable, forReferee := view.FollowUps(a.Scene.Events, game)
 	a.Public.Buttons = append(forTable.Buttons, a.Public.Buttons...)
 	a.Public.Menus = append(forTable.Menus, a.Public.Menus...)
 	a.Secret.Offer(forReferee.Buttons...)
 	a.Secret.Menus = append(a.Secret.Menus, forReferee.Menus...)
-	if a.InScene || len(action.Happened[odd.Fell](a)) > 0 {
-		steps := view.NextSteps(game(), a.IsOpen())
-		a.Public.Menus = append(a.Public.Menus, steps.Menus...)
-		a.Public.Offer(steps.Buttons...)
-	}
-	if foesNumbers != "" {
-		a.Public.Offer(call.Button("Details", chat.Again, call.Details{Words: foesNumbers}))
-	}
 }
 
 // refuse makes an error the whole of the outcome, and returns it if it is not one for users.

@@ -34,6 +34,8 @@ func tick(a *action.Action, _ call.Tick) error {
 		}
 	}
 	switch {
+	case a.Table.Live.Board != nil && come(a.Table.Live.Board.EditAt):
+		catchUp(a)
 	case come(a.Game.Travel.Deadline()):
 		return journeys.TravelDeadline(a)
 	case come(a.Table.Idle.At):
@@ -54,6 +56,9 @@ func schedule(a *action.Action) {
 // Reschedule sets the table's Due from all that waits there.
 func Reschedule(d *store.Draft) {
 	d.Table.Due = rules.Earliest(d.Game.Deadline(), d.Table.Idle.At)
+	if board := d.Table.Live.Board; board != nil {
+		d.Table.Due = rules.Earliest(d.Table.Due, board.EditAt)
+	}
 	if pin := d.Table.Pin; pin != nil {
 		d.Table.Due = rules.Earliest(d.Table.Due, pin.EditAt)
 	}

@@ -16,6 +16,7 @@ import (
 	"oddbot/bot/command/journeys"
 	"oddbot/bot/command/lookup"
 	"oddbot/bot/command/material"
+	"oddbot/bot/command/play"
 	"oddbot/bot/command/saves"
 	"oddbot/bot/command/tables"
 
@@ -44,6 +45,7 @@ var (
 // /help lists the commands, so the list cannot be a plain initialiser.
 func init() {
 	topics = []action.Topic{
+		play.Topic(),
 		characters.Topic(),
 		saves.Topic(),
 		fights.Topic(),

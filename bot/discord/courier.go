@@ -56,11 +56,28 @@ func (c *Client) DM(ctx context.Context, to odd.Player, m chat.Message, nonce st
 }
 
 // Edit replaces the whole of a message.
-func (c *Client) Edit(ctx context.Context, in chat.ChannelID, id chat.MessageID, m chat.Message) error {
-	err := c.withFallback(ctx, m, func(m chat.Message) error {
-		return c.rest.send(ctx, http.MethodPatch, messagePath(in, id), payload{editOf(m), m.Files})
-	})
-	return c.withCause(err, in)
+func (c *Client) Edit(ctx context.Context, at chat.Posted, m chat.Message) error {
+	return c.withFallback(ctx, m, func(m chat.Message) error { return c.patch(ctx, at, payload{editOf(m), m.Files}) })
+}
+
+// SetControls replaces only the controls of a message.
+func (c *Client) SetControls(ctx context.Context, at chat.Posted, m chat.Message) error {
+	return c.patch(ctx, at, payload{json: controlsOf(m)})
+}
+
+// tokenLife is a little less than the 15 minutes for which an interaction's token works.
+const tokenLife = 14 * time.Minute
+
+// patch uses an interaction's token while it can, since that needs no permission and spares the channel's rate limit.
+func (c *Client) patch(ctx context.Context, at chat.Posted, body payload) error {
+	idText, token, _ := strings.Cut(at.Receipt, "/")
+	if id, err := strconv.ParseUint(idText, 10, 64); err == nil && c.clock.since(madeAt(id)) < tokenLife {
+		err := c.rest.send(ctx, http.MethodPatch, c.followUpPath(token)+"/messages/"+string(at.Message), body)
+		if !errors.Is(err, chat.ErrUnreachable) {
+			return err
+		}
+	}
+	return c.withCause(c.rest.send(ctx, http.MethodPatch, messagePath(at.Channel, at.Message), body), at.Channel)
 }
 
 // Pin pins a message. discordgo knows only the route that Discord has deprecated.

@@ -86,7 +86,7 @@ func TestEditsAndPins(t *testing.T) {
 	r := courier(t)
 	id, err := r.client.Post(t.Context(), "10", text("old"), "")
 	must(t, err)
-	must(t, r.client.Edit(t.Context(), "10", id, text("new")))
+	must(t, r.client.Edit(t.Context(), chat.Posted{Channel: "10", Message: id}, text("new")))
 	must(t, r.client.Pin(t.Context(), "10", id))
 	r.shows("public: new")
 	equal(t, len(r.Requests("PUT /channels/10/messages/pins/"+string(id))), 1)

@@ -54,7 +54,9 @@ func TestARefusedMessageArrivesAsTextOnEveryRoute(t *testing.T) {
 		}, "public"},
 		"edit": {online, func(r *rig) send {
 			id := chat.MessageID(r.press().Message)
-			return func(ctx context.Context, m chat.Message) error { return r.client.Edit(ctx, "10", id, m) }
+			return func(ctx context.Context, m chat.Message) error {
+				return r.client.Edit(ctx, chat.Posted{Channel: "10", Message: id}, m)
+			}
 		}, "public"},
 		"DM": {online, func(r *rig) send {
 			must(r.t, r.client.DM(r.t.Context(), "7", text("hello"), ""))

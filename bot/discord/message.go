@@ -175,3 +175,13 @@ func suggestionsOf(choices []chat.Choice) suggestions {
 	}
 	return s
 }
+
+// controlsBody is an edit that keeps all of a message but its controls.
+type controlsBody struct {
+	Components      []component `json:"components"`
+	AllowedMentions mentions    `json:"allowed_mentions"`
+}
+
+func controlsOf(m chat.Message) *controlsBody {
+	return &controlsBody{rowsOf(m), mentions{Parse: []string{}}}
+}

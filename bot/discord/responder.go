@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"sync"
@@ -49,6 +50,7 @@ type responder struct {
 	stage stage
 	// menuInUse is whether that message has a menu that still shows the user's pick.
 	menuInUse bool
+	added     chat.MessageID
 }
 
 func newResponder(c *Client, i *interaction) *responder {
@@ -110,10 +112,58 @@ func (r *responder) show(ctx context.Context, m chat.Message, private bool) erro
 	if private {
 		body.Flags |= discordgo.MessageFlagsEphemeral
 	}
-	if r.stage == unanswered {
+	live := !private && len(body.Components) > 0
+	if r.stage == unanswered && !live {
 		return r.first(ctx, answered, callback[*messageBody]{discordgo.InteractionResponseChannelMessageWithSource, body})
+	} else if r.stage == unanswered {
+		return r.firstLive(ctx, body)
 	}
-	return r.client.rest.send(ctx, http.MethodPost, r.client.followUpPath(r.token), payload{body, m.Files})
+	return r.add(ctx, http.MethodPost, r.client.followUpPath(r.token), payload{body, m.Files})
+}
+
+// firstLive is first, for a message that will be edited later. Discord tells its id only if asked.
+func (r *responder) firstLive(ctx context.Context, body *messageBody) error {
+	answer := callback[*messageBody]{discordgo.InteractionResponseChannelMessageWithSource, body}
+	response, err := r.client.rest.call(ctx, http.MethodPost, "/interactions/"+r.receipt+"/callback?with_response=true", payload{json: answer})
+	if err != nil {
+		return err
+	}
+	r.stage = answered
+	var made struct {
+		Interaction struct {
+			Message chat.MessageID `json:"response_message_id"`
+		} `json:"interaction"`
+	}
+	if json.Unmarshal(response, &made) == nil { // a response that was lost has no body
+		r.added = made.Interaction.Message
+	}
+	return nil
+}
+
+// add makes a call whose response is the message that it shows.
+func (r *responder) add(ctx context.Context, method, path string, body payload) error {
+	var made struct {
+		ID chat.MessageID `json:"id"`
+	}
+	err := r.client.rest.fetch(ctx, method, path, body, &made)
+	r.added = made.ID
+	return err
+}
+
+func (r *responder) Added() chat.MessageID {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.added
+}
+
+func (r *responder) SetControls(ctx context.Context, m chat.Message) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.menuInUse = false
+	if r.stage == unanswered {
+		return r.first(ctx, answered, callback[*controlsBody]{discordgo.InteractionResponseUpdateMessage, controlsOf(m)})
+	}
+	return r.client.rest.send(ctx, http.MethodPatch, r.client.originalPath(r.token), payload{json: controlsOf(m)})
 }
 
 // clearMenu edits the picked message without changing it. Until then, Discord's app sends nothing for the same pick.
@@ -189,7 +239,7 @@ func (r *responder) first(ctx context.Context, next stage, body any) error {
 
 // editOriginal rewrites the first answer, or the pressed message if that answer added none.
 func (r *responder) editOriginal(ctx context.Context, m chat.Message) error {
-	err := r.client.rest.send(ctx, http.MethodPatch, r.client.originalPath(r.token), payload{editOf(m), m.Files})
+	err := r.add(ctx, http.MethodPatch, r.client.originalPath(r.token), payload{editOf(m), m.Files})
 	if err == nil {
 		r.stage = answered
 	}

@@ -126,6 +126,7 @@ type responder struct {
 	table  *Table
 	req    chat.Request
 	source *Post
+	added  *Post
 }
 
 func (r *responder) Reply(_ context.Context, m chat.Message, private bool) error {
@@ -139,7 +140,38 @@ func (r *responder) Reply(_ context.Context, m chat.Message, private bool) error
 		p.Audience, p.Reader = DM, r.req.User.ID
 	}
 	r.table.show(p, "")
+	r.added = p
 	return nil
+}
+
+func (r *responder) Added() chat.MessageID { return r.table.idOf(r.added) }
+
+func (r *responder) SetControls(_ context.Context, m chat.Message) error {
+	r.table.setControls(r.source, m)
+	return nil
+}
+
+func (t *Table) idOf(p *Post) chat.MessageID {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return chat.MessageID(strconv.Itoa(slices.Index(t.posts, p)))
+}
+
+// postWith is nil for a message that has been deleted.
+func (t *Table) postWith(id chat.MessageID) *Post {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if n, _ := strconv.Atoi(string(id)); n < len(t.posts) && !t.posts[n].Empty() {
+		return t.posts[n]
+	}
+	return nil
+}
+
+// setControls shows nothing, since a terminal cannot take back what it has printed.
+func (t *Table) setControls(p *Post, m chat.Message) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	p.Menus, p.Buttons = m.Menus, m.Buttons
 }
 
 func (r *responder) Replace(ctx context.Context, m chat.Message) error {
@@ -180,9 +212,7 @@ func (c courier) Post(_ context.Context, to chat.ChannelID, m chat.Message, _ st
 	} else {
 		c.show(p, " (posted)")
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return chat.MessageID(strconv.Itoa(slices.Index(c.posts, p))), nil
+	return c.idOf(p), nil
 }
 
 func (c courier) DM(ctx context.Context, to odd.Player, m chat.Message, nonce string) error {
@@ -195,16 +225,22 @@ func (c courier) DM(ctx context.Context, to odd.Player, m chat.Message, nonce st
 
 func (courier) Deleted(context.Context, chat.ChannelID) bool { return false }
 
-func (c courier) Edit(_ context.Context, _ chat.ChannelID, id chat.MessageID, m chat.Message) error {
-	n, _ := strconv.Atoi(string(id))
-	c.mu.Lock()
-	p := c.posts[n]
-	c.mu.Unlock()
-	if p.Empty() {
+func (c courier) Edit(_ context.Context, at chat.Posted, m chat.Message) error {
+	p := c.postWith(at.Message)
+	if p == nil {
 		return chat.ErrNoMessage
 	}
 	p.Message = m
 	c.show(p, " (edited)")
+	return nil
+}
+
+func (c courier) SetControls(_ context.Context, at chat.Posted, m chat.Message) error {
+	p := c.postWith(at.Message)
+	if p == nil {
+		return chat.ErrNoMessage
+	}
+	c.setControls(p, m)
 	return nil
 }
 

@@ -15,6 +15,7 @@ import (
 const help = `Type commands as in Discord: /newchar, /save ability:STR, /roll 2d6, /help. Tab completes them.
   3                        press the button or menu choice numbered 3
   click "Label"            or by its label; pick "One" "Two" chooses from a menu
+  stale "Label"            press one that has since been taken off its message
   form "Label"="text"      fill in the form that has just opened
   complete /attack target: list what Discord would suggest
   as Ben [admin]           be someone else
@@ -51,7 +52,7 @@ func (t *Table) Do(line string) error {
 	}
 	step := map[string]func([]word) error{
 		"complete": func(w []word) error { return t.command(chat.Completion, w) },
-		"click":    t.click, "pick": t.click, "form": t.fill, "as": t.become, "in": t.goTo, "dice": t.load,
+		"click":    t.click, "pick": t.click, "stale": t.clickStale, "form": t.fill, "as": t.become, "in": t.goTo, "dice": t.load,
 		"wait": t.wait, "dms": t.setDMs, "posts": t.setPosts, "delete": t.delete, "expect": t.expect,
 	}[verb]
 	if step == nil {
@@ -167,6 +168,17 @@ func (t *Table) click(labels []word) error {
 		}
 	}
 	return fmt.Errorf("%s sees no %q to press", t.person, labels[0].text)
+}
+
+// clickStale is a tap from a screen that has not caught up.
+func (t *Table) clickStale(labels []word) error {
+	for _, c := range slices.Backward(t.numbered) {
+		if t.sees(c.post) && contains(c.label, labels[0].text) {
+			t.press([]control{c})
+			return nil
+		}
+	}
+	return fmt.Errorf("%s never saw %q", t.person, labels[0].text)
 }
 
 func (t *Table) press(chosen []control) {

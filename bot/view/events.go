@@ -16,13 +16,12 @@ import (
 type Account struct {
 	Public  chat.Text
 	Secret  chat.Text // sent to the referee
-	Numbers chat.Text // the referee's, on request
 	Journal chat.Text // all that is secret, sent or not
 }
 
 // Tell puts events into words. This is the one place where an event's type decides its audience.
 func Tell(events []odd.Event) Account {
-	var public, secret, numbers, journal []chat.Text
+	var public, secret, journal []chat.Text
 	for _, e := range events {
 		text := Event(e)
 		switch e.(type) {
@@ -32,15 +31,13 @@ func Tell(events []odd.Event) Account {
 			}
 			public = append(public, text)
 			continue
-		case odd.Numbers:
-			numbers = append(numbers, text)
-		case odd.Detail:
+		case odd.Numbers, odd.Detail:
 		default:
 			secret = append(secret, text)
 		}
 		journal = append(journal, text)
 	}
-	return Account{chat.Lines(public...), chat.Lines(secret...), chat.Lines(numbers...), chat.Lines(journal...)}
+	return Account{chat.Lines(public...), chat.Lines(secret...), chat.Lines(journal...)}
 }
 
 // Event is one event in words.

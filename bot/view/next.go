@@ -14,30 +14,66 @@ import (
 	"oddbot/rules/travel"
 )
 
-// NextSteps is the controls of the scene. They follow from what the players know, and so give away no secret.
-// open is whether the table has no referee.
-func NextSteps(v rules.View, open bool) (steps chat.Message) {
-	s := scene{View: v, open: open, steps: &steps}
-	s.party = v.Party.Where((*odd.Creature).Present)
-	s.foes = slices.DeleteFunc(slices.Clone(v.Foes), func(f odd.Sighting) bool { return !stands(f) })
-	switch {
-	case v.Journey.Asking: // the question has its own controls
-	case v.Round > 0:
-		s.fight()
-	case len(s.foes) > 0:
-		s.meeting()
-	default:
-		s.lull()
-	}
-	return steps
-}
-
+// scene is what the controls on offer follow from. It is all known to the players, so they give away no secret.
 type scene struct {
 	rules.View
 	party odd.Creatures  // who are present
 	foes  []odd.Sighting // who stand
 	open  bool
 	steps *chat.Message
+}
+
+func newScene(v rules.View, open bool) scene {
+	return scene{
+		View: v, open: open, steps: new(chat.Message),
+		party: v.Party.Where((*odd.Creature).Present),
+		foes:  slices.DeleteFunc(slices.Clone(v.Foes), func(f odd.Sighting) bool { return !stands(f) }),
+	}
+}
+
+// playersSteps is the controls that any player can use.
+func (s scene) playersSteps() chat.Message {
+	switch {
+	case s.Round > 0 && s.Acting == fight.Party:
+		s.attack()
+		s.tending()
+	case s.Round > 0:
+	case len(s.foes) > 0:
+		s.meeting()
+	default:
+		s.lull()
+	}
+	return *s.steps
+}
+
+// RefereesHeading stands over the referee's controls when there is nothing else to tell them.
+const RefereesHeading chat.Text = "🔒 Your next steps:"
+
+// RefereesSteps is the scene's controls that only a referee can use. open is whether the players share those rights.
+func RefereesSteps(v rules.View, open bool) []chat.Button { return newScene(v, open).refereesSteps() }
+
+func (s scene) refereesSteps() []chat.Button {
+	s.steps = new(chat.Message)
+	switch {
+	case s.Journey.Asking:
+	case s.Round == 0 && len(s.foes) > 0:
+		s.button("Start fight", chat.Lasting, call.StartFight{})
+	case s.Round == 0:
+		s.loot()
+	case len(s.foes) == 0 || len(s.party.Able()) == 0:
+		s.button("End fight", chat.Lasting, call.EndFight{Turn: s.Turn})
+		s.loot()
+	case s.Acting == fight.Foes:
+		s.button("Party’s turn", chat.Lasting, call.NextTurn{Turn: s.Turn})
+	case s.open: // with no referee to choose for them, the foes just attack
+		s.button("Foes’ turn", chat.Lasting, call.Volley{Turn: s.Turn})
+	default:
+		s.button("Foes’ turn", chat.Lasting, call.NextTurn{Turn: s.Turn})
+	}
+	if s.Round == 0 {
+		s.peek()
+	}
+	return s.steps.Buttons
 }
 
 func stands(f odd.Sighting) bool {
@@ -50,32 +86,13 @@ func (s scene) button(label string, life chat.Life, c call.Call) {
 	s.steps.Offer(call.Button(label, life, c))
 }
 
-func (s scene) fight() {
-	s.tending()
-	switch {
-	case len(s.foes) == 0 || len(s.party.Able()) == 0:
-		s.button("End fight", chat.Lasting, call.EndFight{Turn: s.Turn})
-		s.loot()
-	case s.Acting == fight.Foes:
-		s.button("Party’s turn", chat.Lasting, call.NextTurn{Turn: s.Turn})
-	case s.open: // with no referee to choose for them, the foes just attack
-		s.attack()
-		s.button("Foes’ turn", chat.Lasting, call.Volley{Turn: s.Turn})
-	default:
-		s.attack()
-		s.button("Foes’ turn", chat.Lasting, call.NextTurn{Turn: s.Turn})
-	}
-}
-
 // meeting is foes in sight, before any fight.
 func (s scene) meeting() {
 	s.attack()
 	s.ways()
 	s.tending()
-	s.button("Reaction", chat.Once, call.Reaction{})
-	s.button("Start fight", chat.Lasting, call.StartFight{})
+	s.button("Reaction", chat.Lasting, call.Reaction{})
 	s.journey()
-	s.peek()
 }
 
 func (s scene) lull() {
@@ -84,13 +101,11 @@ func (s scene) lull() {
 	if slices.ContainsFunc(s.party, needsRest) {
 		s.button("Short Rest", chat.Lasting, call.Rest{Kind: "short"})
 	}
-	s.loot()
 	s.journey()
 	if s.Here != nil {
 		s.button("Search", chat.Again, call.Search{At: s.Here.Spot})
 		s.button("Map", chat.Lasting, call.Map{})
 	}
-	s.peek()
 }
 
 func needsRest(c *odd.Creature) bool {

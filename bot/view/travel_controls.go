@@ -14,7 +14,7 @@ import (
 
 // Question is the journey's open question with its controls, which carry the words above it.
 func Question(t *travel.State, w *odd.World, above chat.Text) chat.Message {
-	m := chat.Message{Text: above, Card: OpenQuestion(t, w)}
+	m := chat.Message{Text: above, Card: OpenQuestion(t, w), Asks: t.Question()}
 	if strings.Contains(string(above), m.Card.Footer) { // the last leg has just shown the same miles
 		m.Card.Footer = ""
 	}

@@ -45,7 +45,7 @@ func run(ctx context.Context, cfg config) (err error) {
 		return err
 	}
 	log.Info().Str("version", version()).Str("data", cfg.Data).Msg("started")
-	game := bot.New(bot.Config{Store: db, Courier: client, Log: log, Grace: time.Duration(cfg.GraceDays) * day})
+	game := bot.New(bot.Config{Store: db, Courier: client, Log: log, Pace: time.Second, Grace: time.Duration(cfg.GraceDays) * day})
 	backups := &backups{db: db, cfg: cfg}
 
 	// These outlast the gateway, so that the secrets of the last actions can still be sent.

@@ -40,6 +40,14 @@ func (f *State) On() bool { return f.Turns > 0 }
 // Round counts from 1.
 func (f *State) Round() int { return (f.Turns + 1) / 2 }
 
+// PartyTurns counts the turns that the party has begun.
+func (f *State) PartyTurns() int {
+	if f.First == Party {
+		return f.Round()
+	}
+	return f.Turns / 2
+}
+
 // Acting is the side whose turn it is.
 func (f *State) Acting() Side {
 	if (f.Turns%2 == 1) == (f.First == Party) {

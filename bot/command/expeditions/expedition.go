@@ -133,10 +133,10 @@ func expeditionStatus(a *action.Action) error {
 	}
 	at := e.SpotOf(a.Game.Character(a.User))
 	v := a.Game.View()
-	v.Here = a.Game.HereAt(at)
-	status := view.NextSteps(v, a.IsOpen())
-	status.Text = chat.Lines(view.Whereabouts(v.Expedition), chat.Prose(a.Game.Explored.Visit(at.Visit).Look(at.Key)), view.Small(view.Moment(a.Game.Time)))
-	a.ShowTable(status)
+	status := chat.Lines(view.Whereabouts(v.Expedition), chat.Prose(a.Game.Explored.Visit(at.Visit).Look(at.Key)), view.Small(view.Moment(a.Game.Time)))
+	a.ShowTable(chat.Message{Text: status})
+	a.InScene = a.Plays(a.User) || a.IsReferee()
+	a.MovesBoard = a.InScene
 	if a.Table.Seated(a.User) {
 		a.ShowReferee(placeBrief(a, at))
 	}

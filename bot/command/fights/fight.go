@@ -4,7 +4,6 @@ import (
 	"oddbot/bot/action"
 	"oddbot/rules"
 
-	"oddbot/bot/view"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 )
@@ -66,11 +65,9 @@ func nextTurn(a *action.Action) error {
 	return nil
 }
 
-// showTurn follows the start of a turn: the party sees whom it faces, or the referee gets the foes' card.
+// showTurn follows the start of a turn: in the foes', the referee gets their card.
 func showTurn(a *action.Action) {
-	if a.Game.Fight.Acting() == fight.Party {
-		a.ToTable("%s", view.Small(view.Sightings(a.Game.View().Foes)))
-	} else if len(a.Game.Foes().Able()) > 0 && len(action.Happened[rules.Mercy](a)) == 0 {
+	if a.Game.Fight.Acting() == fight.Foes && len(a.Game.Foes().Able()) > 0 && len(action.Happened[rules.Mercy](a)) == 0 {
 		a.ShowReferee(foesCard(a))
 	}
 }

@@ -20,10 +20,6 @@ func secretCommands() []action.Command {
 		{Name: "note", Help: "Put a secret note in the journal", For: action.Referees, Options: []action.AnyOption{noteOption.Required()}, Run: note},
 		// The button is only ever shown to those who may read the secret, so it asks for no more.
 		action.Control(action.Anyone, reveal),
-		action.Control(action.Referees, func(a *action.Action, c call.Details) error {
-			a.ToUser("%s", c.Words)
-			return nil
-		}),
 	}
 }
 

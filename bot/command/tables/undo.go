@@ -60,6 +60,8 @@ func undo(a *action.Action) error {
 			a.Venue = prompt.Venue{}
 		}
 		a.ToTable("**Undone** by %s: %s", a.Request.User.Name, step.Label)
+		a.InScene = true
+		a.MovesBoard = true
 		askAgain(a, wereOpen, asked)
 	} else {
 		a.ToReferee("**Undone:** %s", step.Label)

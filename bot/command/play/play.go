@@ -1,0 +1,39 @@
+// Package play is the way in for someone who would rather tap than type.
+package play
+
+import (
+	"oddbot/bot/action"
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
+	"oddbot/bot/command/journeys"
+	"oddbot/bot/view"
+	"oddbot/rules/odd"
+)
+
+// Topic is its commands.
+func Topic() action.Topic {
+	return action.NewTopic("Playing by tapping", func() []action.Command {
+		return []action.Command{
+			{Name: "play", Help: "Bring the scene to the foot of the channel, or take the next step", For: action.Anyone, Run: play},
+			action.Control(action.Anyone, more),
+		}
+	})
+}
+
+func play(a *action.Action) error {
+	switch {
+	case !a.Plays(a.User) && !a.Table.Seated(a.User):
+		a.ToUser("You have no character here yet. Roll one, and you are in the game.")
+		a.Private.Offer(call.NewCharacterButton().Styled(chat.Primary))
+	case a.Game.Travel.Question() != "":
+		journeys.PutQuestion(a)
+	case view.Board(a.Game.View(), a.IsOpen()).Card == nil:
+		a.ToUser("Nothing is going on just now. The referee starts an adventure with `/expedition start` or `/travel`.")
+	case a.Venue.Private:
+		return odd.Refusal("The scene is shown where the whole table can see it. Use /play there.")
+	default:
+		a.InScene = true
+		a.MovesBoard = true
+	}
+	return nil
+}

@@ -1,0 +1,194 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"oddbot/bot/action"
+	"oddbot/bot/chat"
+	"oddbot/bot/command"
+	"oddbot/rules/odd"
+	"oddbot/store"
+)
+
+// maxLive is how many public messages have working controls at a time, the board among them.
+const maxLive = 3
+
+// withLive is the outcome's replies, with those that take spent and retired controls off live messages.
+// Whatever changes the message that was tapped comes first, since only a first answer can.
+func (h *handling) withLive(d *store.Draft, left *chat.Message) []action.Reply {
+	replies := h.outcome.Replies
+	for i := range replies {
+		h.goLive(d, &replies[i])
+	}
+	rewritten := slices.ContainsFunc(replies, func(r action.Reply) bool { return r.Replaces && r.To == action.ForTable })
+	if left != nil && left.WordsAlone() {
+		dropLive(&d.Table.Live, h.tapped.number)
+	}
+	if left != nil && !rewritten && !slices.Contains(h.outcome.Retired, h.tapped.number) {
+		replies = append(replies, h.trim(h.tapped.number, *left))
+	}
+	for _, number := range h.outcome.Retired {
+		if !rewritten || number != h.tapped.number {
+			replies = append(replies, h.trim(number, chat.Message{}))
+		}
+	}
+	if i := slices.IndexFunc(replies, func(r action.Reply) bool { return r.Replaces && r.Live.Amends() }); i > 0 {
+		first := replies[i]
+		replies = slices.Insert(slices.Delete(replies, i, i+1), 0, first)
+	}
+	return replies
+}
+
+// goLive numbers a public message that has controls, and retires the oldest others to make room for it.
+func (h *handling) goLive(d *store.Draft, r *action.Reply) {
+	live := &d.Table.Live
+	hasControls := len(r.Buttons) > 0 || slices.ContainsFunc(r.Menus, func(m chat.Menu) bool { return len(m.Choices) > 0 })
+	switch {
+	case r.To != action.ForTable || r.Live.Board:
+	case r.Replaces && h.tapped.number > 0:
+		r.Live.Number = h.tapped.number
+		if !hasControls {
+			dropLive(live, h.tapped.number)
+		}
+	case numberOf(r.Message) > 0: // it could not be posted, and is now being shown
+		r.Live.Number = numberOf(r.Message)
+	case hasControls && (d.Exists() || h.outcome.Durable):
+		r.Live.Number = live.NextNumber()
+		again := func(m store.LiveMessage) bool {
+			return m.Asks == r.Asks && m.Asks != "" && m.Asks != action.StandingRequest
+		}
+		if i := slices.IndexFunc(live.Others, again); i >= 0 {
+			h.retire(live, i)
+		}
+		live.Others = append(live.Others, store.LiveMessage{Number: r.Live.Number, Asks: r.Asks})
+	}
+	// The board's room is kept for it, whether or not there is one.
+	for len(live.Others) >= maxLive {
+		older := live.Others[:len(live.Others)-1]
+		h.retire(live, max(slices.IndexFunc(older, func(m store.LiveMessage) bool { return m.Asks == "" }), 0))
+	}
+}
+
+func (h *handling) retire(live *store.Live, i int) {
+	h.outcome.Retired = append(h.outcome.Retired, live.Others[i].Number)
+	live.Others = slices.Delete(live.Others, i, i+1)
+}
+
+func dropLive(live *store.Live, number uint64) {
+	live.Others = slices.DeleteFunc(live.Others, func(m store.LiveMessage) bool { return m.Number == number })
+}
+
+// trim is the reply that leaves a live message only some controls, or none.
+func (h *handling) trim(number uint64, left chat.Message) action.Reply {
+	return action.Reply{To: action.ForTable, Message: left, Replaces: number == h.tapped.number, Live: action.Live{Number: number, Trims: true}}
+}
+
+// errTooLate answers a tap on the board of a scene that is over.
+const errTooLate odd.Refusal = "The game has moved on since then, so nothing was done. /play shows the scene as it is now."
+
+// mustBeLive refuses a tap that has come too late.
+func (t tap) mustBeLive(board *store.Board) error {
+	if t.onBoard && (board == nil || t.number < board.First) {
+		return errTooLate
+	}
+	return nil
+}
+
+// notePlace remembers where a live message went, so that it can be edited.
+func (b *Bot) notePlace(table store.TableID, live action.Live, at chat.Posted) {
+	if live.Number > 0 && at.Message != "" {
+		placed := store.Placed{Channel: string(at.Channel), Message: string(at.Message), Receipt: at.Receipt, At: b.Now()}
+		b.noteTrouble(b.Store.Place(table, live.Number, placed), "cannot note where a message is")
+	}
+}
+
+// placePatience is how long an edit waits for its message to be seen to arrive.
+const placePatience = 3 * time.Second
+
+var errUnplaced = errors.New("the message to edit has not arrived yet")
+
+// edit brings a live message up to date. A board that has been deleted is posted again.
+func (b *Bot) edit(ctx context.Context, l store.Letter, body letterBody) error {
+	if body.Live.Edits && b.superseded(l.Table, body.Live) {
+		return nil
+	}
+	placed, err := b.Store.PlaceOf(l.Table, body.Live.Number)
+	switch {
+	case err != nil:
+		return err
+	case placed == nil && b.Now().Sub(l.Posted) < placePatience:
+		return errUnplaced
+	case placed == nil:
+		err = chat.ErrNoMessage
+	case body.Live.Trims:
+		err = b.Courier.SetControls(ctx, postedAt(placed), body.Message)
+	default:
+		err = b.Courier.Edit(ctx, postedAt(placed), body.Message)
+	}
+	if errors.Is(err, chat.ErrNoMessage) && body.Live.Edits {
+		err = b.postLive(ctx, l, body)
+	}
+	switch failed := hopeless(err) || errors.Is(err, chat.ErrNoMessage) || err != nil && b.overdue(l); {
+	case failed && body.Live.Edits:
+		return b.withBoard(l.Table, body.Live.Number, func(board *store.Board) { board.Lost = true })
+	case failed:
+		return nil
+	case err == nil && body.Live.Edits:
+		b.checkOvertaken(l.Table, body.Live)
+	}
+	return err
+}
+
+func postedAt(p *store.Placed) chat.Posted {
+	return chat.Posted{Channel: chat.ChannelID(p.Channel), Message: chat.MessageID(p.Message), Receipt: p.Receipt}
+}
+
+// postLive posts a letter for the table, and notes where it went.
+func (b *Bot) postLive(ctx context.Context, l store.Letter, body letterBody) error {
+	id, err := b.Courier.Post(ctx, body.Channel, body.Message, nonce(l))
+	b.notePlace(l.Table, body.Live, chat.Posted{Channel: body.Channel, Message: id})
+	return err
+}
+
+// superseded reports whether the same board has changed again, so that a later edit will say all that this one would.
+func (b *Bot) superseded(table store.TableID, live action.Live) bool {
+	t, err := b.Store.Table(table)
+	board := t.Live.Board
+	return err == nil && board != nil && board.Number == live.Number && board.Version > live.Version
+}
+
+// checkOvertaken follows an edit of the board. If a later one may have got to Discord first, that is done again.
+func (b *Bot) checkOvertaken(table store.TableID, live action.Live) {
+	t, err := b.Store.Table(table)
+	switch board := t.Live.Board; {
+	case err != nil:
+	case board == nil || board.Number != live.Number:
+		var letter store.Letter
+		err = b.withTable(table, 0, func(d *store.Draft) error {
+			letter = d.Post(store.Encode(letterBody{To: action.ForTable, Live: action.Live{Number: live.Number, Trims: true}}))
+			return nil
+		})
+		b.leave(letter)
+	case board.Version > live.Version:
+		err = b.withBoard(table, live.Number, func(board *store.Board) {
+			board.Shown = 0
+			board.EditAt = b.Now()
+		})
+	}
+	b.noteTrouble(err, "cannot check on a board")
+}
+
+// withBoard changes what is known of a board, if it is still the table's.
+func (b *Bot) withBoard(table store.TableID, number uint64, change func(*store.Board)) error {
+	defer b.chores.nudge()
+	return b.withTable(table, 0, func(d *store.Draft) error {
+		if board := d.Table.Live.Board; board != nil && board.Number == number {
+			change(board)
+			command.Reschedule(d)
+		}
+		return nil
+	})
+}

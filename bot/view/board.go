@@ -1,0 +1,72 @@
+package view
+
+import (
+	"slices"
+
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
+	"oddbot/rules"
+	"oddbot/rules/fight"
+	"oddbot/rules/odd"
+	"oddbot/rules/site"
+)
+
+// Board is the scene as it stands, with the players' controls. It is empty if there is no scene to show.
+// open is whether the table has no referee, and so has the referee's controls here too.
+func Board(v rules.View, open bool) chat.Message {
+	s := newScene(v, open)
+	board := s.playersSteps()
+	if open {
+		board.Offer(s.refereesSteps()...)
+	}
+	if v.Journey.Asking || v.Round == 0 && v.Here == nil && v.Journey.Leg == "" && !s.campMatters(board) {
+		return chat.Message{}
+	}
+	board.Offer(call.Button("More", chat.Lasting, call.More{}))
+	board.Card = s.card()
+	return board
+}
+
+// campMatters reports whether there is anything to do where no fight, site or journey is going on.
+func (s scene) campMatters(steps chat.Message) bool { return !steps.WordsAlone() || s.Bodies }
+
+// card has what matters first: who is against the party, then where it is, then how it stands.
+func (s scene) card() *chat.Card {
+	card := &chat.Card{Title: "The party", Footer: Moment(s.Time).Plain()}
+	foes := Sightings(s.Foes)
+	var place chat.Text
+	switch {
+	case s.Round > 0:
+		card.Title = Turn(s.Round, s.Acting)
+	case s.Journey.Leg != "":
+		card.Title = "On the way" + flagf(s.Journey.Progress.To != "", " to %s", s.Journey.Progress.To)
+		place = ProgressBar(s.Journey.Progress)
+	case s.Here != nil:
+		card.Title = chat.Escape(s.Here.Title)
+		place = chat.Lines(chat.Prose(s.Here.Seen), Exits(s.Here.Ways))
+		card.Footer = s.Expedition.Site + " · " + card.Footer
+	}
+	card.Text = chat.Join("\n\n", flag(foes != "", "**Foes**\n"+foes), place, chat.Lines(Each(s.party, Summary)...), s.groups())
+	return card
+}
+
+// groups says who is where, if the party is split.
+func (s scene) groups() chat.Text {
+	if s.Expedition == nil || len(s.Expedition.Groups) < 2 {
+		return ""
+	}
+	return Small(chat.Lines(Each(s.Expedition.Groups, func(g site.Group) chat.Text {
+		return chat.Textf("%s: %s%s", Names(g.Names), g.Title, flagf(len(g.Foes) > 0, ", with %s", Names(g.Foes)))
+	})...))
+}
+
+// OnBoard leaves out of an action's events those that the board's card says itself.
+func OnBoard(events []odd.Event) []odd.Event {
+	for i, e := range slices.Backward(events) {
+		switch e.(type) {
+		case site.Arrived, fight.TurnBegan:
+			return slices.Delete(slices.Clone(events), i, i+1)
+		}
+	}
+	return events
+}

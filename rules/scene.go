@@ -1,0 +1,39 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"oddbot/rules/odd"
+	"oddbot/rules/site"
+)
+
+// SceneName tells the scene from every other: a round of a fight, a leg of a journey, a place, or else the camp.
+// It follows from what the players know. It is empty while a journey's question holds everything up.
+func (g *Game) SceneName() string {
+	switch {
+	case g.Travel.Question() != "":
+		return ""
+	case g.Fight.On():
+		return fmt.Sprint("fight ", g.Fight.ID, " ", g.Fight.PartyTurns())
+	case g.Travel.Journey != nil:
+		return fmt.Sprint("leg ", g.Travel.Journey.Leg.ID)
+	case g.Explored.Expedition != nil:
+		return fmt.Sprint("place ", g.spotInPlay())
+	}
+	return "camp"
+}
+
+// spotInPlay is the place of the group that moved last.
+func (g *Game) spotInPlay() site.Spot {
+	e := g.Explored.Expedition
+	if len(e.Standing(&g.World, e.Reached)) > 0 {
+		return e.Reached
+	}
+	return e.At
+}
+
+// Asks reports whether a group Save or a journey's question is still open.
+func (g *Game) Asks(id odd.ID) bool {
+	return g.Travel.Question() == id || slices.ContainsFunc(g.Saves, func(save GroupSave) bool { return save.ID == id })
+}

@@ -1,0 +1,77 @@
+package store
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	"oddbot/rules/odd"
+)
+
+// Live is a table's public messages whose controls still work. Each has a number, which its custom ids carry.
+type Live struct {
+	Count  uint64        `json:"count,omitempty"` // the numbers given out so far
+	Board  *Board        `json:"board,omitempty"`
+	Others []LiveMessage `json:"others,omitempty"` // oldest first
+}
+
+// NextNumber is for one more message.
+func (l *Live) NextNumber() uint64 {
+	l.Count++
+	return l.Count
+}
+
+// LiveMessage is a message with controls that is not the board.
+type LiveMessage struct {
+	Number uint64 `json:"number"`
+	Asks   odd.ID `json:"asks,omitempty"` // the question that it waits on, whatever becomes of the scene
+}
+
+// Board is the message that shows the scene.
+type Board struct {
+	Number  uint64 `json:"number"`
+	First   uint64 `json:"first"` // the number of the scene's first board: a tap on any since still counts
+	Scene   string `json:"scene"`
+	Channel string `json:"channel"`
+	Lost    bool   `json:"lost,omitempty"` // it can no longer be edited
+
+	Log     string `json:"log,omitempty"`   // what has happened on it, in Markdown
+	Shown   uint32 `json:"shown,omitempty"` // the checksum of the rest of it
+	Version uint64 `json:"version,omitempty"`
+
+	EditAt time.Time `json:"edit_at,omitzero"` // set while it may be out of date
+	Edited time.Time `json:"edited,omitzero"`  // when it last followed a typed command
+}
+
+// Placed is where a live message ended up, which is known only after its action was saved.
+type Placed struct {
+	Channel string    `json:"channel"`
+	Message string    `json:"message"`
+	Receipt string    `json:"receipt,omitempty"` // of a request whose answer it is
+	At      time.Time `json:"at"`
+}
+
+// A message's place is kept among the offers, and for as long, under a name that no offer has.
+func (s *Store) placeKey(table TableID, number uint64) (key, error) {
+	t, err := s.Table(table)
+	return keyOf(cmp.Or(t.Volume, volume(table))).text("@" + strconv.FormatUint(number, 10)), err
+}
+
+// Place notes where a live message is.
+func (s *Store) Place(table TableID, number uint64, at Placed) error {
+	k, err := s.placeKey(table, number)
+	if err != nil {
+		return err
+	}
+	put := offersBucket.put(k, Encode(at))
+	return s.apply(put, put.expiring(at.At.Add(offerLife)))
+}
+
+// PlaceOf is where a live message is, or nil if it has not been seen to arrive.
+func (s *Store) PlaceOf(table TableID, number uint64) (at *Placed, err error) {
+	k, err := s.placeKey(table, number)
+	if err == nil {
+		err = readOne(s, offersBucket, k, &at)
+	}
+	return at, err
+}
