@@ -2,8 +2,10 @@ package store
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -34,14 +36,23 @@ func (s *Store) Backup(dir string, now time.Time, keep time.Duration) (path stri
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return "", err
 	}
-	path = filepath.Join(dir, now.UTC().Format(backupName))
 	s.copying.Lock()
 	defer s.copying.Unlock()
-	// One temporary name for all backups, so that a crash leaves no more than one behind.
-	if err := writeBeside(filepath.Join(dir, "oddbot"), s.copyLive, func(made string) error { return rename(made, path) }); err != nil {
+	database := filepath.Base(s.path)
+	fill := func(to *bolt.DB) error {
+		return errors.Join(s.copyLive(to), to.Update(metaBucket.put(backupOfKey, Encode(database)).apply))
+	}
+	keepCopy := func(made string) error {
+		for at := now; path == "" || !isBackupOf(path, database); at = at.Add(time.Second) { // past any that another database has taken
+			path = filepath.Join(dir, at.UTC().Format(backupName))
+		}
+		return rename(made, path)
+	}
+	// One temporary name for all its backups, so that a crash leaves no more than one behind.
+	if err := writeBeside(filepath.Join(dir, strings.TrimSuffix(database, ".db")), fill, keepCopy); err != nil {
 		return "", err
 	}
-	all := Backups(dir)
+	all := Backups(dir, s.path)
 	for _, old := range all[:max(len(all)-alwaysKept, 0)] {
 		if old.Made.Before(now.Add(-keep)) {
 			err = errors.Join(err, os.Remove(old.Path))
@@ -56,14 +67,25 @@ type BackupFile struct {
 	Made time.Time
 }
 
-// Backups lists the backups in a folder, oldest first.
-func Backups(dir string) (found []BackupFile) {
+// Backups lists a database's backups in a folder, oldest first.
+func Backups(dir, database string) (found []BackupFile) {
 	entries, _ := os.ReadDir(dir) // a folder that is not there has none
 	for _, entry := range entries {
+		path := filepath.Join(dir, entry.Name())
 		made, err := time.Parse(backupName, entry.Name())
-		if err == nil {
-			found = append(found, BackupFile{filepath.Join(dir, entry.Name()), made})
+		if err == nil && isBackupOf(path, filepath.Base(database)) {
+			found = append(found, BackupFile{path, made})
 		}
 	}
 	return found
+}
+
+var backupOfKey = key("backup of")
+
+// isBackupOf tells apart the backups of databases that share a folder, by the name that each holds.
+// One that gives no name, being old or damaged, counts as any database's.
+func isBackupOf(path, database string) bool {
+	name := database
+	_ = peek(path, func(tx *bolt.Tx, _ fs.FileInfo) error { return Decode(metaBucket.in(tx).Get(backupOfKey), &name) })
+	return name == database
 }

@@ -11,8 +11,22 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// check reads a file without writing to it.
-func check(path string, records bool) (err error) {
+// check reads a file through, without writing to it.
+func check(path string, records bool) error {
+	return peek(path, func(tx *bolt.Tx, info fs.FileInfo) error {
+		if tx.Size() > info.Size() {
+			return fmt.Errorf("%w: it is cut short", ErrDamaged)
+		}
+		format, err := readFormat(tx)
+		if err != nil {
+			return err
+		}
+		return checkContents(tx, format, records)
+	})
+}
+
+// peek reads a file that may be damaged in any way.
+func peek(path string, read func(*bolt.Tx, fs.FileInfo) error) (err error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return err
@@ -29,16 +43,7 @@ func check(path string, records bool) (err error) {
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	defer db.Close()
-	return db.View(func(tx *bolt.Tx) error {
-		if tx.Size() > info.Size() {
-			return fmt.Errorf("%w: it is cut short", ErrDamaged)
-		}
-		format, err := readFormat(tx)
-		if err != nil {
-			return err
-		}
-		return checkContents(tx, format, records)
-	})
+	return db.View(func(tx *bolt.Tx) error { return read(tx, info) })
 }
 
 func readFormat(tx *bolt.Tx) (format int, err error) {

@@ -56,8 +56,25 @@ func TestPruningAlwaysLeavesSeveralBackups(t *testing.T) {
 		_, err := s.Backup(dir, noon.Add(n*day), 7*day)
 		noError(t, err)
 	}
-	if kept := Backups(dir); len(kept) != alwaysKept || !kept[0].Made.Equal(noon.Add(2*day)) {
+	if kept := Backups(dir, s.path); len(kept) != alwaysKept || !kept[0].Made.Equal(noon.Add(2*day)) {
 		t.Errorf("got %v", kept)
+	}
+}
+
+func TestDatabasesThatShareAFolderLeaveEachOthersBackupsAlone(t *testing.T) {
+	dir := t.TempDir()
+	one, other := opened(t, filepath.Join(dir, "one.db")), opened(t, filepath.Join(dir, "other.db"))
+	kept := must(one.Backup(dir, noon, time.Hour))
+	for day := range 5 {
+		must(other.Backup(dir, noon.AddDate(0, 0, day), time.Hour))
+	}
+	got := Backups(dir, one.path)
+	if len(got) != 1 || got[0].Path != kept || len(Backups(dir, other.path)) != alwaysKept || len(Backups(dir, "third.db")) > 0 {
+		t.Errorf("got %v", got)
+	}
+	noError(t, os.WriteFile(filepath.Join(dir, noon.AddDate(-1, 0, 0).Format(backupName)), must(os.ReadFile("testdata/format-1.db")), 0o600))
+	if len(Backups(dir, "third.db")) != 1 {
+		t.Error("a backup from before they were named does not count")
 	}
 }
 

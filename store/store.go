@@ -27,7 +27,7 @@ const Format = 2
 type bucket string
 
 const (
-	metaBucket   bucket = "meta"   // the format, and whether erased data is still to be scrubbed
+	metaBucket   bucket = "meta"   // the format, whether erased data is still to be scrubbed, and what a backup is of
 	tablesBucket bucket = "tables" // table → Table
 	gamesBucket  bucket = "games"  // table → rules.Game
 	heldBucket   bucket = "held"   // table, serial → Letter that waits for its reader's next command

@@ -229,7 +229,7 @@ func TestBackupsOpenAndExpire(t *testing.T) {
 		last, err = s.Backup(dir, noon.Add(time.Duration(n)*day), 2*day)
 		noError(t, err)
 	}
-	if files := Backups(dir); len(files) != 3 || !files[2].Made.Equal(noon.Add(4*day)) {
+	if files := Backups(dir, s.path); len(files) != 3 || !files[2].Made.Equal(noon.Add(4*day)) {
 		t.Errorf("got %v", files)
 	}
 	if got := begin(t, opened(t, last), "t").Game.Where; got != "day 4" {
