@@ -21,6 +21,7 @@ func TestOtherFormatsGetOneLine(t *testing.T) {
 		{"page.txt", "<!DOCTYPE html>\nTar\nSmoke", "HTML"},
 		{"gen.txt", "// mine\noutput\n  A [mood] otter\n\nmood\n  sulky\n  giddy^3", "Perchance"},
 		{"gen.txt", "Weather\n\tdrizzle^4\n\thail", "Perchance"},
+		{"gen.txt", "drizzle^4\nhail", "Perchance"},
 		{"macro.txt", "!import-table --Cellar --show\n!import-table-item --Cellar --Rats --3 --", "chat commands"},
 		{"book.txt", "%PDF-1.4\n1 0 obj", "PDF"},
 		{"book.rtf", `{\rtf1 Rats}`, "word processor"},

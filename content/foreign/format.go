@@ -94,6 +94,7 @@ var (
 	perchanceName = regexp.MustCompile(`^[a-z$][\w$]*$`)
 	perchanceTop  = regexp.MustCompile(`^([\w$]+( *=.*)?$|//)`)
 	perchanceItem = regexp.MustCompile(`^\s+[^-*+•\d\s]`)
+	perchanceOdds = regexp.MustCompile(`\pL\^[\d.]+$`)
 	perchanceSign = regexp.MustCompile(`^\s.*(\^\d|\{.*\|.*\})`)
 )
 
@@ -116,8 +117,11 @@ func isYAML(lines []string) bool {
 	return count(lines, yamlValue) >= 2 && count(lines, yamlParent) >= 1
 }
 
-// isPerchance is true of bare names with their items indented below them.
+// isPerchance is true of bare names with their items indented below them, or of items with odds such as "hail^2".
 func isPerchance(lines []string) bool {
+	if count(lines, perchanceOdds)*4 > len(lines) {
+		return true
+	}
 	tops, items := count(lines, perchanceTop), count(lines, perchanceItem)
 	marked := count(lines, perchanceName) > 0 || count(lines, perchanceSign) > 0
 	return marked && tops > 0 && items > 0 && items*3 >= len(lines) && (tops+items)*3 >= len(lines)*2

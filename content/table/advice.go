@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/statline"
 	"oddbot/rules/words"
 )
 
@@ -32,7 +33,7 @@ func (d draft) isAdvice(inProse bool) bool {
 	case adviceTitle.MatchString(title), d.mostRows(func(l line) bool { return instruction.MatchString(cmp.Or(l.result, l.Text)) }):
 		return true
 	case d.rows[0].inGrid:
-		return d.die == "" && len(d.rows[0].cells) > 1 && !d.mostRows(func(l line) bool { return percentage.MatchString(l.result) })
+		return d.die == "" && len(d.rows[0].cells) > 1 && !d.mostRows(func(l line) bool { return chance.MatchString(l.result) })
 	case !d.numbered && !d.rows[0].Bullet:
 		return true
 	case tableTitle.MatchString(title), d.die != "" && !sentences:
@@ -40,7 +41,11 @@ func (d draft) isAdvice(inProse bool) bool {
 	case d.numbered:
 		return sentences && !isUsualDie(len(d.rows))
 	}
-	return sentences || slices.ContainsFunc(d.above, func(l line) bool { return !l.Heading && isSentence(l) })
+	return sentences || slices.ContainsFunc(d.above, isProse)
+}
+
+func isProse(l line) bool {
+	return !l.Heading && (isSentence(l) || !statline.IsShortPhrase(strings.TrimRight(l.Text, ":")))
 }
 
 func (d draft) mostRows(holds func(line) bool) bool {

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
 	"oddbot/content/source"
 	"oddbot/rules/dice"
@@ -90,7 +88,7 @@ func (d *draft) locate(err error) error {
 
 // numberRows shares out the totals of the die among rows that have no numbers.
 func (d *draft) numberRows() (dice.Formula, error) {
-	if die, ok := d.weighPercentages(); ok {
+	if die, ok := d.weighChances(); ok {
 		return die, nil
 	}
 	die := cmp.Or(d.die, d.hint)
@@ -110,35 +108,6 @@ func (d *draft) numberRows() (dice.Formula, error) {
 		die = dice.Die(len(d.rows)).Formula()
 	}
 	return die, nil
-}
-
-var percentage = regexp.MustCompile(`^\(?(\d{1,3}(?:\.\d)?) ?%\)?[\s,;:–-]*(.+)$|^(.+?)[\s,;:–-]*\(?\b(\d{1,3}(?:\.\d)?) ?%\)?$`)
-
-// weighPercentages numbers rows that each start or end with their chance, if the chances add up.
-func (d *draft) weighPercentages() (dice.Formula, bool) {
-	rows := slices.Clone(d.rows)
-	tenths, whole := 0, true
-	for i, l := range rows {
-		match := percentage.FindStringSubmatch(l.result)
-		if match == nil {
-			return "", false
-		}
-		var units, tenth int
-		_, _ = fmt.Sscanf(match[1]+match[4], "%d.%d", &units, &tenth) // the tenth may be missing
-		whole = whole && tenth == 0
-		rows[i] = line{Line: l.Line, result: match[2] + match[3], span: source.Span{From: tenths + 1, To: tenths + units*10 + tenth}}
-		tenths = rows[i].span.To
-	}
-	if tenths < 980 || tenths > 1020 { // thirds do not quite make 100
-		return "", false
-	}
-	if whole {
-		for i, l := range rows {
-			rows[i].span = source.Span{From: l.span.From/10 + 1, To: l.span.To / 10}
-		}
-	}
-	d.rows = slices.DeleteFunc(rows, func(l line) bool { return l.span.To < l.span.From })
-	return dice.Die(d.rows[len(d.rows)-1].span.To).Formula(), true
 }
 
 // settleSpans puts numbered rows in order, and finds their dice.
@@ -207,29 +176,4 @@ func impliedDice(low, high int) dice.Formula {
 func startsAt(f dice.Formula, low int) bool {
 	least, _ := f.Range()
 	return least == low
-}
-
-var (
-	// rollerCode is how Obsidian's dice roller marks a roll or a draw.
-	rollerCode = regexp.MustCompile("`dice(?:-mod|[+-])?: *([^`]+)`")
-	// wikiLink is "[[note#heading]]" or "[[note^anchor]]", perhaps with an alias.
-	wikiLink = regexp.MustCompile(`\[\[[^\[\]#^]*(?:#?\^([\w-]+)|#([^\[\]|]+))(?:\|[^\[\]]*)?\]\]`)
-)
-
-// rowText leaves a row with no markup but bold, italics, and rolls and draws in square brackets.
-func rowText(text string, anchors map[string]string) string {
-	if strings.ContainsAny(text, "`^#") {
-		text = rollerCode.ReplaceAllStringFunc(text, func(code string) string {
-			inner := rollerCode.FindStringSubmatch(code)[1]
-			if strings.Contains(inner, "[[") || strings.HasPrefix(text, code+" ") { // dice that open a row are rolled anyway
-				return inner
-			}
-			return "[" + inner + "]"
-		})
-		text = wikiLink.ReplaceAllStringFunc(text, func(link string) string {
-			match := wikiLink.FindStringSubmatch(link)
-			return "[" + cmp.Or(match[2], anchors[match[1]], match[1]) + "]"
-		})
-	}
-	return source.Styled(text)
 }

@@ -14,9 +14,12 @@ type grid struct {
 	column int // of the rows' numbers, or -1
 }
 
-func (g grid) lines() (lines []line) {
+func (g grid) lines() []line {
 	if keyed, ok := g.byTwoDice(); ok {
 		return keyed.plainLines()
+	}
+	if occasions := g.byOccasion(); occasions != nil {
+		return g.apart(occasions)
 	}
 	panels := g.panels()
 	if len(panels) == 1 {
@@ -29,8 +32,13 @@ func (g grid) lines() (lines []line) {
 		slices.SortStableFunc(panels[0].rows, func(a, b source.SheetRow) int { return cellSpan(a.Cell(0)).From - cellSpan(b.Cell(0)).From })
 		return panels[0].plainLines()
 	}
-	for _, panel := range panels {
-		lines = append(lines, line{Line: source.Line{Number: g.rows[0].Line}, opens: true, inGrid: true})
+	return g.apart(panels)
+}
+
+// apart gives the lines of several tables that the grid holds.
+func (g grid) apart(panels []grid) (lines []line) {
+	for i, panel := range panels {
+		lines = append(lines, line{Line: source.Line{Number: g.rows[0].Line}, opens: true, beside: i > 0, inGrid: true})
 		lines = append(lines, panel.plainLines()...)
 	}
 	return lines
@@ -48,10 +56,11 @@ func (g grid) plainLines() (lines []line) {
 		names[i] = source.ColumnName(cell)
 	}
 	heading, _ := cutTitleDie(g.header.Cell(g.column))
-	weighted := weightHeadings[source.ColumnName(heading)]
+	chances := chanceHeadings[source.ColumnName(heading)]
+	weighted := weightHeadings[source.ColumnName(heading)] || chances && !g.rollsAt(g.column)
 	from, to := g.column, g.column+1 // the columns that hold the numbers
 	switch {
-	case g.column < 0, g.column > 0 && len(g.rows) > 0 && g.rows[0].Cell(0) != "" && !weighted && !isColumnWords(heading): // prices, say
+	case g.column < 0, g.column > 0 && len(g.rows) > 0 && g.rows[0].Cell(0) != "" && !weighted && !chances && !isColumnWords(heading): // prices, say
 		from, to = 0, 0
 	case lowHeadings[cellAt(names, from)] && highHeadings[cellAt(names, to)]:
 		to++
@@ -82,7 +91,7 @@ func (g grid) plainLines() (lines []line) {
 			}
 		}
 		l.result = joinCells(l.cells)
-		if to == 0 && len(row.Cells) == 1 { // its number may be in with its words
+		if to == 0 && (len(row.Cells) == 1 || isNumberedText(row.Cell(0))) {
 			l.cells = nil
 			l.span, l.result = cutSpan(l.Text)
 		}
@@ -163,4 +172,10 @@ func (g grid) runsOn(panels []grid) bool {
 	_, die := cutTitleDie(panels[0].header.Cell(0))
 	_, next := cutTitleDie(panels[1].header.Cell(0))
 	return cellSpan(panels[1].rows[0].Cell(0)).From > cellSpan(g.rows[0].Cell(g.column)).From && (next == die || next == "")
+}
+
+// isNumberedText is true of a cell such as "1. Rats".
+func isNumberedText(cell string) bool {
+	span, result := cutSpan(cell)
+	return span.Marked && result != ""
 }

@@ -17,6 +17,7 @@ type line struct {
 
 	inGrid  bool
 	opens   bool     // a new table starts here, unless the numbers run on
+	beside  bool     // it opens a table that is printed beside the last, under the same title
 	cells   []string // that make up the result
 	columns []string // the headings of those cells
 }

@@ -22,8 +22,12 @@ type reading struct {
 	unread []Unread
 }
 
-// anchorLine names the block above it, in Obsidian.
-var anchorLine = regexp.MustCompile(`^\s*\^([\w-]+)\s*$`)
+var (
+	// anchorLine names the block above it, in Obsidian.
+	anchorLine = regexp.MustCompile(`^\s*\^([\w-]+)\s*$`)
+	// calloutMark opens a quotation that has a title.
+	calloutMark = regexp.MustCompile(`^> ?\[!\w+\][-+]?`)
+)
 
 func (r *reading) addBlock(index int, b Block) {
 	where := Unread{Line: b.Line, Block: index}
@@ -73,6 +77,10 @@ func (b Block) drafts() ([]draft, error) {
 		if match := anchorLine.FindStringSubmatch(text); match != nil {
 			anchors = append(anchors, source.Line{Number: b.Line + i, Text: match[1]})
 			raw[i] = ""
+		} else if quoted := strings.TrimLeft(text, "> "); strings.HasPrefix(quoted, "|") {
+			raw[i] = quoted
+		} else {
+			raw[i] = calloutMark.ReplaceAllString(text, "######")
 		}
 	}
 	lines, err := readLines(raw, b.Line-1)
@@ -113,7 +121,9 @@ func (r *reading) build(fileName string) {
 	taken := r.name(words.Clip(words.OneLine(fileName), odd.MaxName))
 	anchors := map[string]string{}
 	for _, d := range r.drafts {
-		anchors[d.anchor] = d.name
+		if d.anchor != "" {
+			anchors[d.anchor] = d.name
+		}
 	}
 	origins := map[string]*draft{}
 	for i := range r.drafts {

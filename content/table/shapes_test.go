@@ -20,6 +20,14 @@ var printedShapes = []struct{ text, want string }{
 	{"Build (d6)\n1,Thin,3,Tall,5,Tiny\n2,Bent,4,Broad,6,Round", "Build " + build},
 	{"|d2|Sky|d3|Sea|\n|-|-|-|-|\n|1|Hot|1|Calm|\n|2|Wet|2|Wild|\n|||3|Iced|", "Sky d2: 1=Hot 2=Wet || Sea d3: 1=Calm 2=Wild 3=Iced"},
 	{"d2,Who,HP,Attack\n1,Rat,3,bite\n2,Bat,4,claw", "file d2: 1=Rat, HP 3, bite 2=Bat, HP 4, claw"},
+	{"Build\n1 Thin    4 Broad\n2 Bent    5 Tiny\n3 Tall    6 Round", "Build " + build},
+	{"d6\n1. Thin 3. Tall 5. Tiny\n2. Bent 4. Broad 6. Round", "file " + build},
+	{"| | |\n|-|-|\n|1. Thin|4. Broad|\n|2. Bent|5. Tiny|\n|3. Tall|6. Round|", "file " + build},
+	{"1 Lose 3 STR\n2 Lose 4 STR", "file d2: 1=Lose 3 STR 2=Lose 4 STR"},
+	{"1. Meet 3 Owls\n2. Meet 4 Bats", "file d2: 1=Meet 3 Owls 2=Meet 4 Bats"},
+	{"|2-5|6-8|9-12|\n|-|-|-|\n|Wary|Calm|Kind|", "file 2d6: 2-5=Wary 6-8=Calm 9-12=Kind"},
+	{"|d3|1|2|3|\n|-|-|-|-|\n|Way|Up|Down|Out|", "file d3: 1=Up 2=Down 3=Out"},
+	{"# Wood\n|Day|Night|Who|\n|-|-|-|\n|1-4|1|Deer|\n|5-6|–|Monk|\n|–|2-6|Wolf|", "Wood: Day d6: 1-4=Deer 5-6=Monk || Wood: Night d6: 1=Deer 2-6=Wolf"},
 
 	// Columns.
 	{"# Ideas\n\nRoll once for each column.\n\n|d2|Mood|Thing|\n|-|-|-|\n|1|Sour|Engine|\n|2|Loud|Tomb|",
@@ -34,6 +42,9 @@ var printedShapes = []struct{ text, want string }{
 	// Chances.
 	{"| Result | Odds |\n|---|---|\n| Calm | 90% |\n| Storm | 10% |", "file d100: 1-90=Calm 91-100=Storm"},
 	{"87.5% Calm\n12.5% Storm", "file d1000: 1-875=Calm 876-1000=Storm"},
+	{"Calm (5 in 6)\nStorm (1-in-6)", "file d6: 1-5=Calm 6=Storm"},
+	{"Sky,Chance\nCalm,9\nStorm,1", "file d10: 1-9=Calm 10=Storm"},
+	{"Sky,Chance\nCalm,1-5\nStorm,6", "file d6: 1-5=Calm 6=Storm"},
 	{"Prices up 10%\nPrices down 5%", "file d2: 1=Prices up 10% 2=Prices down 5%"},
 
 	// Dice as digits.
@@ -67,6 +78,7 @@ var printedShapes = []struct{ text, want string }{
 	{"| dice: 1d4 | Beast |\n|---|---|\n| 1-3 | `dice: [[Notes#^x1]]` |\n| 4 | `dice: 2d6` gulls, `dice:d4` |\n^beast\n\n| Land |\n|---|\n| vole |\n| stoat |\n^x1",
 		"Beast d4: 1-3=[Land] 4=2d6 gulls, [d4] || Land d2: 1=vole 2=stoat"},
 	{"1. A **brass key** (_warm_)\n2. [Old map](#old-map) and a<br>pin &amp; thread", "file d2: 1=A **brass key** (*warm*) 2=Old map and a pin & thread"},
+	{"> [!note] Loot\n> |d2|What|\n> |-|-|\n> |1|[[Gems\\|shiny]]|\n> |2|Jet %%fake%% ^a1|", "Loot d2: 1=[Gems] 2=Jet"},
 	{"- Rats\n  - wet\n- Fog", "file d2: 1=Rats wet 2=Fog"},
 	{"# Spring\n## Sky\n1. Rain\n2. Sun\n# Winter\n## Sky\n1. Snow\n2. Ice", "Spring: Sky d2: 1=Rain 2=Sun || Winter: Sky d2: 1=Snow 2=Ice"},
 	{"1. Rats\n2. Fog\n\n1. Bells\n2. Bats", "file d2: 1=Rats 2=Fog || file 2 d2: 1=Bells 2=Bats"},
@@ -105,6 +117,7 @@ func TestTheBlocksOfADocument(t *testing.T) {
 	for i, b := range [][3]string{
 		{"Town/Overview", "", "1. Find the map.\n2. Go down.\n3. Come back.\n4. Spend it."},
 		{"Town/Lamps", "The lamps are old.", "- Oil\n- Wicks"},
+		{"Town/Kit", "Each of them is handed the following things:", "- Rope\n- Chalk"},
 		{"Town/Prices", "", "|Thing|Cost|\n|-|-|\n|Rope|5p|\n|Lamp|2s|"},
 		{"Town/Rumours", "", "- It is dry.\n- It sings."},
 		{"Town/Folk", "", "| | |\n|-|-|\n|d2|Virtue|\n|1|Kind|\n|2|Calm|"},
@@ -125,9 +138,9 @@ func TestTheBlocksOfADocument(t *testing.T) {
 		got = append(got, fmt.Sprintf("%d %s %v %.14s", u.Line, u.Title, u.Prose, u.Why))
 	}
 	want := []string{
-		"40 Rumours d2", "53 Folk: Virtue d2", "63 Folk: Vice d2", "70 Mishaps d4",
-		"10 Overview true It reads as no", "20 Lamps true It reads as no", "32 Prices true It reads as no",
-		"91 Finds false There is a gap", "101 Echo false Row 2 makes a ",
+		"50 Rumours d2", "63 Folk: Virtue d2", "73 Folk: Vice d2", "80 Mishaps d4",
+		"10 Overview true It reads as no", "20 Lamps true It reads as no", "30 Kit true It reads as no", "42 Prices true It reads as no",
+		"101 Finds false There is a gap", "111 Echo false Row 2 makes a ",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -14,6 +14,7 @@ import (
 var (
 	resultHeadings = source.SetOfWords("name result encounter item event entry")
 	weightHeadings = source.SetOfWords("weight weighting frequency")
+	chanceHeadings = source.SetOfWords("chance odds probability likelihood")
 	lowHeadings    = source.SetOfWords("from min low")
 	highHeadings   = source.SetOfWords("to max high")
 	// dateLike is what a spreadsheet makes of a range such as 1-3.
@@ -76,19 +77,20 @@ func sheetLines(raw []string, separator rune, before int) (lines []line, err err
 	if err != nil {
 		return nil, err
 	}
+	rows, turned := upright(rows)
 	g := grid{column: spanColumn(rows)}
 	if len(rows) > 1 && hasTwoDice(rows[0], 0) {
 		g.column = 0
 	}
 	var faults []error
 	for _, row := range rows {
-		aboveRule := row.Line < len(raw) && source.IsTableRule(raw[row.Line])
+		aboveRule := !turned && row.Line < len(raw) && source.IsTableRule(raw[row.Line])
 		row.Line += before
 		number := row.Cell(g.column)
 		switch {
 		case dateLike.MatchString(number):
 			faults = append(faults, lineFault{row.Line, odd.Refuse("“%s” looks like a range that the spreadsheet turned into a date. Format that column as text, and type it again.", number)})
-		case cellSpan(number).Found, number == "" && g.column >= 0 && len(g.rows) > 0 && !row.AfterBlank && len(row.Cells) > 1:
+		case cellSpan(number).Found, isBlank(number) && g.column >= 0 && len(g.rows) > 0 && !row.AfterBlank && len(row.Cells) > 1:
 			g.rows = append(g.rows, row)
 		case g.column < 0 && !aboveRule && (len(lines) > 0 || len(g.rows) > 0 || !isBoldRow(row)):
 			g.rows = append(g.rows, row)
@@ -102,6 +104,9 @@ func sheetLines(raw []string, separator rune, before int) (lines []line, err err
 	}
 	return append(lines, g.lines()...), errors.Join(faults...)
 }
+
+// isBlank is true of a cell with at most a dash in it.
+func isBlank(cell string) bool { return strings.Trim(cell, "-–—") == "" }
 
 // isBoldRow is true of a header that was typed under the rule, with blank cells above it.
 func isBoldRow(row source.SheetRow) bool {
