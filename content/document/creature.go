@@ -34,7 +34,7 @@ func (r *reader) readCreatures(i int) {
 		for _, part := range parts {
 			lines = append(lines, part.lines()...)
 		}
-		if !slices.ContainsFunc(lines, statline.HasStats) && !statline.HasStats(s.head) || len(parts) == 0 && statline.ListsMeetings(lines) {
+		if len(parts) == 0 && statline.ListsMeetings(lines) {
 			return
 		}
 		if s.parent != nil {
@@ -104,6 +104,9 @@ var mention = regexp.MustCompile(`(?i)(?:^|[.,;:] |\b(?:an?|the|one|two|three|fo
 
 // cutMentions reads the creatures whose stats stand in brackets within a sentence, and gives the other lines.
 func (r *reader) cutMentions(lines []source.Line) (rest []source.Line, found []statline.Found) {
+	if !slices.ContainsFunc(lines, func(l source.Line) bool { return strings.Contains(l.Text, "(") }) {
+		return lines, nil
+	}
 	for _, p := range passages(lines) {
 		text := p.plain()
 		before := len(found)
@@ -129,10 +132,10 @@ func (r *reader) takeCreature(s *section, f statline.Found) {
 	if s.place == nil || s.place.section != s && f.Err == nil && len(m.Lore) < odd.MaxText {
 		r.use(f.First, f.Last)
 	}
-	if k, keyed := readKey(s.title); m.Name == "" && keyed {
-		m.Name = k.title
+	if m.Name == "" && s.place != nil && s.place.section == s {
+		m.Name = s.place.key.title
 	}
-	m.Name = nameFrom(pageReference.ReplaceAllString(cmp.Or(m.Name, s.title), ""), odd.MaxName)
+	m.Name = nameFrom(withoutPage(cmp.Or(m.Name, s.title)), odd.MaxName)
 	if counted := countAfterName.FindStringSubmatch(m.Name); counted != nil {
 		m.Name = strings.TrimSuffix(m.Name, counted[0])
 		f.Count, _ = dice.Parse(counted[1])

@@ -188,7 +188,10 @@ func (r *reader) readNotes() {
 
 func (r *reader) remarkOnProse() {
 	for _, s := range r.sections {
-		if left := passages(r.unused(s.body)); len(left) > 0 && s.place == nil {
+		if s.place != nil {
+			continue
+		}
+		if left := passages(r.unused(s.body)); len(left) > 0 {
 			r.Remarks = append(r.Remarks, Remark{
 				Kind: Prose, First: left[0].first(), Last: left[len(left)-1].last(), Title: s.title, Text: "It reads as prose.",
 			})

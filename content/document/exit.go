@@ -51,7 +51,7 @@ func (p *place) readExits(text string, nested bool, index placeIndex) {
 		for _, ref := range references[i] {
 			clause := sentence[start:ref.start]
 			start = ref.end
-			exit := site.Exit{To: ref.to.Key, Via: lastOf(clause, wayWords), Secret: secret}
+			exit := site.Exit{To: ref.to.Key, Via: wayWords.LastIn(clause), Secret: secret}
 			if ways := compass.FindAllString(clause, -1); ways != nil {
 				exit.Way = site.Direction(ways[len(ways)-1])
 			}
@@ -99,6 +99,9 @@ func (x placeIndex) referencesIn(sentence string, from *place) (found []referenc
 	headed := site.Direction(label) != "" || mentions(label, goingWords) || strings.Contains(sentence, "→") || strings.Contains(sentence, "->")
 	if !headed && !mentions(sentence, wayWords) && !mentions(sentence, goingWords) {
 		return nil
+	}
+	if !strings.ContainsAny(sentence, "0123456789") {
+		return x.titlesIn(sentence, from)
 	}
 	start := 0
 	for _, at := range keyInText.FindAllStringIndex(sentence, -1) {

@@ -28,16 +28,24 @@ type castMember struct {
 	homeless bool
 }
 
-// cast is the document's creatures by their folded names, in the singular too.
-func (r *reader) cast() map[string]castMember {
-	cast := map[string]castMember{}
+// cast is the document's creatures, for finding in a text.
+type cast struct {
+	byName map[string]castMember // folded, and in the singular too
+	starts map[string]bool       // whether a word could begin a name, as far as that has been worked out
+}
+
+func (r *reader) cast() cast {
+	c := cast{byName: map[string]castMember{}, starts: map[string]bool{}}
 	for i, m := range slices.Concat(r.Monsters, r.homeless) {
 		m = asSeen(odd.Group{Monster: m}).Monster
-		for _, name := range append(words.Singulars(words.Fold(m.Name)), words.Fold(m.Name)) {
-			cast[strings.TrimPrefix(name, "the ")] = castMember{m, i >= len(r.Monsters)}
+		folded := strings.TrimPrefix(words.Fold(m.Name), "the ")
+		for _, name := range append(words.Singulars(folded), folded) {
+			first, _, _ := strings.Cut(name, " ")
+			c.byName[name] = castMember{m, i >= len(r.Monsters)}
+			c.starts[first] = true
 		}
 	}
-	return cast
+	return c
 }
 
 // sentenceEnds keeps the end of a sentence among its words, as one that may follow a noun.
@@ -45,13 +53,13 @@ var sentenceEnds = strings.NewReplacer(".", " and ", ",", " and ", "\n", " and "
 
 // findFoes gathers the creatures whose stats stand in the place, and those of the bestiary that its text names.
 // One that lives elsewhere must be counted, as in "two ghouls", since a text often only speaks of it.
-func (p *place) findFoes(cast map[string]castMember) {
+func (p *place) findFoes(c cast) {
 	for _, s := range append([]*section{p.section}, p.parts...) {
 		for _, g := range s.groups {
 			p.Foes = append(p.Foes, asSeen(g))
 		}
 	}
-	if len(cast) == 0 {
+	if len(c.byName) == 0 {
 		return
 	}
 	text := p.Referee
@@ -60,8 +68,8 @@ func (p *place) findFoes(cast map[string]castMember) {
 	}
 	all := slices.Collect(wordsOf(sentenceEnds.Replace(text)))
 	for i := 0; i < len(all) && len(p.Foes) <= site.MaxFeatures; i++ {
-		m, length := nameAt(all[i:], cast)
-		if length == 0 || length == 1 && isAdjective(all[i:], cast) {
+		m, length := c.nameAt(all[i:])
+		if length == 0 || length == 1 && c.isAdjective(all[i:]) {
 			continue
 		}
 		var count dice.Formula
@@ -83,12 +91,17 @@ func (p *place) findFoes(cast map[string]castMember) {
 }
 
 // nameAt finds the longest name that the words start with.
-func nameAt(all []string, cast map[string]castMember) (m castMember, length int) {
+func (c cast) nameAt(all []string) (m castMember, length int) {
 	const longestName = 4
-	for n := min(longestName, len(all)); n > 0; n-- {
+	starts, asked := c.starts[all[0]]
+	if !asked {
+		starts = slices.ContainsFunc(words.Singulars(all[0]), func(form string) bool { return c.starts[form] })
+		c.starts[all[0]] = starts
+	}
+	for n := min(longestName, len(all)); starts && n > 0; n-- {
 		name := strings.Join(all[:n], " ")
 		for _, form := range append(words.Singulars(name), name) {
-			if m, found := cast[form]; found {
+			if m, found := c.byName[form]; found {
 				return m, n
 			}
 		}
@@ -100,10 +113,10 @@ func nameAt(all []string, cast map[string]castMember) (m castMember, length int)
 var afterNouns = source.SetOfWords("in on at by with who that and or will can may a the from")
 
 // isAdjective tells "a giant statue" and "giant rats" from "a giant sleeps" and "giants".
-func isAdjective(all []string, cast map[string]castMember) bool {
+func (c cast) isAdjective(all []string) bool {
 	if len(all) == 1 || strings.HasSuffix(all[0], "s") {
 		return false
 	}
-	_, length := nameAt(all[1:], cast)
+	_, length := c.nameAt(all[1:])
 	return length > 0 || !afterNouns[all[1]] && !strings.HasSuffix(all[1], "s") && !strings.HasSuffix(all[1], "ing")
 }

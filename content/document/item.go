@@ -45,7 +45,7 @@ func (r *reader) readItem(s *section) {
 	if !s.isItem(unstyled(text), numbers != nil) {
 		return
 	}
-	item := odd.Item{Name: s.title, Worth: worthIn(unstyled(text)), Tier: odd.Special, Looks: lastOf(s.title, itemWords)}
+	item := odd.Item{Name: s.title, Worth: worthIn(unstyled(text)), Tier: odd.Special, Looks: itemWords.LastIn(s.title)}
 	item.Text = text
 	if numbers != nil {
 		item.Name = strings.TrimSuffix(item.Name, numbers[0])
@@ -59,7 +59,7 @@ func (r *reader) readItem(s *section) {
 	if kind, name, labelled := strings.Cut(item.Name, ": "); labelled && mentions(kind, itemHeadings) {
 		item.Name = name
 	}
-	item.Name = nameFrom(pageReference.ReplaceAllString(item.Name, ""), odd.MaxName)
+	item.Name = nameFrom(withoutPage(item.Name), odd.MaxName)
 	if item.Validate() != nil {
 		return
 	}

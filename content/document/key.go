@@ -30,9 +30,17 @@ var (
 	usualDice     = source.SetOfWords("d4 d6 d8 d10 d12 d20 d66 d100")
 )
 
+// withoutPage takes "(p. 16)" off a title.
+func withoutPage(title string) string {
+	if !strings.ContainsAny(title, ",(") {
+		return title
+	}
+	return pageReference.ReplaceAllString(title, "")
+}
+
 // readKey tells "20 Cellar" from "20 sailors", and "D4. Cellar" from "D4 Omens".
 func readKey(title string) (key, bool) {
-	title = pageReference.ReplaceAllString(title, "")
+	title = withoutPage(title)
 	if m := letteredTitle.FindStringSubmatch(title); m != nil {
 		return key{noun: m[1], number: m[2] + m[3] + m[4], title: m[5]}, true
 	}

@@ -1,7 +1,6 @@
 package document
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -90,11 +89,17 @@ func bulletedLength(lines []source.Line) (n int) {
 	return n
 }
 
-var dieInTitle = regexp.MustCompile(`(?i)\b\d*d\d+\b`)
-
 func dieIn(title string) dice.Formula {
-	die, _ := dice.Parse(dieInTitle.FindString(title))
-	return die
+	if !strings.ContainsAny(title, "0123456789") {
+		return ""
+	}
+	for word := range wordsOf(title) {
+		if source.IsDie(word) {
+			die, _ := dice.Parse(word)
+			return die
+		}
+	}
+	return ""
 }
 
 func namesDie(title string) bool { return dieIn(title) != "" }

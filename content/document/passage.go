@@ -113,17 +113,7 @@ func wordsOf(text string) iter.Seq[string] {
 	return strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !isWordRune(r) })
 }
 
-// lastOf is the last of a set of words that a text has, or empty.
-func lastOf(text string, set source.WordSet) (found string) {
-	for word := range wordsOf(text) {
-		if set[word] {
-			found = word
-		}
-	}
-	return found
-}
-
-func mentions(text string, set source.WordSet) bool { return lastOf(text, set) != "" }
+func mentions(text string, set source.WordSet) bool { return set.LastIn(text) != "" }
 
 // nameFrom makes a title fit to be a name.
 func nameFrom(title string, most int) string {

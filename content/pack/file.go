@@ -185,4 +185,4 @@ func nesting(text string) (deepest int) {
 }
 
 // HasEntries is true of text with a line such as [[monster]].
-func HasEntries(text string) bool { return anyHeader.MatchString(text) }
+func HasEntries(text string) bool { return strings.Contains(text, "[[") && anyHeader.MatchString(text) }

@@ -44,6 +44,9 @@ func Styled(line string) string {
 	if at := strings.IndexByte(line, '*'); at > 0 && (DigitAt(line, at-1) || line[at-1] == ' ' && DigitAt(line, max(at-2, 0))) {
 		line = timesStar.ReplaceAllString(line, "$1×$2")
 	}
+	if !strings.ContainsAny(line, "_`<[&\\") { // it is already as it would come out
+		return line
+	}
 	var b strings.Builder
 	written := []byte(line)
 	writeInline(&b, inlineParser.Parse(text.NewReader(written)), written)

@@ -1,6 +1,7 @@
 package statline
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -71,19 +72,18 @@ func HasStats(line source.Line) bool {
 	return l.hasStats() || areLabels(splitColumns(line.Text))
 }
 
+// labelWords is the words that labels are made of.
+var labelWords = source.SetOfWords(strings.Join(slices.Collect(maps.Keys(statLabels)), " "))
+
 // mentionsStat is a quick test that spares most prose from being taken apart.
-func mentionsStat(text string) bool {
-	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return r < 'a' || r > 'z' }) {
-		if statLabels[word] != "" || word == "hit" {
-			return true
-		}
-	}
-	return false
-}
+func mentionsStat(text string) bool { return labelWords.LastIn(text) != "" }
 
 // ListsMeetings is true of a plain list of things to meet, of which some have stats or are counted with dice.
 func ListsMeetings(marked []source.Line) bool {
 	if len(marked) < 2 || slices.ContainsFunc(marked, func(l source.Line) bool { return l.Bold != "" || l.Bullet != marked[0].Bullet }) {
+		return false
+	}
+	if !slices.ContainsFunc(marked, HasStats) {
 		return false
 	}
 	lines := statLines(marked)

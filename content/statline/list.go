@@ -28,6 +28,11 @@ func isMixedList(lines []statLine, entries []statEntry) bool {
 
 // StartsWithStat is true of "2 HP, bite".
 func StartsWithStat(text string) bool {
+	const pairAndContext = 40
+	text = text[:min(len(text), pairAndContext)]
+	if !mentionsStat(text) {
+		return false
+	}
 	pairs := findPairs(text, tokenise(text))
 	return len(pairs) > 0 && pairs[0].first == 0
 }

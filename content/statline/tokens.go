@@ -175,6 +175,9 @@ func tokenise(line string) tokens {
 func nextToken(rest string, previous token, at int) (kind tokenKind, size int) {
 	r, size := utf8.DecodeRuneInString(rest)
 	touches, minus := previous.to == at, r == '-' || r == '−'
+	if after := strings.TrimLeft(rest, "0123456789"); after != rest && isPlainEnd(after) {
+		return numberToken, len(rest) - len(after)
+	}
 	if source.DigitAt(rest, 0) || (r == 'd' || r == 'D' || minus && !touches) && source.DigitAt(rest, size) {
 		if written := source.DiceAhead.FindString(rest); written != "" {
 			return diceToken, len(written)
@@ -203,6 +206,11 @@ func nextToken(rest string, previous token, at int) (kind tokenKind, size int) {
 		return stopToken, size
 	}
 	return otherToken, size
+}
+
+// isPlainEnd is true of what follows most numbers, and spares them the patterns for dice and ranges.
+func isPlainEnd(after string) bool {
+	return after == "" || strings.HasPrefix(after, ", ") || after[0] == ' ' && !strings.HasPrefix(after, " to ") && !strings.HasPrefix(after, " or ")
 }
 
 // wordLength takes in the hyphens and apostrophes that have a letter after them.

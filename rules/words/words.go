@@ -10,6 +10,10 @@ import (
 
 // OneLine turns every run of white space and control characters into one space.
 func OneLine(text string) string {
+	isPlain := !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' })
+	if isPlain && !strings.Contains(text, "  ") {
+		return strings.TrimSpace(text)
+	}
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 }
 
