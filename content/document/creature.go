@@ -3,6 +3,7 @@ package document
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,6 +26,7 @@ func (r *reader) readCreatures(i int) {
 	var parts []*section
 	switch {
 	case found != nil:
+		s.isSheet = true
 	case s.place != nil && s.place.section == s:
 		lines, met := r.cutMentions(s.withoutTables())
 		found = append(statline.FindAmid(lines), met...)
@@ -41,6 +43,12 @@ func (r *reader) readCreatures(i int) {
 			lines = slices.Insert(lines, 0, s.head)
 		}
 		found = statline.Find(lines)
+	}
+	if s.place != nil { // where Armour by itself is some thing's
+		found = slices.DeleteFunc(found, func(f statline.Found) bool {
+			m := f.Monster
+			return errors.Is(f.Err, statline.ErrNoHP) && m.STR+m.DEX+m.WIL == ""
+		})
 	}
 	for _, f := range found {
 		r.takeCreature(s, f)
@@ -72,7 +80,7 @@ func (s *section) withoutTables() (lines []source.Line) {
 		ownStats := func(line source.Line) bool {
 			return !rowNumber(line).Found && !isGridLine(line) && statline.HasStats(line)
 		}
-		if l.bulleted || s.body[l.start].Depth > 0 && !s.body[l.start].Bullet || !s.isRolled(l) || slices.ContainsFunc(s.body[l.start:l.end], ownStats) {
+		if !s.holdsTable(l) || slices.ContainsFunc(s.body[l.start:l.end], ownStats) {
 			continue
 		}
 		start := l.start
@@ -132,8 +140,9 @@ func (r *reader) takeCreature(s *section, f statline.Found) {
 	if s.place == nil || s.place.section != s && f.Err == nil && len(m.Lore) < odd.MaxText {
 		r.use(f.First, f.Last)
 	}
-	if m.Name == "" && s.place != nil && s.place.section == s {
-		m.Name = s.place.key.title
+	if m.Name == "" {
+		k, _ := readKey(s.title)
+		m.Name = k.title
 	}
 	m.Name = nameFrom(withoutPage(cmp.Or(m.Name, s.title)), odd.MaxName)
 	if counted := countAfterName.FindStringSubmatch(m.Name); counted != nil {
@@ -146,7 +155,7 @@ func (r *reader) takeCreature(s *section, f statline.Found) {
 	r.known.Equip(&f.Reading)
 	group := odd.Group{Count: f.Count, Monster: *m}
 	if err := cmp.Or(f.Err, group.Validate()); err != nil {
-		r.blame(f.Line, m.Name, err)
+		r.remark(Fault, f.Line, m.Name, odd.Faults(err)[0].Error())
 		return
 	}
 	for _, warning := range f.Warnings {

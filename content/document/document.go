@@ -158,12 +158,6 @@ func (r *reader) remark(kind RemarkKind, line int, title, text string) {
 	r.Remarks = append(r.Remarks, Remark{Kind: kind, First: line, Title: title, Text: text})
 }
 
-func (r *reader) blame(line int, title string, err error) {
-	for _, fault := range odd.Faults(err) {
-		r.remark(Fault, line, title, fault.Error())
-	}
-}
-
 // readNotes keeps the headed sections of a page that is all prose, such as a gazetteer or house rules.
 func (r *reader) readNotes() {
 	for _, s := range r.sections[1:] {
@@ -193,7 +187,7 @@ func (r *reader) remarkOnProse() {
 		}
 		if left := passages(r.unused(s.body)); len(left) > 0 {
 			r.Remarks = append(r.Remarks, Remark{
-				Kind: Prose, First: left[0].first(), Last: left[len(left)-1].last(), Title: s.title, Text: "It reads as prose.",
+				Kind: Prose, First: left[0].first(), Last: left[len(left)-1].last(), Title: s.title, Text: "It is no place, creature, item or random table.",
 			})
 		}
 	}

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,7 +19,7 @@ type key struct {
 }
 
 const (
-	placeNouns = `room|area|location|hex|chamber|zone|cave|cavern`
+	placeNouns = `room|area|location|hex|chamber|zone|cave|cavern|place|site|region|building`
 	keyNumber  = `[A-Z]{0,2}-?\d{1,4}(?:\.\d{1,2})?[a-zA-Z]?`
 )
 
@@ -60,55 +61,54 @@ var (
 	rollWords   = source.SetOfWords("table tables rumours rumors hooks steps")
 )
 
-func (s *section) looksLikePlace() bool {
-	return slices.ContainsFunc(s.lines(), func(l source.Line) bool { return mentions(l.Text, roomWords) || mentions(l.Text, wayWords) })
-}
-
 // headsRows is true of a title whose numbered parts are rolled on or followed, and not walked through.
 func headsRows(title string) bool {
 	return mentions(title, wanderingWords) || mentions(title, rollWords) || namesDie(title)
 }
 
-// keyedSections gives the sections that are places, or none if there are too few to make a site.
+// keyedSections gives the sections that are places, or none if they do not add up to a site.
 func keyedSections(sections []*section) map[*section]key {
-	keyed := map[*section]key{}
-	var met []*section // numbered under "Encounters", which are places only if nothing else is
-	likely := 0
+	keyed, listed := map[*section]key{}, map[*section]key{}
 	for _, s := range sections[1:] {
-		k, ok := readKey(s.title)
-		if !ok || k.noun == "" && (s.parent.level > 1 && headsRows(s.parent.title) || isCountedCreature(s, k)) {
-			continue
-		}
-		keyed[s] = k
-		if k.noun == "" && strings.Contains(strings.ToLower(s.parent.title), "encounter") {
-			met = append(met, s)
-		}
-		if k.noun != "" || s.looksLikePlace() || mentions(s.parent.title, keyHeadings) {
-			likely++
+		switch k, ok := readKey(s.title); {
+		case !ok, k.noun == "" && isCountedCreature(s, k):
+		case k.noun == "" && s.parent.level > 1 && (headsRows(s.parent.title) || isWandering(s.parent.title)):
+			listed[s] = k
+		default:
+			keyed[s] = k
 		}
 	}
-	if len(keyed) < 2 || likely*5 < len(keyed) && !slices.ContainsFunc(sections, hasCreatureUnder(keyed)) {
+	// What is numbered under "Encounters" is a list, unless it reads as places or nothing else does.
+	if named := countPlaces(listed, titleNamesPlace); named*3 > len(listed) || len(keyed) < 2 && named > 0 {
+		maps.Copy(keyed, listed)
+	}
+	creatures := countPlaces(keyed, func(s *section, k key) bool { return s.opensWithStats() && !titleNamesPlace(s, k) })
+	switch {
+	case len(keyed) < 2, creatures == len(keyed): // "1. Owl" and "2. Bat" are a bestiary
 		return nil
-	}
-	if len(keyed)-len(met) >= 2 {
-		for _, s := range met {
-			delete(keyed, s)
-		}
-	}
-	// "1. Owl" and "2. Bat", each with its stats, are a bestiary.
-	for s := range keyed {
-		if !s.opensWithStats() {
-			return keyed
-		}
+	case countPlaces(keyed, readsAsPlace)*5 >= len(keyed), slices.ContainsFunc(sections[1:], (*section).opensWithStats):
+		return keyed
 	}
 	return nil
 }
 
-func hasCreatureUnder(keyed map[*section]key) func(*section) bool {
-	return func(s *section) bool {
-		_, under := keyed[s.parent]
-		return under && s.opensWithStats()
+func countPlaces(keyed map[*section]key, test func(*section, key) bool) (n int) {
+	for s, k := range keyed {
+		if test(s, k) {
+			n++
+		}
 	}
+	return n
+}
+
+func titleNamesPlace(s *section, k key) bool {
+	return k.noun != "" || mentions(k.title, roomWords) || mentions(k.title, wayWords) || mentions(s.parent.title, keyHeadings)
+}
+
+func readsAsPlace(s *section, k key) bool {
+	return titleNamesPlace(s, k) || slices.ContainsFunc(s.body, func(l source.Line) bool {
+		return mentions(l.Text, roomWords) || mentions(l.Text, wayWords) || mentions(l.Text, trapWords)
+	})
 }
 
 func (s *section) opensWithStats() bool {
@@ -117,8 +117,7 @@ func (s *section) opensWithStats() bool {
 
 // isCountedCreature is true of "100 Bats" above a stat line.
 func isCountedCreature(s *section, k key) bool {
-	_, err := strconv.Atoi(k.number)
-	return err == nil && strings.HasPrefix(s.title, k.number+" "+k.title) && s.opensWithStats()
+	return strings.Trim(k.number, "0123456789") == "" && strings.HasPrefix(s.title, k.number+" "+k.title) && !titleNamesPlace(s, k) && s.opensWithStats()
 }
 
 // unkeyedSections numbers the sections under a heading such as "Locations".

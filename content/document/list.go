@@ -131,6 +131,12 @@ func (s *section) isRolled(l list) bool {
 	return withStats*4 < rows*3 || namesDie(above) && !statline.HasStats(source.Line{Text: above})
 }
 
+// holdsTable is true of a list that is a table even in a section that is something else.
+func (s *section) holdsTable(l list) bool {
+	first := s.body[l.start]
+	return !l.bulleted && (first.Depth == 0 || first.Bullet || isGridLine(first)) && s.isRolled(l)
+}
+
 // lineSpan is the lines that a table.Block stands for.
 type lineSpan struct {
 	first, last int
@@ -159,7 +165,7 @@ func (r *reader) blocks() (blocks []table.Block, spans []lineSpan) {
 			continue
 		}
 		for _, l := range s.lists {
-			if !r.used[s.body[l.start].Number] && (free || !l.bulleted) || !l.bulleted && !isGridLine(s.body[l.start]) && s.isRolled(l) && s.body[l.start].Depth == 0 {
+			if free || !s.isSheet && s.holdsTable(l) {
 				add(s, l.start, l.end)
 			}
 		}

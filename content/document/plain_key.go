@@ -19,12 +19,7 @@ func markPlainKeys(sections []*section) (lines []source.Line, found bool) {
 		lines = append(lines, marked...)
 	}
 	keyed := keyedSections(cutSections(lines, false))
-	likely := 0
-	for s, k := range keyed {
-		if len(s.body) > 0 && (k.noun != "" || s.looksLikePlace()) {
-			likely++
-		}
-	}
+	likely := countPlaces(keyed, func(s *section, k key) bool { return len(s.body) > 0 && readsAsPlace(s, k) })
 	return lines, likely*2 > len(keyed)
 }
 

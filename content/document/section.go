@@ -21,6 +21,7 @@ type section struct {
 	lists   []list
 	place   *place      // the one that it is, or is a part of
 	isEntry bool        // it was read as a creature or an item
+	isSheet bool        // whose rows are creatures
 	groups  []odd.Group // the creatures in it
 }
 

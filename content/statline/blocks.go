@@ -24,7 +24,7 @@ func ReadBlocks(text string) ([]Reading, error) {
 
 func readEntries(entries []statEntry) ([]Reading, error) {
 	if len(entries) == 0 {
-		return nil, errNoHP
+		return nil, ErrNoHP
 	} else if len(entries) > source.MaxEntries {
 		return nil, errManyMonsters
 	}

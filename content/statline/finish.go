@@ -17,7 +17,7 @@ func (r *statReader) finish() (Reading, error) {
 		return r.Reading, odd.Refuse("This looks like another game's stat line: it has %s. Give HP, Armour, STR, DEX and WIL instead.", p)
 	}
 	if _, ok := r.stats[statHP]; !ok {
-		r.faults = append(r.faults, errNoHP)
+		r.faults = append(r.faults, ErrNoHP)
 	}
 	m := &r.Monster
 	m.STR, m.DEX, m.WIL, m.HP = r.value(statSTR), r.value(statDEX), r.value(statWIL), r.value(statHP)

@@ -92,7 +92,11 @@ func FindInSheet(raw []string) ([]Found, error) {
 	if !ok || sheet.isRolled() {
 		return nil, nil
 	}
-	return sheet.readRows()
+	found, err := sheet.readRows()
+	if err == nil && !slices.ContainsFunc(found, func(f Found) bool { return f.Monster.HP != "" }) { // such as a price list with a column for Armour
+		return nil, nil
+	}
+	return found, err
 }
 
 // isCaption is true of words that stand apart from the rows: a title, a heading or a footnote.
@@ -165,7 +169,7 @@ func readSheetRow(header, row source.SheetRow, title string) (Reading, error) {
 		}
 	}
 	reading, err := r.finish()
-	if errors.Is(err, errNoHP) && len(odd.Faults(err)) == 1 {
+	if errors.Is(err, ErrNoHP) && len(odd.Faults(err)) == 1 {
 		err = odd.Refusal("This row has no HP.")
 	}
 	return reading, err

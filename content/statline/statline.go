@@ -20,7 +20,8 @@ type Reading struct {
 	Warnings []string
 }
 
-const errNoHP odd.Refusal = "I found no HP. A stat line needs at least that, as in “Rat: 2hp, DEX 14, bite (d4)”."
+// ErrNoHP is for stats that lack the one that is needed.
+const ErrNoHP odd.Refusal = "I found no HP. A stat line needs at least that, as in “Rat: 2hp, DEX 14, bite (d4)”."
 
 // Read reads one creature, from one line or a block of them. Its Name is empty if the text gives none.
 func Read(text string) (Reading, error) {
@@ -40,7 +41,7 @@ func Read(text string) (Reading, error) {
 	lines := statLines(source.MarkedLines(raw))
 	first := slices.IndexFunc(lines, func(l statLine) bool { return l.hasStats() })
 	if first < 0 {
-		return Reading{}, errNoHP
+		return Reading{}, ErrNoHP
 	}
 	reading, err := readEntry(statEntry{lines: lines, title: findTitle(lines[:first]), first: first})
 	if err != nil {
