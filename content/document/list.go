@@ -131,6 +131,14 @@ func (s *section) isRolled(l list) bool {
 	return withStats*4 < rows*3 || namesDie(above) && !statline.HasStats(source.Line{Text: above})
 }
 
+func (s *section) announcesTable(l list) bool {
+	above := s.title
+	if l.start > 0 {
+		above += " " + s.body[l.start-1].Text
+	}
+	return headsRows(above) || isWandering(s.title)
+}
+
 // holdsTable is true of a list that is a table even in a section that is something else.
 func (s *section) holdsTable(l list) bool {
 	first := s.body[l.start]
@@ -145,7 +153,8 @@ type lineSpan struct {
 
 // blocks is whatever may be a table. In a file of nothing but tables, that is the whole of each section.
 func (r *reader) blocks() (blocks []table.Block, spans []lineSpan) {
-	inProse := len(r.places)+len(r.Monsters)+len(r.Arcana) > 0 || slices.ContainsFunc(r.sections, (*section).hasProse)
+	isAdventure := len(r.places)+len(r.Monsters)+len(r.Arcana) > 0
+	inProse := isAdventure || slices.ContainsFunc(r.sections, (*section).hasProse)
 	add := func(s *section, start, end int) {
 		first, last := s.body[start].Number, s.body[end-1].Number
 		block := table.Block{Headings: s.headings(), Line: first, Text: strings.Join(r.raw[first-1:last], "\n"), InProse: inProse}
@@ -165,7 +174,8 @@ func (r *reader) blocks() (blocks []table.Block, spans []lineSpan) {
 			continue
 		}
 		for _, l := range s.lists {
-			if free || !s.isSheet && s.holdsTable(l) {
+			// An adventure's bullets are credits and notes, unless it says that they are rolled on.
+			if free && (!l.bulleted || !isAdventure || s.announcesTable(l)) || !free && !s.isSheet && s.holdsTable(l) {
 				add(s, l.start, l.end)
 			}
 		}

@@ -19,7 +19,7 @@ type Secret struct {
 	Spent   bool
 	Absent  bool // creatures whose chance did not come up
 	Detail  *Detail
-	Nested  *Detail // for its Secret
+	Nested  *Detail // with one line of its Secret
 	Hazard  *odd.Hazard
 	Foes    *odd.Group
 	Loot    *odd.Item

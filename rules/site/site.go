@@ -94,15 +94,17 @@ type Place struct {
 }
 
 // Paragraphs is the referee's text in the parts that can be read out.
-func (p *Place) Paragraphs() []string {
-	return slices.DeleteFunc(strings.Split(p.Referee, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
+func (p *Place) Paragraphs() []string { return paragraphsOf(p.Referee) }
+
+func paragraphsOf(text string) []string {
+	return slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
 }
 
 // Detail is what a closer look at one thing shows.
 type Detail struct {
 	Name string `json:"name" toml:"name"`
 	Text string `json:"text" toml:"text"`
-	// Secret is what takes more than a look. The referee tells it apart from the Text.
+	// Secret is what takes more than a look. The referee tells it a line at a time.
 	Secret string `json:"secret,omitempty" toml:"secret"`
 }
 
