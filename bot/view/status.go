@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
 	"oddbot/rules"
 	"oddbot/rules/odd"
@@ -51,12 +49,4 @@ func Dead(v rules.View) []chat.Text {
 		return chat.Textf("**%s**, %s: day %d%s%s.", c.Name, c.Kind, c.Death.When.Day(),
 			flagf(c.Death.Where != "", ", at %s", c.Death.Where), flagf(c.Death.Cause != "", ", to %s", c.Death.Cause))
 	})
-}
-
-// Contents sums up a game for its referee.
-func Contents(g *rules.Game, packs int) chat.Text {
-	party := g.View().Party
-	return chat.Textf("%s, %s and %s, on day %d",
-		cmp.Or(Names(party.Names()[:min(len(party), 12)]), "no characters"),
-		words.Count(len(g.Creatures)-len(party), "foe"), words.Count(packs, "pack"), g.Time.Day())
 }
