@@ -23,7 +23,7 @@ var data embed.FS
 var Template []byte
 
 // builtInPacks is in the order that their references need.
-var builtInPacks = []string{"gear", "arcana", "bestiary", "hopesend", "fallen-marsh", "iron-coral"}
+var builtInPacks = []string{"gear", "arcana", "bestiary", "hopesend", "fallen-marsh", "iron-coral", "oracle"}
 
 // Book is the parts of the rulebook that no pack can replace.
 type Book struct {
