@@ -14,7 +14,12 @@ type State struct {
 	Expedition *Expedition `json:"expedition,omitempty"`
 	// Archive has the rest. Without one, all stay at hand.
 	Archive Archive `json:"-"`
+	// Dealt names the material of the table's generated sites, oldest first, so that the next is unlike them.
+	Dealt []string `json:"dealt,omitempty"`
 }
+
+// MaxDealt is more than there is material to deal.
+const MaxDealt = 500
 
 // Expedition is one trip, from setting out until the referee ends it.
 type Expedition struct {
@@ -63,7 +68,7 @@ func (e *Expedition) spots() []Spot { return append(slices.Collect(maps.Values(e
 
 // Validate checks a State that came from a file.
 func (s *State) Validate() error {
-	var faults []error
+	faults := []error{odd.Within("The number of things dealt", len(s.Dealt), 0, MaxDealt), odd.CheckText(s.Dealt...)}
 	ids := map[odd.ID]bool{"": true}
 	for _, v := range s.Visits {
 		if v == nil || v.Site == nil || ids[v.ID] || len(v.ID) > odd.MaxName {

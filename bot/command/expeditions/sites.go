@@ -8,6 +8,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
+	"oddbot/content/generate"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
@@ -40,7 +41,7 @@ func keptSites(a *action.Action) action.Picker[site.Summary] {
 	return p
 }
 
-// siteNames is where an expedition can go: the sites that the table keeps, and the library's.
+// siteNames is where an expedition can go: a new site, those that the table keeps, and the library's.
 func siteNames(a *action.Action, library *content.Library) action.Picker[string] {
 	var names []string
 	listed := map[string]bool{}
@@ -53,6 +54,9 @@ func siteNames(a *action.Action, library *content.Library) action.Picker[string]
 			names = append(names, entry.Name)
 		}
 	}
+	if !slices.ContainsFunc(names, func(name string) bool { return words.Fold(name) == words.Fold(generate.Name) }) {
+		names = slices.Insert(names, 0, generate.Name)
+	}
 	return action.FromNames(names...).OrElse("There is no site called “%s”. Leave the option out to make one up as you go.")
 }
 
@@ -61,7 +65,8 @@ func chosenSite(a *action.Action) (*site.Site, error) {
 	if !SiteOption.Given(a) {
 		return nil, nil
 	}
-	name, err := siteNames(a, a.Library()).One(a, SiteOption)
+	names := siteNames(a, a.Library())
+	name, err := names.One(a, SiteOption)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +78,12 @@ func chosenSite(a *action.Action) (*site.Site, error) {
 	if s, found := a.Library().Site(name); found {
 		return s, nil
 	}
-	return visit.Site, nil // it was made up, or its pack has been removed
+	if visit != nil {
+		return visit.Site, nil // it was made up or generated, or its pack has been removed
+	}
+	s := generate.Site(a.Scene.Flavour, names.Things, &a.Game.Explored.Dealt)
+	a.ToTable("You set out for **%s**.", s.Name)
+	return s, nil
 }
 
 func written(s site.Summary) string {
