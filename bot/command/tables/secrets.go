@@ -5,33 +5,17 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
 
-var (
-	questionOption = action.LineOption("question", "What you are leaving to chance")
-	noteOption     = action.ProseOption("text", "What to remember", odd.MaxText)
-)
+var noteOption = action.ProseOption("text", "What to remember", odd.MaxText)
 
 func secretCommands() []action.Command {
 	return []action.Command{
-		{Name: "luck", Help: "Roll a hidden d6, sent to you by DM", For: action.Referees, Options: []action.AnyOption{questionOption}, Run: luck},
 		{Name: "note", Help: "Put a secret note in the journal", For: action.Referees, Options: []action.AnyOption{noteOption.Required()}, Run: note},
 		// The button is only ever shown to those who may read the secret, so it asks for no more.
 		action.Control(action.Anyone, reveal),
 	}
-}
-
-func luck(a *action.Action) error {
-	roll := dice.D6.Formula().Roll(a.Scene)
-	omen := "bad"
-	if roll.Total > 3 {
-		omen = "good"
-	}
-	text := chat.Lines(chat.Escape(questionOption.Of(a)), chat.Textf("Luck: %s, %s for the party", view.Roll(roll), omen))
-	a.Secret, a.ByDM = chat.Message{Text: text, Buttons: []chat.Button{a.RevealButton("Reveal", text)}}, true
-	return nil
 }
 
 func reveal(a *action.Action, c call.Reveal) error {

@@ -7,5 +7,5 @@ import (
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("The table", tableCommands, statusCommands, seatCommands, removeCommands, settingsCommands, secretCommands, journalCommands, undoCommands, exportCommands, deleteCommands, privacyCommands, answerCommands)
+	return action.NewTopic("The table", tableCommands, statusCommands, seatCommands, removeCommands, settingsCommands, luckCommands, secretCommands, journalCommands, undoCommands, exportCommands, deleteCommands, privacyCommands, answerCommands)
 }
