@@ -19,8 +19,8 @@ import (
 
 var (
 	// SiteOption names a site.
-	SiteOption = action.LineOption("site", "A built-in, uploaded or earlier site; leave it out to make one up as you go").Suggesting(func(a *action.Action, typed string) []chat.Choice {
-		return siteNames(a, a.KnownLibrary()).Suggest(typed)
+	SiteOption = action.LineOption("site", "A site, or Somewhere new to have one generated; leave it out to make one up as you go").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+		return siteNames(keptSites(a).Things, a.KnownLibrary()).Suggest(typed)
 	})
 	encountersOption = action.ProseOption("encounters", "What wanders here: d4 rats 2hp; a ghost. Or one of your tables", odd.MaxText).Suggesting(material.SuggestTables)
 	freshOption      = action.FlagOption("fresh", "Forget what the party has seen and taken there before").Public()
@@ -109,9 +109,9 @@ func confirmLeaving(a *action.Action) error {
 
 // ExploreButtons takes the party to a site, if that is the whole of its name: a part of one would give away the rest.
 func ExploreButtons(a *action.Action, name string) (buttons []chat.Button) {
-	for _, site := range a.Library().Sites.Entries {
-		if strings.TrimPrefix(site.Key, "the ") == strings.TrimPrefix(words.Fold(name), "the ") {
-			explore := call.StartExpedition{Site: site.Name, Confirmed: true}
+	for _, known := range siteNames(a.Game.Explored.Sites(), a.Library()).Things {
+		if strings.TrimPrefix(words.Fold(known), "the ") == strings.TrimPrefix(words.Fold(name), "the ") {
+			explore := call.StartExpedition{Site: known, Confirmed: true}
 			buttons = append(buttons, call.Button("Explore "+name, chat.Once, explore).Styled(chat.Primary))
 		}
 	}

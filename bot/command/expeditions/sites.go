@@ -42,10 +42,10 @@ func keptSites(a *action.Action) action.Picker[site.Summary] {
 }
 
 // siteNames is where an expedition can go: a new site, those that the table keeps, and the library's.
-func siteNames(a *action.Action, library *content.Library) action.Picker[string] {
+func siteNames(known []site.Summary, library *content.Library) action.Picker[string] {
 	var names []string
 	listed := map[string]bool{}
-	for _, kept := range keptSites(a).Things {
+	for _, kept := range known {
 		names = append(names, kept.Name)
 		listed[words.Fold(kept.Name)] = true
 	}
@@ -65,7 +65,7 @@ func chosenSite(a *action.Action) (*site.Site, error) {
 	if !SiteOption.Given(a) {
 		return nil, nil
 	}
-	names := siteNames(a, a.Library())
+	names := siteNames(a.Game.Explored.Sites(), a.Library())
 	name, err := names.One(a, SiteOption)
 	if err != nil {
 		return nil, err
