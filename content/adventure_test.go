@@ -89,7 +89,7 @@ func TestTextFromAPDFTakesTheSameRoad(t *testing.T) {
 	if diff := cmp.Diff([]string{
 		"1 Porch; to 2 down steps",
 		"2 Counting Room; foe d4 Rat; to 3 north door; to 4 trapdoor secret",
-		"3 Strongroom; hazard Hazard DEX d8; foe Salt Warden; foe 2 Clerk; loot Jet comb 20s",
+		"3 Strongroom; hazard Danger DEX d8; foe Salt Warden; foe 2 Clerk; loot Jet comb 20s",
 		"4 Brine Well",
 	}, outline(p)); diff != "" {
 		t.Error(diff)

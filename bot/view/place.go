@@ -136,6 +136,8 @@ func secretChoice(s site.Secret) chat.Choice {
 		choice.Note = flag(s.Absent, "The roll says that they are not here").Plain()
 	case s.Exit != nil:
 		choice.Label = "Reveal secret door: " + text.Plain()
+	case s.Loot != nil:
+		choice.Label = "Hand over: " + Item(*s.Loot).Plain()
 	default:
 		choice.Label = "Hand over: " + text.Plain()
 	}

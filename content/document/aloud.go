@@ -20,6 +20,7 @@ var (
 )
 
 func isForReferee(text string) bool {
+	text = strings.ReplaceAll(text, "as if ", "")
 	return mentions(text, refereeWords) || namesDie(text) || mentions(text, wayWords) && mentions(text, secretWords)
 }
 
@@ -71,10 +72,15 @@ func cutFirstParagraph(notes string) (seen, rest string) {
 		label, _ := cutLabel(line)
 		return label == "" || strings.HasPrefix(line, bulletMark)
 	})
-	if first < 0 || strings.HasPrefix(lines[first], bulletMark) || strings.HasPrefix(lines[first], nestedMark) || !endsSentence(aside.ReplaceAllString(lines[first], "")) {
+	if first < 0 || strings.HasPrefix(lines[first], bulletMark) || strings.HasPrefix(lines[first], nestedMark) {
 		return "", notes
 	}
-	seen, _ = cutAtSecret(aside.ReplaceAllString(lines[first], ""))
+	// One with rules in it was not written to be read out, however it begins.
+	spoken := aside.ReplaceAllString(lines[first], "")
+	if !endsSentence(spoken) || mentions(spoken, harmWords) {
+		return "", notes
+	}
+	seen, _ = cutAtSecret(spoken)
 	if seen == lines[first] {
 		lines = slices.Delete(lines, first, first+1)
 	}

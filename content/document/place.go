@@ -156,7 +156,7 @@ func (p *place) readBullet(heading string, group []passage, index placeIndex) {
 func (p *place) readHazards(name, text string) {
 	for _, sentence := range sentences(text) {
 		if effect, ok := readHazard(sentence); ok {
-			p.Hazards = append(p.Hazards, odd.Hazard{Name: nameFrom(cmp.Or(name, "Hazard"), odd.MaxName), Effect: effect})
+			p.Hazards = append(p.Hazards, odd.Hazard{Name: nameFrom(cmp.Or(name, "Danger"), odd.MaxName), Effect: effect})
 		}
 	}
 }

@@ -40,8 +40,8 @@ func (v *Visit) Secrets(key Key) (secrets []Secret) {
 		if d.Text != "" {
 			add("detail", i, Secret{Detail: d})
 		}
-		if d.Secret != "" {
-			add("nested", i, Secret{Nested: d})
+		for j, line := range paragraphsOf(d.Secret) {
+			add("secret "+strconv.Itoa(j)+" of detail", i, Secret{Nested: &Detail{Name: d.Name, Secret: line}})
 		}
 	}
 	for i := range p.Hazards {

@@ -106,8 +106,9 @@ func (v *Visit) linkFor(m Move) (link Link, linked bool, err error) {
 		return link, true, nil
 	}
 	link = Link{m.From.Key, Exit{To: m.To, Way: m.Direction}}
-	// A move follows the ways that there are, unless none lead there or the referee gives a direction for a new one.
-	if m.To == m.From.Key || m.Direction == "" && (v.HasSeen(m.To) || v.joins(m.From.Key, m.To)) {
+	// A move follows the ways that there are, unless the site's are only partly written or the referee gives a new one.
+	madeUp := slices.ContainsFunc(v.Added, func(p Place) bool { return p.Key == m.To })
+	if m.To == m.From.Key || m.Direction == "" && (v.HasSeen(m.To) || !madeUp && v.Site.isJoined()) {
 		return link, false, nil
 	} else if len(v.Dug) >= maxDug {
 		return link, false, odd.Refuse("A site holds up to %d exits made in play.", maxDug)
@@ -116,23 +117,25 @@ func (v *Visit) linkFor(m Move) (link Link, linked bool, err error) {
 	return link, true, nil
 }
 
-// joins reports whether any run of exits, secret or not, leads from one place to another.
-func (v *Visit) joins(from, to Key) bool {
+// isJoined reports whether its written exits, secret or not, lead from the first place to every other.
+func (s *Site) isJoined() bool {
 	beside := map[Key][]Key{}
-	for l := range v.links() {
-		if l.Site == "" {
-			beside[l.From] = append(beside[l.From], l.To)
-			beside[l.To] = append(beside[l.To], l.From)
+	for _, p := range s.Places {
+		for _, e := range p.Exits {
+			if e.Site == "" {
+				beside[p.Key] = append(beside[p.Key], e.To)
+				beside[e.To] = append(beside[e.To], p.Key)
+			}
 		}
 	}
-	for reached := []Key{from}; len(reached) > 0; reached = reached[1:] {
-		if reached[0] == to {
-			return true
+	reached := map[Key]bool{}
+	for next := []Key{s.Places[0].Key}; len(next) > 0; next = next[1:] {
+		if !reached[next[0]] {
+			reached[next[0]] = true
+			next = append(next, beside[next[0]]...)
 		}
-		reached = append(reached, beside[reached[0]]...)
-		delete(beside, reached[0])
 	}
-	return false
+	return len(reached) == len(s.Places)
 }
 
 func (v *Visit) exitFor(m Move) (link Link, found bool) {
