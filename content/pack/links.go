@@ -96,7 +96,7 @@ func withoutSummons(items []odd.Item) []odd.Item {
 const entrySize = 100
 
 func monsterSize(m odd.Monster) int {
-	size := entrySize + len(m.Looks) + len(m.Lore) + len(m.Drive)
+	size := entrySize + len(m.Looks) + len(m.Lore) + len(m.Drive) + len(m.Says)
 	for _, item := range slices.Concat(m.Attacks, m.Gear) {
 		size += itemSize(item)
 	}

@@ -33,7 +33,10 @@ func (r *packReader) takeSite(s section, part site.Site) {
 		i := len(r.pack.Sites[n].Places)
 		p.Key = cmp.Or(p.Key, site.Key(p.Title))
 		r.pack.Sites[n].Places = append(r.pack.Sites[n].Places, p)
-		r.check(s, lastStage, func(k *linker) error { return errors.Join(k.place(&r.pack.Sites[n].Places[i]), r.linkFaults(n)[i]) })
+		r.check(s, lastStage, func(k *linker) error {
+			whole := &r.pack.Sites[n]
+			return errors.Join(k.place(&whole.Places[i]), r.linkFaults(n)[i], whole.ValidateTriggers(&whole.Places[i]))
+		})
 	}
 }
 

@@ -82,6 +82,10 @@ type Nature struct {
 	Drive    string `json:"drive,omitempty" toml:"drive"`
 	Lore     string `json:"lore,omitempty" toml:"lore"`
 
+	// Manner and Says are how the bot plays it, where there is no referee.
+	Manner Manner `json:"manner,omitempty" toml:"manner"`
+	Says   string `json:"says,omitempty" toml:"says"` // told when the party wins it over
+
 	Immune       bool     `json:"immune,omitempty" toml:"immune"`               // to ordinary weapons
 	ImpairsBelow dice.Die `json:"impairs_below,omitempty" toml:"impairs_below"` // smaller dice are Impaired against it
 	Fearless     bool     `json:"fearless,omitempty" toml:"fearless"`           // mindless or rooted: it cannot rout

@@ -129,7 +129,8 @@ func (b *Bag) Validate() error {
 }
 
 func (n Nature) validate() error {
-	return errors.Join(CheckText(n.TrueName, n.Drive, n.Lore), OneOf("deflects", n.Deflects, HarmTypes...), OneOf("weak_to", n.WeakTo, HarmTypes...))
+	return errors.Join(CheckText(n.TrueName, n.Drive, n.Lore, n.Says), OneOf("manner", n.Manner, Manners...),
+		OneOf("deflects", n.Deflects, HarmTypes...), OneOf("weak_to", n.WeakTo, HarmTypes...))
 }
 
 // Validate checks a Monster.

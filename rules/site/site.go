@@ -31,6 +31,7 @@ type Site struct {
 	Title   string `json:"title,omitempty" toml:"title"` // what players know it by, if its Name is secret
 	Intro   string `json:"intro,omitempty" toml:"intro"` // read out on setting off
 	Referee string `json:"referee,omitempty" toml:"referee"`
+	Rumour  string `json:"rumour,omitempty" toml:"rumour"` // what is said of it in town
 	Layout  Layout `json:"layout,omitempty" toml:"layout"`
 	// Wandering names a random table whose rows become the Encounters when the site comes into play.
 	Wandering string `json:"wandering,omitempty" toml:"wandering"`
@@ -106,6 +107,7 @@ type Detail struct {
 	Text string `json:"text" toml:"text"`
 	// Secret is what takes more than a look. The referee tells it a line at a time.
 	Secret string `json:"secret,omitempty" toml:"secret"`
+	Trigger
 }
 
 // Exit is a way from one place to another. It is written once and works both ways, unless it leads to another site.
@@ -117,6 +119,7 @@ type Exit struct {
 	Via    string `json:"via,omitempty" toml:"via"`   // what it is: a door, a chute
 	Secret bool   `json:"secret,omitempty" toml:"secret"`
 	Lock   string `json:"lock,omitempty" toml:"lock"` // for the referee: what it takes to pass
+	Clue   string `json:"clue,omitempty" toml:"clue"` // the detail, anywhere in the site, that tells how the Lock opens
 	Plan   *Plan  `json:"plan,omitempty" toml:"plan"` // its doors, and any passage between them
 }
 

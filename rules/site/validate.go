@@ -30,7 +30,7 @@ func (s *Site) Validate() error {
 
 // ValidateHeading checks what a site says of itself, leaving its places and encounters aside.
 func (s *Site) ValidateHeading() error {
-	return errors.Join(odd.CheckName(s.Name), odd.CheckLength("title", s.Title, odd.MaxName), odd.CheckText(s.Intro, s.Referee, s.Wandering),
+	return errors.Join(odd.CheckName(s.Name), odd.CheckLength("title", s.Title, odd.MaxName), odd.CheckText(s.Intro, s.Referee, s.Rumour, s.Wandering),
 		odd.OneOf("layout", s.Layout, Rooms, Hexes, Town))
 }
 
@@ -87,7 +87,7 @@ func (p *Place) Validate() error {
 		faults = append(faults, odd.Within("The column", p.At[0], 0, maxCell), odd.Within("The row", p.At[1], 0, maxCell))
 	}
 	for _, d := range p.Details {
-		faults = append(faults, odd.In("detail", errors.Join(odd.CheckName(d.Name), odd.CheckText(d.Text, d.Secret))))
+		faults = append(faults, odd.In("detail", errors.Join(odd.CheckName(d.Name), odd.CheckText(d.Text, d.Secret), d.Trigger.validate())))
 	}
 	for _, h := range p.Hazards {
 		faults = append(faults, odd.In("hazard", h.Validate()))
@@ -100,5 +100,5 @@ func (p *Place) Validate() error {
 
 func (e Exit) validate() error {
 	return errors.Join(odd.CheckLength("way", e.Way, odd.MaxName), odd.CheckLength("back", e.Back, odd.MaxName),
-		odd.CheckLength("via", e.Via, odd.MaxName), odd.CheckLength("site", e.Site, odd.MaxName), odd.CheckText(e.Lock), odd.In("plan", e.Plan.Validate()))
+		odd.CheckLength("via", e.Via, odd.MaxName), odd.CheckLength("site", e.Site, odd.MaxName), odd.CheckText(e.Lock, e.Clue), odd.In("plan", e.Plan.Validate()))
 }
