@@ -76,7 +76,7 @@ func TestAKeyedAdventureBecomesASite(t *testing.T) {
 		t.Errorf("got %s, called %q, wandered by %q", got, s.Name, s.Wandering)
 	}
 	want := site.Detail{Name: "Arch", Text: "A date is cut in the keystone.", Secret: "The keystone is loose. Behind it, a shaft drops to Room 4."}
-	if got := s.Places[0].Details; !slices.Equal(got, []site.Detail{want}) {
+	if got := s.Places[0].Details; !cmp.Equal(got, []site.Detail{want}) {
 		t.Errorf("got the details %+v", got)
 	}
 	if got := fmt.Sprint(u.Remarks); !u.Clean() || got != "[Line 78, Afterword: It is no place, creature, item or random table.]" {
