@@ -32,9 +32,14 @@ func (t *theme) build(r dice.Roller) []site.Place {
 		}
 	}
 	b := &builder{theme: t, layout: newLayout(r, len(open)+1, len(locked)), roller: r}
-	b.depth = b.depths()
+	b.depth = b.distances(0)
 	heart := slices.Index(b.depth, slices.Max(b.depth[:len(open)+2]))
 	b.placed = slices.Insert(slices.Concat([]place{t.Entrance}, open, locked), heart, t.Heart)
+	// The first place inside sets the scene, so it is one of the theme's own.
+	if first := b.joins[0].to; b.placed[first].guest {
+		own := slices.IndexFunc(b.placed, func(p place) bool { return p.Title == t.Places[0].Title })
+		b.placed[first], b.placed[own] = b.placed[own], b.placed[first]
+	}
 
 	order := make([]int, len(b.cells))
 	for i := range order {

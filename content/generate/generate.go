@@ -29,8 +29,12 @@ func Site(r dice.Roller, taken []string, dealt *[]string) *site.Site {
 	t.Entrance.Referee = strings.TrimSpace(t.Referee + "\n" + t.Entrance.Referee)
 
 	guests := dealGuests(r, dealt, size)
-	for i, mood := range shuffled(r, t.Moods)[:min(len(t.Moods), len(guests.Places))] {
-		guests.Places[i].Seen += " " + mood
+	moods := shuffled(r, t.Moods)
+	for i := range guests.Places {
+		guests.Places[i].guest = true
+		if i < len(moods) {
+			guests.Places[i].Seen += " " + moods[i]
+		}
 	}
 	own := shuffled(r, t.Places)
 	hazardous := slices.IndexFunc(own, func(p place) bool { return len(p.Hazards) > 0 })

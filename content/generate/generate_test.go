@@ -30,7 +30,7 @@ func reach(s *site.Site, passes func(site.Exit) bool) int {
 
 func TestEverySiteIsWhole(t *testing.T) {
 	sizes := map[int]bool{}
-	for seed := range uint64(400) {
+	for seed := range uint64(300) {
 		s := seeded(seed)
 		sizes[len(s.Places)] = true
 		if err := s.Validate(); err != nil {

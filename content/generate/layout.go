@@ -44,18 +44,7 @@ func newLayout(r dice.Roller, open, deadEnds int) *layout {
 	for len(l.cells) <= open {
 		l.grow(r, len(l.cells))
 	}
-	spare := l.connect(r)
-	depth := l.depths()
-	saving := func(j join) int {
-		if l.isStairs(j) {
-			return -1
-		}
-		return max(depth[j.from]-depth[j.to], depth[j.to]-depth[j.from])
-	}
-	slices.SortStableFunc(spare, func(a, b join) int { return cmp.Compare(saving(b), saving(a)) })
-	l.secret = spare[0]
-	loops := shuffled(r, spare[1:])
-	l.joins = append(l.joins, loops[:min(len(loops), 1+open/6)]...)
+	l.addLoops(shuffled(r, l.connect(r)))
 	for range deadEnds {
 		l.joins = append(l.joins, l.grow(r, 1+open))
 	}
@@ -107,17 +96,35 @@ func (l *layout) connect(r dice.Roller) (spare []join) {
 	return slices.DeleteFunc(possible, func(j join) bool { return slices.Contains(l.joins, j) })
 }
 
-// depths is how many moves each cell is from the entrance, without the secret way.
-func (l *layout) depths() []int {
-	depth := slices.Repeat([]int{len(l.cells)}, len(l.cells))
-	depth[0] = 0
+// addLoops keeps secret the spare way that saves the longest walk, and opens those that take least from that saving.
+func (l *layout) addLoops(spare []join) {
+	level := slices.DeleteFunc(slices.Clone(spare), l.isStairs)
+	l.secret = slices.MaxFunc(level, func(a, b join) int { return cmp.Compare(l.walk(a), l.walk(b)) })
+	spare = slices.DeleteFunc(spare, func(j join) bool { return j == l.secret })
+	for range min(len(spare), 1+l.open/7) {
+		loop := slices.MaxFunc(spare, func(a, b join) int { return cmp.Compare(l.walk(l.secret, a), l.walk(l.secret, b)) })
+		l.joins = append(l.joins, loop)
+		spare = slices.DeleteFunc(spare, func(j join) bool { return j == loop })
+	}
+}
+
+// walk is the number of moves between two cells, if some more ways were open.
+func (l *layout) walk(between join, more ...join) int {
+	return l.distances(between.from, more...)[between.to]
+}
+
+// distances is how many moves each cell is from one of them, without the secret way.
+func (l *layout) distances(from int, more ...join) []int {
+	joins := slices.Concat(l.joins, more)
+	moves := slices.Repeat([]int{len(l.cells)}, len(l.cells))
+	moves[from] = 0
 	for range l.cells {
-		for _, j := range l.joins {
-			depth[j.to] = min(depth[j.to], depth[j.from]+1)
-			depth[j.from] = min(depth[j.from], depth[j.to]+1)
+		for _, j := range joins {
+			moves[j.to] = min(moves[j.to], moves[j.from]+1)
+			moves[j.from] = min(moves[j.from], moves[j.to]+1)
 		}
 	}
-	return depth
+	return moves
 }
 
 func (l *layout) isStairs(j join) bool {

@@ -40,8 +40,9 @@ type theme struct {
 // place is a place that has yet to be put on a map.
 type place struct {
 	site.Place
-	Door *site.Exit `toml:"door"` // makes it a dead end, behind this locked door
-	Clue *clue      `toml:"clue"` // is left in another place
+	Door  *site.Exit `toml:"door"` // makes it a dead end, behind this locked door
+	Clue  *clue      `toml:"clue"` // is left in another place
+	guest bool       // it is not of the theme
 }
 
 // clue is a detail, with the sentence that shows it to whoever comes in.
