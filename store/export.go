@@ -27,7 +27,7 @@ type Export struct {
 	Journal     []Entry                 `json:"journal,omitempty"` // oldest first
 }
 
-// Part places one file of an export that needed several. The first has the game and packs, and the others sites and journal.
+// Part places one file of an export that needed several. The first has the game and packs, and any can have sites and journal.
 type Part struct {
 	Export string `json:"export"`
 	Number int    `json:"number"`
@@ -63,8 +63,8 @@ var gzipMark = []byte{0x1f, 0x8b}
 // Compressed reports whether a file is in gzip's form.
 func Compressed(file []byte) bool { return bytes.HasPrefix(file, gzipMark) }
 
-// partSize is how much JSON of sites and journal goes into one file, before compression.
-const partSize = 16 << 20
+// shrinkage is about how many times smaller a journal is for being compressed, and so how much JSON is tried in one file.
+const shrinkage = 5
 
 // exporter gathers sites and journal entries, and writes a further part whenever it has enough.
 type exporter struct {
@@ -102,16 +102,13 @@ func (d *Draft) Export(reader odd.Player, fileSize int) (out Exported, err error
 	}
 
 	first := Export{Game: &d.Game, Settings: d.Table.Settings, Packs: d.Library().Packs}
-	if len(x.parts) == 0 {
-		file, fits := x.pack(first, x.visits, x.entries)
-		if fits {
-			out.Files = [][]byte{file}
-			return out, x.err
-		}
+	first.Part = x.firstPart()
+	file, fits := x.pack(first, x.visits, x.entries)
+	if !fits {
+		x.writePart(x.visits, x.entries)
+		first.Part = x.firstPart()
+		file, fits = x.pack(first, nil, nil)
 	}
-	x.writePart(x.visits, x.entries)
-	first.Part = &Part{Export: x.id, Number: 1, Of: 1 + len(x.parts)}
-	file, fits := x.pack(first, nil, nil)
 	if !fits {
 		return out, errTooLarge
 	}
@@ -119,11 +116,19 @@ func (d *Draft) Export(reader odd.Player, fileSize int) (out Exported, err error
 	return out, x.err
 }
 
+// firstPart is nil while there is no other. It is written last, with the oldest entries.
+func (x *exporter) firstPart() *Part {
+	if len(x.parts) == 0 {
+		return nil
+	}
+	return &Part{Export: x.id, Number: 1, Of: 1 + len(x.parts), Newer: x.written}
+}
+
 const errTooLarge odd.Refusal = "This table’s packs or one of its sites is too large for a file, even compressed. Remove some of it, and try again."
 
 func (x *exporter) count(added []byte) {
 	x.gathered += len(added)
-	if x.gathered >= partSize {
+	if x.gathered >= shrinkage*x.fileSize {
 		x.writePart(x.visits, x.entries)
 		x.visits = nil
 		x.entries = nil

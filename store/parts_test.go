@@ -82,22 +82,6 @@ func TestAnExportHoldsEverythingAtAnySize(t *testing.T) {
 	}
 }
 
-func TestAJournalTooLongForOneReadingComesInParts(t *testing.T) {
-	s := fresh(t)
-	d := begin(t, s, "t")
-	d.Table.Guild = "guild"
-	for i := range 9 {
-		d.Record(Entry{At: noon, Text: strings.Repeat(fmt.Sprint(i), partSize/8)})
-	}
-	noError(t, d.Commit())
-	export, err := begin(t, s, "t").Export("", 8<<20)
-	noError(t, err)
-	importAll(t, s, "copy", export.Files)
-	if len(export.Files) != 3 || !slices.Equal(journal(begin(t, s, "copy"), PublicEntries), journal(d, PublicEntries)) {
-		t.Errorf("got %d files, or another journal", len(export.Files))
-	}
-}
-
 func TestAnExportCountsOtherPeoplesHiddenRollsAndLeavesThemOut(t *testing.T) {
 	s := fresh(t)
 	d := begin(t, s, "t")

@@ -111,7 +111,7 @@ func importedFile(a *action.Action) ([]byte, error) {
 
 func journalOf(file *store.Export) string {
 	if file.Part != nil {
-		return "a journal that comes in its other parts"
+		return "a journal that goes on in its other parts"
 	}
 	return words.Count(len(file.Journal), "journal entry", "journal entries")
 }
