@@ -52,7 +52,8 @@ const maxThreads = 200
 
 // Thread finds a thread where the table has played, or returns nil.
 func (a *Admission) Thread(channel string) *Thread {
-	if i := slices.IndexFunc(a.Threads, func(t Thread) bool { return t.Channel == channel }); i >= 0 {
+	i := slices.IndexFunc(a.Threads, func(t Thread) bool { return t.Channel == channel })
+	if i >= 0 {
 		return &a.Threads[i]
 	}
 	return nil

@@ -43,10 +43,12 @@ func (s *Store) Backup(dir string, now time.Time, keep time.Duration) (path stri
 		return errors.Join(s.copyLive(to), to.Update(metaBucket.put(backupOfKey, Encode(database)).apply))
 	}
 	keepCopy := func(made string) error {
-		for at := now; path == "" || !isBackupOf(path, database); at = at.Add(time.Second) { // past any that another database has taken
+		for at := now; ; at = at.Add(time.Second) {
 			path = filepath.Join(dir, at.UTC().Format(backupName))
+			if isBackupOf(path, database) { // or of nothing yet
+				return rename(made, path)
+			}
 		}
-		return rename(made, path)
 	}
 	// One temporary name for all its backups, so that a crash leaves no more than one behind.
 	if err := writeBeside(filepath.Join(dir, strings.TrimSuffix(database, ".db")), fill, keepCopy); err != nil {

@@ -58,12 +58,12 @@ func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error)
 	cached := s.decoded.take(id)
 	err := s.view(func(tx *bolt.Tx) error {
 		k := keyOf(id)
-		stored := records{emptyTable, emptyGame}
-		if record := tablesBucket.in(tx).Get(k); record != nil {
-			stored.table = record
+		stored := records{tablesBucket.in(tx).Get(k), gamesBucket.in(tx).Get(k)}
+		if stored.table == nil {
+			stored.table = emptyTable
 		}
-		if record := gamesBucket.in(tx).Get(k); record != nil {
-			stored.game = record
+		if stored.game == nil {
+			stored.game = emptyGame
 		}
 		if cached != nil && cached.stored.equal(stored) {
 			d.stored = cached.stored

@@ -63,7 +63,7 @@ func (d *Draft) Forget(f Forgetting, w Wording) {
 	d.forgetInSteps(p, r)
 	d.Game.Forget(p, &d.Game)
 	d.KeepGame()
-	d.Table.forget(p)
+	d.Table.forget(p, r)
 	d.rewriteLetters(d.ID, func(body []byte) []byte {
 		if w.Addressed(body) {
 			return nil
@@ -75,7 +75,7 @@ func (d *Draft) Forget(f Forgetting, w Wording) {
 	d.add(scrubbing)
 }
 
-func (t *Table) forget(p odd.Player) {
+func (t *Table) forget(p odd.Player, r redactor) {
 	t.Vacant = t.Vacant || slices.Equal(t.Referees, []odd.Player{p})
 	if t.Seated(p) {
 		t.Unwatch()
@@ -88,8 +88,8 @@ func (t *Table) forget(p odd.Player) {
 	}
 	delete(t.People, p)
 	delete(t.FormerNames, p)
-	if board := t.Live.Board; board != nil { // the journal has its words, less their name
-		board.Log = ""
+	if t.Live.Board != nil {
+		t.Live.Board.Log = r.own(t.Live.Board.Log)
 	}
 }
 

@@ -25,6 +25,7 @@ func (d *Draft) Import(e *Export) error {
 	d.Table.Steps = nil
 	d.Table.MayUndo = ""
 	d.Table.Awaited = nil
+	d.Table.Live = Live{Count: seats.Live.Count} // their places stay in the old volume
 	if e.Part != nil && e.Part.Of > 1 {
 		d.Table.Awaited = &Awaited{Export: e.Part.Export}
 		for n := 2; n <= e.Part.Of; n++ {

@@ -88,7 +88,8 @@ func twin(element any, list []any) any {
 		return fmt.Sprint(element)
 	}
 	wanted := identity(element)
-	if i := slices.IndexFunc(list, func(other any) bool { return identity(other) == wanted }); i >= 0 {
+	i := slices.IndexFunc(list, func(other any) bool { return identity(other) == wanted })
+	if i >= 0 {
 		return list[i]
 	}
 	return nil

@@ -123,7 +123,8 @@ func readAll[T any](s *Store, b bucket) (values []T, err error) {
 }
 
 func recoverDamage(err *error) {
-	if cause := recover(); cause != nil {
+	cause := recover()
+	if cause != nil {
 		*err = fmt.Errorf("%w: %v", ErrDamaged, cause)
 	}
 }

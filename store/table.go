@@ -39,7 +39,7 @@ type Table struct {
 	Deleted *Deletion `json:"deleted,omitempty"` // set while it waits to be restored
 	Awaited *Awaited  `json:"awaited,omitempty"` // set until every part of an import has come
 
-	Live Live      `json:"live,omitzero"`
+	Live Live      `json:"live"`
 	Pin  *Pin      `json:"pin,omitempty"`
 	Idle Idle      `json:"idle,omitzero"`
 	Due  time.Time `json:"due,omitzero"` // when the timer next has work here

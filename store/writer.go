@@ -179,7 +179,8 @@ func (s *Store) attempt(apply func(*bolt.Tx) error) (id int, err error) {
 
 // Health is the failure of the latest write, or nil if that was saved.
 func (s *Store) Health() error {
-	if failure := s.failure.Load(); failure != nil {
+	failure := s.failure.Load()
+	if failure != nil {
 		return *failure
 	}
 	return nil

@@ -50,7 +50,8 @@ var ErrNoExpedition = odd.StartExpedition.Refuse("No expedition is under way.")
 
 // Visit finds a visit by its id, or returns nil.
 func (s *State) Visit(id odd.ID) *Visit {
-	if i := slices.IndexFunc(s.Visits, func(v *Visit) bool { return v.ID == id }); i >= 0 {
+	i := slices.IndexFunc(s.Visits, func(v *Visit) bool { return v.ID == id })
+	if i >= 0 {
 		return s.Visits[i]
 	}
 	return nil
@@ -58,7 +59,8 @@ func (s *State) Visit(id odd.ID) *Visit {
 
 // Place finds the place at a spot, or returns nil.
 func (s *State) Place(at Spot) *Place {
-	if v := s.Visit(at.Visit); v != nil {
+	v := s.Visit(at.Visit)
+	if v != nil {
 		return v.Place(at.Key)
 	}
 	return nil
@@ -77,7 +79,8 @@ func (s *State) Validate() error {
 		ids[v.ID] = true
 		faults = append(faults, odd.In(v.Site.Name, v.validate()))
 	}
-	if e := s.Expedition; e != nil {
+	e := s.Expedition
+	if e != nil {
 		if slices.ContainsFunc(e.spots(), func(at Spot) bool { return s.Place(at) == nil }) {
 			faults = append(faults, odd.Refusal("The party stands in a place that no site has."))
 		}
