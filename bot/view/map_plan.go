@@ -227,9 +227,10 @@ func doorSign(door site.Door) (shapes []shape) {
 		return []shape{crossing(middle, doorwayWidth, 0.36)}
 	}
 	for _, step := range []float64{-1, 0, 1} {
-		if door.Kind == site.Bars {
+		switch door.Kind {
+		case site.Bars:
 			shapes = append(shapes, disc(middle.plus(across.times(step*0.24)), 0.1))
-		} else if door.Kind == site.Stairs {
+		case site.Stairs:
 			shapes = append(shapes, crossing(middle.plus(along.times(step*0.32)), 0.75-step*0.2, 0.12))
 		}
 	}

@@ -23,7 +23,7 @@ type File struct {
 // Read reads a Watabou One Page Dungeon or Foundry RollTables, and refuses any other structured format.
 // It leaves plain text, Markdown and spreadsheets unrecognised. name is the file's, with its ending.
 func Read(name, text string) (f File, recognised bool, err error) {
-	text = strings.TrimPrefix(text, "\ufeff")
+	text = unfenced(text)
 	switch format := formatOf(name, text); format {
 	case "":
 		return File{}, false, nil
@@ -33,6 +33,15 @@ func Read(name, text string) (f File, recognised bool, err error) {
 	default:
 		return File{}, true, refuse(format)
 	}
+}
+
+// unfenced takes off the Markdown fence in which a chat wraps code.
+func unfenced(text string) string {
+	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
+	if first, rest, _ := strings.Cut(text, "\n"); source.IsFence(first) {
+		return strings.TrimSuffix(rest, "```")
+	}
+	return text
 }
 
 func refuse(format string) error {

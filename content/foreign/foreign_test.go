@@ -12,6 +12,8 @@ func TestOtherFormatsGetOneLine(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
 		{"beasts.json", `[{"Name":"Sump Dog","HP":4}]`, "JSON of another kind"},
 		{"beasts.txt", "[\n 1,\n 2\n]", "JSON of another kind"},
+		{"message.txt", "```json\n{\n\"hp\": 4,\n\"str\": 9\n}\n```", "JSON of another kind"},
+		{"odd.json", `{"formula":"1d2","results":[{"text":"Fog","range":["1","2"]}]}`, "not what I expect"},
 		{"search.txt", `{"results":[{"name":"Owl"}]}`, "JSON of another kind"},
 		{"empty.json", "[]", "JSON of another kind"},
 		{"cut.txt", `{"name":"Cellar","results":[{"text":"Ra`, "cut short"},

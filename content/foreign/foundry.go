@@ -36,7 +36,11 @@ func (f *File) note(format string, args ...any) {
 
 func (f *File) addRollTable(fileName string, value json.RawMessage) {
 	var read rollTable
-	if err := json.Unmarshal(value, &read); err != nil || !slices.ContainsFunc(read.Results, rollResult.isRolled) {
+	err := json.Unmarshal(value, &read)
+	if err != nil && read.Formula != "" {
+		f.note("That looks like a Foundry RollTable, but some of its values are not what I expect. Export it again.")
+		return
+	} else if err != nil || !slices.ContainsFunc(read.Results, rollResult.isRolled) {
 		f.note("%v", refuse(formatJSON))
 		return
 	}

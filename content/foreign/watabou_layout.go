@@ -210,9 +210,9 @@ func (l *layout) walk(entrance *space) (order []*space, cutOff int) {
 			order = append(order, s)
 		}
 	}
-	for i := 0; i < len(order); i++ {
-		for _, j := range order[i].joins {
-			list(j.leaving(order[i]).to)
+	for done := 0; done != len(order); done++ { // order grows meanwhile
+		for _, j := range order[done].joins {
+			list(j.leaving(order[done]).to)
 		}
 	}
 	cutOff = len(l.spaces) - len(order)

@@ -5,6 +5,7 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/content/statline"
+	"oddbot/rules/dice"
 )
 
 // grid is the rows under one header, which may be blank.
@@ -29,10 +30,22 @@ func (g grid) lines() []line {
 		for _, panel := range panels[1:] {
 			panels[0].rows = append(panels[0].rows, panel.rows...)
 		}
-		slices.SortStableFunc(panels[0].rows, func(a, b source.SheetRow) int { return cellSpan(a.Cell(0)).From - cellSpan(b.Cell(0)).From })
+		panels[0].sort()
 		return panels[0].plainLines()
 	}
 	return g.apart(panels)
+}
+
+// sort orders the rows by the numbers in their first cells. Those with none go last, as does the 0 of a d10.
+func (g grid) sort() {
+	first := g.rows[0].Line
+	place := func(row source.SheetRow) int {
+		if span := cellSpan(row.Cell(0)); span.Found && (span.To != 0 || row.Line == first) {
+			return span.From
+		}
+		return dice.MaxNumber
+	}
+	slices.SortStableFunc(g.rows, func(a, b source.SheetRow) int { return place(a) - place(b) })
 }
 
 // apart gives the lines of several tables that the grid holds.
@@ -76,6 +89,9 @@ func (g grid) plainLines() (lines []line) {
 		if to > 0 {
 			l.span = cellSpan(row.Cell(from))
 		}
+		if to > 0 && !l.span.Found && !isBlank(row.Cell(from)) {
+			l.header = row.Cells // which, among rows, is a fault
+		}
 		if to == from+2 {
 			l.span.To = max(l.span.To, cellSpan(row.Cell(from+1)).To)
 		}
@@ -106,72 +122,6 @@ func (g grid) margin(column int) int {
 		column = min(column, slices.IndexFunc(row.Cells, func(cell string) bool { return cell != "" }))
 	}
 	return max(column, 0)
-}
-
-// panels cuts the grid before each further column of row numbers.
-func (g grid) panels() []grid {
-	if g.column < 0 || len(g.rows) == 0 || g.column > g.margin(g.column) {
-		return []grid{g}
-	}
-	starts := []int{g.column}
-	for i := g.column + 2; i < len(g.rows[0].Cells)-1 && len(starts) < maxColumns; i++ {
-		if i > starts[len(starts)-1]+1 && g.numbersRowsAt(i) {
-			starts = append(starts, i)
-		}
-	}
-	panels := make([]grid, len(starts))
-	for i, start := range starts {
-		cut := func(row source.SheetRow) source.SheetRow {
-			if i+1 < len(starts) {
-				row.Cells = row.Cells[:min(starts[i+1], len(row.Cells))]
-			}
-			row.Cells = row.Cells[min(start, len(row.Cells)):]
-			for len(row.Cells) > 0 && row.Cells[len(row.Cells)-1] == "" {
-				row.Cells = row.Cells[:len(row.Cells)-1]
-			}
-			return row
-		}
-		panels[i].header = cut(g.header)
-		for _, row := range g.rows {
-			if part := cut(row); len(part.Cells) > 0 {
-				panels[i].rows = append(panels[i].rows, part)
-			}
-		}
-	}
-	return panels
-}
-
-// numbersRowsAt is true of a column of rising numbers that is headed as the first one is, or not at all.
-func (g grid) numbersRowsAt(column int) bool {
-	heading := g.header.Cell(column)
-	text, die := cutTitleDie(heading)
-	if !isColumnWords(text) && heading != g.header.Cell(g.column) {
-		return false
-	}
-	first := cellSpan(g.rows[0].Cell(column))
-	var last, lastBeside source.Span
-	for i, row := range g.rows {
-		if beside := cellSpan(row.Cell(g.column)); beside.Found {
-			lastBeside = beside
-		}
-		if row.Cell(column) == "" {
-			continue
-		}
-		span := cellSpan(row.Cell(column))
-		if !span.Found || i > 0 && span.From <= last.To && span.To != 0 {
-			return false
-		}
-		last = span
-	}
-	beside := cellSpan(g.rows[0].Cell(g.column))
-	return first.Found && (die != "" || first.From == beside.From || first.From == beside.To+1 || first.From > lastBeside.To)
-}
-
-// runsOn tells one table that is printed in several panels from several tables, whose numbers start again.
-func (g grid) runsOn(panels []grid) bool {
-	_, die := cutTitleDie(panels[0].header.Cell(0))
-	_, next := cutTitleDie(panels[1].header.Cell(0))
-	return cellSpan(panels[1].rows[0].Cell(0)).From > cellSpan(g.rows[0].Cell(g.column)).From && (next == die || next == "")
 }
 
 // isNumberedText is true of a cell such as "1. Rats".

@@ -59,7 +59,8 @@ func partEnd(raw []string, start int) (end int, isGrid bool) {
 		// Some editors leave a blank line between rows, and some people a rule.
 		blankInGrid := strings.TrimSpace(raw[end]) == "" && end+1 < len(raw) && strings.HasPrefix(raw[end+1], "|") && !opensGrid(end+1)
 		first, _, _ := strings.Cut(strings.TrimLeft(raw[end], "| "), "|")
-		if opensGrid(end) && !(isGrid && cellSpan(first).Found) || isGrid && !strings.Contains(raw[end], "|") && !blankInGrid {
+		rowInGrid := isGrid && cellSpan(first).Found
+		if opensGrid(end) && !rowInGrid || isGrid && !strings.Contains(raw[end], "|") && !blankInGrid {
 			break
 		}
 	}

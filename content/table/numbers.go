@@ -74,7 +74,7 @@ func cellSpan(cell string) source.Span {
 
 // readLabelledNumbers numbers lines that count up from 1 with one label, such as "1 HP:" and "2 HP:".
 func readLabelledNumbers(lines []line) {
-	for start := 0; start < len(lines); start++ {
+	for start := range lines {
 		var run [][]string
 		for _, l := range lines[start:] {
 			match := labelledNumber.FindStringSubmatch(l.Text)

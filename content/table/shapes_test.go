@@ -17,6 +17,7 @@ var printedShapes = []struct{ text, want string }{
 	{"# Build\n\n| | | | |\n|-|-|-|-|\n| **1** | Thin | **4** | Broad |\n| 2 | Bent | 5 | Tiny |\n| 3 | Tall | 6 | Round |", "Build " + build},
 	{"1,Thin,4,Broad\n2,Bent,5,Tiny\n3,Tall,6,Round", "file " + build},
 	{"1\tThin\t2\tBent\n3\tTall\t4\tBroad\n5\tTiny\t6\tRound", "file " + build},
+	{"0,A,2,C\n1,B,3,D", "file d4-1: 0=A 1=B 2=C 3=D"},
 	{"Build (d6)\n1,Thin,3,Tall,5,Tiny\n2,Bent,4,Broad,6,Round", "Build " + build},
 	{"|d2|Sky|d3|Sea|\n|-|-|-|-|\n|1|Hot|1|Calm|\n|2|Wet|2|Wild|\n|||3|Iced|", "Sky d2: 1=Hot 2=Wet || Sea d3: 1=Calm 2=Wild 3=Iced"},
 	{"d2,Who,HP,Attack\n1,Rat,3,bite\n2,Bat,4,claw", "file d2: 1=Rat, HP 3, bite 2=Bat, HP 4, claw"},

@@ -138,6 +138,7 @@ func TestTableFaultsNameTheirLines(t *testing.T) {
 		"1-3 Rats\n6-4 Fog":                                {"Line 2", "backwards"},
 		"5-6 Rats\n7-9 Fog":                                {"which dice"},
 		"1,Rats\n2,\n3,Fog":                                {"Line 2", "no result"},
+		"1,A,4,D\n2,B,5,E\n3,C,six,F":                      {"Line 3", "no row number"},
 		"1,Rats\ntwo,Fog\n3,Bells":                         {"Line 2", "no row number"},
 		"d6,What\n03-Jan,Rats\n06-Apr,Fog":                 {"Line 2", "Line 3", "into a date"},
 		"1,\"Rats\n2,Fog\n3,Bells":                         {"Line 1", "quotation mark"},

@@ -3,14 +3,17 @@ package table
 import (
 	"fmt"
 	"regexp"
-	"slices"
 
 	"oddbot/content/source"
 	"oddbot/rules/dice"
 )
 
-// maxKeyedRows is how many faces of the first die one row may stand for, on average.
-const maxKeyedRows = 10
+// A range on the first die is written out face by face. These keep that in proportion to what was typed.
+const (
+	maxKeyedRows   = 1200
+	maxRowsPerCell = 3
+	spareRows      = 36
+)
 
 var ordinal = regexp.MustCompile(`(?i)^\(?(1st|2nd|first|second|tens|units|ones)\b`)
 
@@ -70,7 +73,7 @@ func (g grid) byTwoDice() (keyed grid, ok bool) {
 		secondSides = max(secondSides, e.second.To)
 		rows += max(e.first.To-e.first.From+1, 0)
 	}
-	if rows == 0 || rows > maxKeyedRows*len(entries) || firstSides*secondSides > dice.MaxRows {
+	if rows == 0 || rows > min(maxKeyedRows, maxRowsPerCell*len(entries)+spareRows) || firstSides*secondSides > dice.MaxRows {
 		return g, false
 	}
 	place := 10
@@ -83,7 +86,7 @@ func (g grid) byTwoDice() (keyed grid, ok bool) {
 			keyed.rows = append(keyed.rows, source.SheetRow{Line: e.row.Line, Cells: append([]string{span}, e.row.Cells...)})
 		}
 	}
-	slices.SortStableFunc(keyed.rows, func(a, b source.SheetRow) int { return cellSpan(a.Cells[0]).From - cellSpan(b.Cells[0]).From })
+	keyed.sort()
 	keyed.header = source.SheetRow{Line: g.header.Line, Cells: []string{fmt.Sprintf("d%d×%d+d%d", firstSides, place, secondSides)}}
 	if !across {
 		keyed.header.Cells = append(keyed.header.Cells, g.header.Cells[g.column+2:]...)
