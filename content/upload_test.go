@@ -42,6 +42,8 @@ func TestEachSectionIsJudgedForItself(t *testing.T) {
 		"## Owl\n4hp\n\n|d2|Cry|\n|-|-|\n|1|Hoot|\n|2|Hiss|\n\nIt stares.":           "1 monster and 1 table",
 		"## Random Encounters\n### 1. Owl\n4hp\n### 2. Fog\nIt is thick.":            "1 monster: Owl",
 		"# Belfry\n- By Jo\n- Drawn by Al\n## Owl\n4hp\n## Rumours\n- Rain\n- Crows": "1 monster and 1 table: Owl, Rumours",
+		"name,hp\nOwl,4\nBat,2\nTotal,6":                                             "2 monsters: Owl, Bat",
+		"name,hp\nOwl,4E0\nBat,2E0":                                                  "Line 2, Owl: HP must be a number",
 		"d6 Looters (5hp)":                                                           "1 monster: Looter",
 		"Owl: 4hp\nBat: STR 3":                                                       "1 monster: Owl; not line 2",
 		"name,hp\nOwl,4\nBat,lots\nEel,2":                                            "2 monsters: Owl, Eel; not line 3",

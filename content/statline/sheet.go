@@ -89,20 +89,26 @@ func (s bestiarySheet) readRows() ([]Found, error) {
 // that is rolled on.
 func FindInSheet(raw []string) ([]Found, error) {
 	sheet, ok := findBestiarySheet(raw)
-	if !ok || sheet.isRolled() {
+	if !ok || sheet.isRolled() || !slices.ContainsFunc(sheet.lines, sheet.headsHP) {
 		return nil, nil
 	}
-	found, err := sheet.readRows()
-	if err == nil && !slices.ContainsFunc(found, func(f Found) bool { return f.Monster.HP != "" }) { // such as a price list with a column for Armour
-		return nil, nil
-	}
-	return found, err
+	return sheet.readRows()
+}
+
+// headsHP tells the header of a bestiary from that of a price list with a column for Armour.
+func (s bestiarySheet) headsHP(line string) bool {
+	return slices.ContainsFunc(strings.Split(line, string(s.separator)), func(cell string) bool {
+		name := source.ColumnName(cell)
+		return statLabels[name] == statHP || statLabels[name] == statSTR || strings.HasPrefix(name, "stat")
+	})
 }
 
 // isCaption is true of words that stand apart from the rows: a title, a heading or a footnote.
 func (s bestiarySheet) isCaption(rows []source.SheetRow, i int) bool {
 	row := rows[i]
-	if s.separator == '|' {
+	if i+1 == len(rows) && words.Fold(row.Cell(0)) == "total" {
+		return true
+	} else if s.separator == '|' {
 		return !strings.Contains(s.lines[row.Line-1], "|")
 	}
 	return len(row.Cells) == 1 && (row.AfterBlank && i+1 == len(rows) || i+1 < len(rows) && isBestiaryHeader(rows[i+1].Cells))
