@@ -137,7 +137,9 @@ func (b *Book) link(l *Library) {
 				w.Follower = &follower
 			}
 			w.Item, _ = l.Items.Find(w.Name)
-			w.Item.Name, w.Item.Worth, prices[w.Name] = w.Name, w.Price, w.Price
+			w.Item.Name = w.Name
+			w.Item.Worth = w.Price
+			prices[w.Name] = w.Price
 		}
 	}
 	for row, packages := range b.Packages {

@@ -40,7 +40,8 @@ func ReadUpload(fileName string, data []byte, library *Library) (Upload, error) 
 		return Upload{}, cmp.Or(otherFormat, err)
 	}
 	name := strings.TrimSuffix(path.Base(fileName), path.Ext(fileName))
-	if name = words.Clip(words.OneLine(name), odd.MaxName); odd.CheckName(name) != nil {
+	name = words.Clip(words.OneLine(name), odd.MaxName)
+	if odd.CheckName(name) != nil {
 		name = "pack"
 	}
 	beside := slices.Concat(builtIn().packs, library.Packs)

@@ -160,7 +160,8 @@ func (r *reader) blocks() (blocks []table.Block, spans []lineSpan) {
 		block := table.Block{Headings: s.headings(), Line: first, Text: strings.Join(r.raw[first-1:last], "\n"), InProse: inProse}
 		if start > 0 && !s.isListed(start-1) {
 			intro := s.body[start-1]
-			if block.Intro = intro.Text; len(intro.Text) <= odd.MaxName {
+			block.Intro = intro.Text
+			if len(intro.Text) <= odd.MaxName {
 				first = intro.Number
 			}
 		}
@@ -211,7 +212,8 @@ func (s *section) hasProse() bool {
 
 // isWrappedProse tells paragraphs from a plain list, which has a row on each line.
 func isWrappedProse(lines []source.Line) bool {
-	const longestRow, shortestWrapped = 300, 50
+	const longestRow = 300
+	const shortestWrapped = 50
 	prose := 0
 	for i, l := range lines {
 		if len(l.Text) > longestRow || i > 0 && len(lines[i-1].Text) > shortestWrapped && startsLower(l.Text) && !endsSentence(lines[i-1].Text) {

@@ -43,7 +43,8 @@ func (r *reader) readSite(name string, tables []table.Found) site.Site {
 		s.Layout = site.Hexes
 	}
 	s.Referee = r.background()
-	if s.Wandering = wanderingTable(tables); s.Wandering == "" {
+	s.Wandering = wanderingTable(tables)
+	if s.Wandering == "" {
 		s.Encounters = r.wanderers()
 	}
 	return s

@@ -63,7 +63,8 @@ func sections(text string) []section {
 	from := 0
 	for _, at := range sectionHeader.FindAllStringSubmatchIndex(text, -1) {
 		last := &found[len(found)-1]
-		last.text, from = text[from:at[0]], at[0]
+		last.text = text[from:at[0]]
+		from = at[0]
 		found = append(found, section{line: last.line + strings.Count(last.text, "\n"), kind: strings.ToLower(text[at[2]:at[3]])})
 	}
 	found[len(found)-1].text = text[from:]
@@ -91,7 +92,8 @@ func (s section) decode() (packFile, error) {
 	}
 	text, firstLine := s.text, s.line
 	if strings.Contains(s.kind, ".") {
-		text, firstLine = "[[site]]\n"+text, firstLine-1
+		text = "[[site]]\n" + text
+		firstLine = firstLine - 1
 	}
 	file, err := DecodeStrictly[packFile](text)
 	if plain := straightened.Replace(text); err != nil && plain != text { // as phones and word processors type quotes

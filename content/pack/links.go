@@ -17,12 +17,13 @@ const maxCopied = 2 * source.MaxFile
 
 // linker replaces what an entry gives by name alone with a copy of the thing so named.
 type linker struct {
-	library *Shelves
+	shelves *Shelves
 	copied  int
 }
 
 func (k *linker) count(size int) error {
-	if k.copied += size; k.copied > maxCopied {
+	k.copied += size
+	if k.copied > maxCopied {
 		return odd.Refusal("The pack repeats too much text through names. Split it, or shorten what is named most.")
 	}
 	return nil
@@ -39,7 +40,7 @@ func (k *linker) group(g *odd.Group) error {
 	if g.HP != "" {
 		return k.monster(&g.Monster)
 	}
-	m, found := k.library.Monsters.Find(g.Name)
+	m, found := k.shelves.Monsters.Find(g.Name)
 	if !found {
 		return odd.Refuse("No monster is called “%s”. Add a [[monster]] of that name, or give its hp here.", words.Clip(g.Name, odd.MaxName))
 	}
@@ -62,9 +63,12 @@ func (k *linker) items(items []odd.Item) (err error) {
 			items[i].Damage = die
 		} else if item.Touches() || item.Summon != nil || item.Text != "" || item.Armour != 0 || item.Tier != "" {
 			err = errors.Join(err, k.effect(&items[i].Effect))
-		} else if known, found := k.library.Thing(item.Name); found {
-			known.Count, known.Worth, known.Looks = item.Count, cmp.Or(item.Worth, known.Worth), cmp.Or(item.Looks, known.Looks)
-			items[i], err = known, errors.Join(err, k.count(itemSize(known)))
+		} else if known, found := k.shelves.Thing(item.Name); found {
+			known.Count = item.Count
+			known.Worth = cmp.Or(item.Worth, known.Worth)
+			known.Looks = cmp.Or(item.Looks, known.Looks)
+			items[i] = known
+			err = errors.Join(err, k.count(itemSize(known)))
 		}
 	}
 	return err
@@ -80,7 +84,8 @@ func (k *linker) effect(e *odd.Effect) error {
 	if called.HP == "" {
 		err = k.group(&called)
 	}
-	called.Attacks, called.Gear = withoutSummons(called.Attacks), withoutSummons(called.Gear)
+	called.Attacks = withoutSummons(called.Attacks)
+	called.Gear = withoutSummons(called.Gear)
 	e.Summon = &called
 	return err
 }
@@ -117,11 +122,11 @@ func itemSize(i odd.Item) int {
 }
 
 // LinkItems fills in each of the items that is given by name alone.
-func (l *Shelves) LinkItems(items []odd.Item) error { return (&linker{library: l}).items(items) }
+func (l *Shelves) LinkItems(items []odd.Item) error { return (&linker{shelves: l}).items(items) }
 
 // Link fills in the gear and loot that a pack from elsewhere gives by name alone, as Read would.
 func (p *Pack) Link(beside []Pack) (err error) {
-	k := &linker{library: Shelve(append(slices.Clone(beside), *p))}
+	k := &linker{shelves: Shelve(append(slices.Clone(beside), *p))}
 	for i := range p.Monsters {
 		err = cmp.Or(err, k.monster(&p.Monsters[i]))
 	}

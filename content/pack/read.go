@@ -56,7 +56,7 @@ func Read(name, text string, beside []Pack) (Pack, error) {
 	}
 	k := &linker{}
 	for _, checks := range r.later {
-		k.library = Shelve(append(slices.Clone(beside), r.pack))
+		k.shelves = Shelve(append(slices.Clone(beside), r.pack))
 		for _, check := range checks {
 			check(k)
 		}
@@ -64,7 +64,7 @@ func Read(name, text string, beside []Pack) (Pack, error) {
 	if len(r.faults) == 0 && r.pack.Summary() == "" {
 		return Pack{}, odd.Refusal("That pack has no entries. /pack template shows how to write them.")
 	} else if len(r.faults) == 0 {
-		r.faults = append(r.faults, r.pack.Validate(), dice.CheckLoops(r.pack.Tables, k.library.Table))
+		r.faults = append(r.faults, r.pack.Validate(), dice.CheckLoops(r.pack.Tables, k.shelves.Table))
 	}
 	return r.pack, errors.Join(r.faults...)
 }

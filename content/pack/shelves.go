@@ -53,7 +53,8 @@ func (s *Shelf[T]) add(name string, thing T) {
 		s.byName = map[string]*Entry[T]{}
 	}
 	if e := (&Entry[T]{name, words.Fold(name), thing}); s.byName[e.Key] == nil {
-		s.byName[e.Key], s.Entries = e, append(s.Entries, e)
+		s.byName[e.Key] = e
+		s.Entries = append(s.Entries, e)
 	}
 }
 

@@ -16,7 +16,8 @@ import (
 func (r *packReader) takeSite(s section, part site.Site) {
 	places, encounters := part.Places, part.Encounters
 	if !strings.Contains(s.kind, ".") {
-		part.Places, part.Encounters = nil, nil
+		part.Places = nil
+		part.Encounters = nil
 		r.pack.Sites = append(r.pack.Sites, part)
 		r.check(s, lastStage, func(k *linker) error { return errors.Join(part.ValidateHeading(), k.table(part.Wandering)) })
 	} else if len(r.pack.Sites) == 0 {
@@ -50,8 +51,10 @@ func (r *packReader) linkFaults(n int) []error {
 
 func (k *linker) encounter(e *site.Encounter) error {
 	if len(e.Foes) == 0 {
-		read := k.library.Encounter(e.Text)
-		e.Text, e.Referee, e.Foes = read.Text, strings.TrimSpace(read.Referee+"\n"+e.Referee), read.Foes
+		read := k.shelves.Encounter(e.Text)
+		e.Text = read.Text
+		e.Referee = strings.TrimSpace(read.Referee + "\n" + e.Referee)
+		e.Foes = read.Foes
 	} else if err := k.groups(e.Foes); err != nil {
 		return err
 	}
@@ -61,7 +64,7 @@ func (k *linker) encounter(e *site.Encounter) error {
 func (k *linker) place(p *site.Place) error {
 	err := errors.Join(k.groups(p.Foes), k.items(p.Loot))
 	for i, h := range p.Hazards {
-		if known, found := k.library.Hazards.Find(h.Name); found && !h.Touches() && h.Text == "" {
+		if known, found := k.shelves.Hazards.Find(h.Name); found && !h.Touches() && h.Text == "" {
 			p.Hazards[i] = known
 		}
 		err = errors.Join(err, k.effect(&p.Hazards[i].Effect))
@@ -74,7 +77,7 @@ func linkEvent(k *linker, e *travel.Row) error {
 }
 
 func (k *linker) table(name string) error {
-	if _, found := k.library.Table(name); !found && name != "" {
+	if _, found := k.shelves.Table(name); !found && name != "" {
 		return odd.Refuse("No table is called “%s”. Add a [[table]] of that name, or upload it first.", words.Clip(name, odd.MaxName))
 	}
 	return nil

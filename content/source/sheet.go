@@ -42,7 +42,8 @@ func SheetRows(lines []string, separator rune) ([]SheetRow, error) {
 			cells = cells[:len(cells)-1]
 		}
 		if len(cells) > 0 {
-			rows, lastLine = append(rows, SheetRow{line, cells, line > lastLine+1}), line+height
+			rows = append(rows, SheetRow{line, cells, line > lastLine+1})
+			lastLine = line + height
 		}
 	}
 	if separator == '|' {
@@ -56,7 +57,10 @@ func SheetRows(lines []string, separator rune) ([]SheetRow, error) {
 		return rows, nil
 	}
 	reader := csv.NewReader(strings.NewReader(strings.Join(lines, "\n")))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1
+	reader.LazyQuotes = true
+	reader.TrimLeadingSpace = separator != '\t'
 	for {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {

@@ -31,22 +31,26 @@ func CutSpan(text string) (span Span, result string) {
 	rest := text[len(match[0]):]
 	switch open := strings.ToLower(match[4]); {
 	case match[2] != "":
-		if span.To, _ = strconv.Atoi(match[2]); span.To == 0 { // dice print 10 as 0, and 100 as 00
+		span.To, _ = strconv.Atoi(match[2])
+		if span.To == 0 { // dice print 10 as 0, and 100 as 00
 			span.To, _ = strconv.Atoi("1" + match[2])
 		}
 		if span.To < span.From && match[0] != strings.ReplaceAll(match[0], " ", "") || span.To == span.From { // "4 - 2 rats"
-			span.To, rest = span.From, text[strings.Index(text, match[1])+len(match[1]):]
+			span.To = span.From
+			rest = text[strings.Index(text, match[1])+len(match[1]):]
 		}
 	case match[3] != "":
 		for _, number := range strings.FieldsFunc(match[3], func(r rune) bool { return r < '0' || r > '9' }) {
 			if n, _ := strconv.Atoi(number); n != span.To+1 {
-				span.To, rest = span.From, match[3]+rest
+				span.To = span.From
+				rest = match[3] + rest
 				break
 			}
 			span.To++
 		}
 	case match[1] == "00":
-		span.From, span.To = 100, 100
+		span.From = 100
+		span.To = 100
 	case open != "":
 		span.AndUp = open == "+" || strings.HasSuffix(open, "more") || strings.HasSuffix(open, "higher")
 		span.AndDown = !span.AndUp
@@ -62,7 +66,8 @@ func CutSpan(text string) (span Span, result string) {
 	if gap == "" && result != "" || (gap == "." || gap == "," || gap == ":") && DigitAt(result, 0) && !IsDie(result) { // "2d6 rats", "1,000 coins"
 		return Span{}, text
 	}
-	span.Found, span.Marked = true, gap != " " || span.AndUp || span.AndDown
+	span.Found = true
+	span.Marked = gap != " " || span.AndUp || span.AndDown
 	return span, result
 }
 

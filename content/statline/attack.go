@@ -63,7 +63,8 @@ func (f statField) attackParts() (attackWords, bool) {
 			rest := f.head[at+1:]
 			var tag tokens // "d6 blast stomp"
 			if (damageWords[rest.at(0).text] || rest.at(0).text == "blast") && rest.at(1).kind == wordToken && !attackTags[rest.at(1).text] {
-				tag, rest = rest[:1], rest[1:]
+				tag = rest[:1]
+				rest = rest[1:]
 			}
 			end := wordsEnd(rest)
 			return attackWords{rest[:end], damage, []tokens{name, tag, rest[end:], f.bracket}}, isShortPhrase(rest[:end]) && !gearHeadings[f.heading]
@@ -102,7 +103,8 @@ var (
 // withoutArming takes "It is armed with a" off the name of an attack.
 func withoutArming(name tokens) tokens {
 	for len(name) > 1 && arming[name[0].text] {
-		if name = name[1:]; name[0].text == "a" || name[0].text == "an" {
+		name = name[1:]
+		if name[0].text == "a" || name[0].text == "an" {
 			return name[min(1, len(name)-1):]
 		}
 	}
@@ -130,7 +132,8 @@ func (f statField) isAttack() bool {
 
 func (r *statReader) arm(words attackWords, line string) {
 	attack, err := words.attack(line)
-	r.Monster.Attacks, r.faults = append(r.Monster.Attacks, attack), append(r.faults, err)
+	r.Monster.Attacks = append(r.Monster.Attacks, attack)
+	r.faults = append(r.faults, err)
 }
 
 // qualify gives an attack words that stand apart from it, such as "ignoring Armour", if they are nothing but rules.
@@ -150,7 +153,8 @@ func (w attackWords) attack(line string) (odd.Item, error) {
 		item.Name = "attack"
 	}
 	var err error
-	if item.Damage, err = dice.Parse(damage.text); err != nil {
+	item.Damage, err = dice.Parse(damage.text)
+	if err != nil {
 		return item, odd.In(item.Name, err)
 	}
 	item.KeepHigher = strings.Count(damage.text, "d") > 1
@@ -201,12 +205,15 @@ func applyClause(item *odd.Item, clause tokens, afterDie bool) bool {
 		before, s := clause.at(i-1).text, statLabels[t.text]
 		switch {
 		case t.text == "blast":
-			item.Reach, applied = odd.Area, true
+			item.Reach = odd.Area
+			applied = true
 		case s == statArmour && (ignoreWords[before] || before == "all" && ignoreWords[clause.at(i-2).text]), t.text == "armour-piercing", t.text == "armor-piercing":
-			item.IgnoreArmour, applied = true, true
+			item.IgnoreArmour = true
+			applied = true
 		case (s == statSTR || s == statDEX || s == statWIL) && item.To == "" && !clause.has(insteadWords) &&
 			(afterDie && i == 0 || i == 1 && (before == "to" || before == "damages") || i == 0 && damageWords[clause.at(1).text]):
-			item.To, applied = odd.Ability(s), true
+			item.To = odd.Ability(s)
+			applied = true
 		}
 	}
 	return applied && !slices.ContainsFunc(clause, func(t token) bool { return !ruleWords[t.text] && !ignoreWords[t.text] })

@@ -141,7 +141,8 @@ func (e statEntry) withoutStrays(several, oneALine, last bool) []statEntry {
 		case !l.Heading || rank == noTitle || i+1 < end && (armed || e.lines[i+1].Bullet):
 			continue
 		}
-		entries[0].lines, end = e.lines[:i], i
+		entries[0].lines = e.lines[:i]
+		end = i
 	}
 	return entries
 }

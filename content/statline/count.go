@@ -47,7 +47,8 @@ func numberedRows(lines []statLine) (rows []int) {
 
 // reread takes the line apart afresh, without its number.
 func (l *statLine) reread(text string) {
-	l.Text, l.tokens = text, tokenise(text)
+	l.Text = text
+	l.tokens = tokenise(text)
 	l.claimPairs(findPairs(l.Text, l.tokens))
 }
 
@@ -92,7 +93,8 @@ func (r *statReader) takeCount(l *statLine) {
 	if l.count == "" {
 		return
 	}
-	r.Count, r.Monster.Name = l.count, NameOfOne(l.count, r.Monster.Name)
+	r.Count = l.count
+	r.Monster.Name = NameOfOne(l.count, r.Monster.Name)
 	r.faults = append(r.faults, odd.CheckDice("The count", l.count, 1, odd.MaxGroup))
 	if l.doubtfulCount {
 		r.warn("I read “%s” as %s of “%s”. If that is no count, put the name first, as in “Rat: 2hp, bite (d4)”.",
@@ -116,7 +118,8 @@ func (l *statLine) splitCreatures() []statLine {
 		}
 		if next := part(from, t.from); next.givesHP() {
 			if hasHP && len(next.lead()) > 0 && !next.isSentence() {
-				lines, start = append(lines, part(start, from-len(";"))), from
+				lines = append(lines, part(start, from-len(";")))
+				start = from
 			}
 			hasHP = true
 		}

@@ -59,7 +59,8 @@ func criticalEffect(rule string) *odd.Effect {
 	score := odd.Ability(statLabels[ts.at(1).text])
 	if slices.Contains(odd.Abilities, score) && len(ts[2:].without(damageWords)) == 0 {
 		if loss, err := dice.Parse(strings.TrimPrefix(ts[0].text, "-")); err == nil {
-			effect.Damage, effect.To = loss, score
+			effect.Damage = loss
+			effect.To = score
 		}
 	}
 	return effect

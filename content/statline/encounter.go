@@ -12,21 +12,22 @@ import (
 )
 
 // Encounters reads a wandering list whose rows are parted by semicolons or new lines, or plainly by commas.
-func (l Known) Encounters(text string) (list []odd.Encounter) {
+func (k Known) Encounters(text string) (list []odd.Encounter) {
 	rows := strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\n' })
 	if len(rows) == 1 {
-		rows = l.cutAtCommas(words.OneLine(rows[0]))
+		rows = k.cutAtCommas(words.OneLine(rows[0]))
 	}
 	for _, row := range rows {
-		if row = words.OneLine(row); row != "" {
-			list = append(list, l.Encounter(row))
+		row = words.OneLine(row)
+		if row != "" {
+			list = append(list, k.Encounter(row))
 		}
 	}
 	return list
 }
 
 // cutAtCommas parts "rats, 2 skeletons, a lost child", but neither "a ghost, weeping" nor a stat line.
-func (l Known) cutAtCommas(line string) []string {
+func (k Known) cutAtCommas(line string) []string {
 	var rows []string
 	beings := 0
 	for _, part := range tokenise(line).split(func(t token) bool { return t.text == "," && t.depth == 0 }) {
@@ -35,7 +36,8 @@ func (l Known) cutAtCommas(line string) []string {
 			return []string{line}
 		}
 		_, counted := countWords[part[0].text]
-		if rows = append(rows, row); counted || part[0].isValue() || len(l.Encounter(row).Foes) > 0 {
+		rows = append(rows, row)
+		if counted || part[0].isValue() || len(k.Encounter(row).Foes) > 0 {
 			beings++
 		}
 	}
@@ -47,14 +49,14 @@ func (l Known) cutAtCommas(line string) []string {
 
 // Encounter reads a row of a wandering table, such as "d4 rats 2hp" or "a ghost". It has Foes if it gives a stat
 // line or names the library's monsters. A row with stats or dice in it is for the referee alone.
-func (l Known) Encounter(text string) odd.Encounter {
+func (k Known) Encounter(text string) odd.Encounter {
 	encounter := odd.Encounter{Referee: text}
 	if len(text) > source.MaxLine {
 		return encounter
 	}
 	line := source.Unemphasised(words.OneLine(strings.Map(source.VisibleRune, text)))
 	for _, part := range splitParties(line) {
-		if group, ok := l.readGroup(part); ok && group.Validate() == nil {
+		if group, ok := k.readGroup(part); ok && group.Validate() == nil {
 			encounter.Foes = append(encounter.Foes, group)
 		}
 	}
@@ -100,7 +102,8 @@ func splitParties(text string) (parts []string) {
 		}
 		before, after := newStatLine(source.Line{Text: text[start:t.from]}), newStatLine(source.Line{Text: text[next.from:]})
 		if !before.givesHP() || after.givesHP() || ts.at(i-1).kind == closeToken && !after.isKit() {
-			parts, start = append(parts, before.whole), next.from
+			parts = append(parts, before.whole)
+			start = next.from
 		}
 		const mostParties = 5
 		if len(parts) == mostParties {
@@ -172,87 +175,3 @@ func countFormula(t token) (dice.Formula, bool) {
 	}
 	return f, true
 }
-
-func (l Known) readGroup(text string) (odd.Group, bool) {
-	count, rest := cutCount(text)
-	if line := newStatLine(source.Line{Text: rest}); line.givesHP() {
-		reading, err := readEntry(statEntry{lines: []statLine{line}, title: -1})
-		l.Equip(&reading)
-		m := reading.Monster
-		m.Name = NameOfOne(count, m.Name)
-		return odd.Group{Count: count, Monster: m}, err == nil
-	}
-	if m, ok := l.Monster(subjectOf(text)); ok {
-		return odd.Group{Monster: m}, true
-	}
-	m, ok := l.findNamed(rest, count == "" && len(rest) < len(text))
-	return odd.Group{Count: count, Monster: m}, ok
-}
-
-// NameOfOne makes "Zombie" of d6 "zombies shuffling about".
-func NameOfOne(count dice.Formula, name string) string {
-	parts := strings.Fields(subjectOf(name))
-	if _, most := count.Range(); most > 1 && len(parts) > 0 {
-		head := headNoun(parts)
-		parts[head] = words.Singulars(parts[head])[0]
-	}
-	return source.Capitalised(strings.Join(parts, " "))
-}
-
-// clauseWords end the words that say who is met: "Looters | arguing over a map".
-var clauseWords = source.SetOfWords("with in on at from near under behind by who that which is are and")
-
-// subjectOf is the start of a row, up to where it goes on to say what they are doing.
-func subjectOf(text string) string {
-	ts := tokenise(text)
-	for i, t := range ts {
-		doing := strings.HasSuffix(t.text, "ing") && len(t.text) > len("thing") && !source.StartsUpper(text[t.from:]) &&
-			(strings.HasSuffix(ts.at(i-1).text, "s") || !strings.HasSuffix(t.text, "ling") &&
-				(ts.at(i+1).kind != wordToken || clauseWords[ts.at(i+1).text] || nameJoiners[ts.at(i+1).text]))
-		if i > 0 && (t.kind == stopToken || t.kind == openToken || t.kind == colonToken || clauseWords[t.text] && !source.StartsUpper(text[max(ts.at(i+1).from, 0):]) || doing) {
-			return ts[:i].in(text)
-		}
-	}
-	return text
-}
-
-// headNoun is the word that takes the plural: the last, or the one before "of".
-func headNoun(words []string) int {
-	if i := slices.Index(words, "of"); i > 0 {
-		return i - 1
-	}
-	return len(words) - 1
-}
-
-// findNamed looks for the subject of a row, and then for it without its first words: "hungry rats", "rats".
-// "Tracks of a wolf" and "a dead wolf" bring no wolf.
-func (l Known) findNamed(text string, single bool) (odd.Monster, bool) {
-	const mostWords = 8
-	parts := strings.Fields(subjectOf(text))
-	parts = parts[:min(len(parts), mostWords)]
-	for start := range parts {
-		for end := len(parts); end > start; end-- {
-			name := slices.Clone(parts[start:end])
-			head := headNoun(name)
-			written := name[head]
-			for _, form := range append([]string{written}, words.Singulars(written)...) {
-				// A verb may follow, as in "rats scurry" and "a rat scurries", but "rat droppings" is no rat.
-				if name[head] = form; end < len(parts) && form == written && (!single || !strings.HasSuffix(parts[end], "s")) {
-					continue
-				}
-				if m, ok := l.Monster(strings.Join(name, " ")); ok {
-					return m, true
-				}
-			}
-		}
-		if word := strings.ToLower(parts[start]); absenceWords[word] || word == "of" && !crowdWords[strings.ToLower(parts[max(start-1, 0)])] {
-			break
-		}
-	}
-	return odd.Monster{}, false
-}
-
-var (
-	absenceWords = source.SetOfWords("no dead slain stuffed distant painted")
-	crowdWords   = source.SetOfWords("pack swarm flock herd gang band group mob patrol")
-)

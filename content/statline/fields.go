@@ -27,18 +27,24 @@ func splitFields(ts tokens) (fields []statField) {
 		t := ts[i]
 		switch {
 		case t.kind == stopToken, t.kind == colonToken, t.kind == closeToken, conjunctions[t.text] && t.text != "+" || t.text == "+" && i > 0:
-			if after, i = t, i+1; t.text == "." {
+			after = t
+			i = i + 1
+			if t.text == "." {
 				heading = ""
 			}
 		case fieldHeadings[t.text] && (ts.at(i+1).kind == colonToken || ts.at(i+1).kind == diceToken || t.text == "carries"):
-			heading, i = t.text, i+1
+			heading = t.text
+			i = i + 1
 		default:
 			f := cutField(ts[i:])
 			if end := i + len(f.all); attackHeadings[heading] && damageAt(f.all) < 0 && ts.at(end+1).kind == diceToken && ts.at(end+2).kind != wordToken {
 				f = statField{all: ts[i : end+2], head: ts[i : end+2]} // "Attack: nails, d6"
 			}
-			f.heading, f.after, after = heading, after, token{}
-			fields, i = append(fields, f), i+len(f.all)
+			f.heading = heading
+			f.after = after
+			after = token{}
+			fields = append(fields, f)
+			i = i + len(f.all)
 		}
 	}
 	return fields
@@ -78,7 +84,8 @@ func (f statField) wornArmour(line string) (points int, adds, ok bool) {
 	ok = len(f.bracket) == 1 && slices.ContainsFunc(f.head, func(t token) bool { return statLabels[t.text] == statArmour })
 	for _, p := range findPairs(line, f.bracket) {
 		if p.stat == statArmour && p.opens && p.closes {
-			value, ok = p.value, true
+			value = p.value
+			ok = true
 		}
 	}
 	points, err := strconv.Atoi(value.text)

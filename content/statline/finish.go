@@ -20,7 +20,10 @@ func (r *statReader) finish() (Reading, error) {
 		r.faults = append(r.faults, ErrNoHP)
 	}
 	m := &r.Monster
-	m.STR, m.DEX, m.WIL, m.HP = r.value(statSTR), r.value(statDEX), r.value(statWIL), r.value(statHP)
+	m.STR = r.value(statSTR)
+	m.DEX = r.value(statDEX)
+	m.WIL = r.value(statWIL)
+	m.HP = r.value(statHP)
 	if lost := (odd.Losses{STR: r.lost(statSTR), DEX: r.lost(statDEX), WIL: r.lost(statWIL), HP: r.lost(statHP)}); lost != (odd.Losses{}) {
 		m.Lost = &lost
 	}
@@ -35,7 +38,9 @@ func (r *statReader) finish() (Reading, error) {
 		}
 	}
 	lore := strings.Join(r.lore, "\n")
-	if m.Lore, m.Drive = words.Clip(lore, odd.MaxText), words.Clip(m.Drive, odd.MaxText); m.Lore != lore {
+	m.Lore = words.Clip(lore, odd.MaxText)
+	m.Drive = words.Clip(m.Drive, odd.MaxText)
+	if m.Lore != lore {
 		r.warn("Its notes were cut to %d characters.", odd.MaxText)
 	}
 	named := *m
@@ -86,7 +91,8 @@ func (r *statReader) convert() {
 	for i := range r.Monster.Attacks {
 		// In Mythic Bastionland only the highest die of an attack counts.
 		if a := &r.Monster.Attacks[i]; r.stats[statHP].label == "gd" && !a.KeepHigher && a.Damage.Highest() != a.Damage {
-			a.KeepHigher, converted = true, append(converted, string(a.Damage)+" as its highest die")
+			a.KeepHigher = true
+			converted = append(converted, string(a.Damage)+" as its highest die")
 		}
 	}
 	if len(converted) > 0 {

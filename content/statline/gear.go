@@ -28,11 +28,11 @@ func noArmourWarning(typed string) string {
 
 // Equip gives gear that is only named, as in "7hp, musket, Modern Armour", the numbers of the library's item of that name.
 // It is a step apart from reading, because the built-in items are themselves read.
-func (l Known) Equip(r *Reading) {
+func (k Known) Equip(r *Reading) {
 	m := &r.Monster
 	var gear []odd.Item
 	for _, item := range m.Gear {
-		named := l.itemsNamed(item.Name)
+		named := k.itemsNamed(item.Name)
 		if len(named) == 0 {
 			named = []odd.Item{item}
 		}
@@ -41,7 +41,7 @@ func (l Known) Equip(r *Reading) {
 	}
 	var notes []string
 	for note := range strings.SplitSeq(m.Lore, "\n") {
-		named := l.itemsNamed(note)
+		named := k.itemsNamed(note)
 		if !slices.ContainsFunc(named, func(i odd.Item) bool { return i.IsWeapon() || i.Armour > 0 }) {
 			notes = append(notes, note)
 			continue
@@ -51,15 +51,16 @@ func (l Known) Equip(r *Reading) {
 			r.dropWarning(noDieWarning(f.all.in(note)))
 		}
 	}
-	m.Gear, m.Lore = gear, strings.Join(notes, "\n")
+	m.Gear = gear
+	m.Lore = strings.Join(notes, "\n")
 	for _, item := range gear {
 		m.Armour = max(m.Armour, item.Armour)
 	}
-	l.doubtGear(r)
+	k.doubtGear(r)
 }
 
 // doubtGear speaks up where the only weapon or armour is one that the library nearly knows, such as a "rusty sword".
-func (l Known) doubtGear(r *Reading) {
+func (k Known) doubtGear(r *Reading) {
 	m := &r.Monster
 	armed := len(m.Attacks) > 0 || slices.ContainsFunc(m.Gear, odd.Item.IsWeapon)
 	if armed {
@@ -72,7 +73,7 @@ func (l Known) doubtGear(r *Reading) {
 		}
 		phrases = append(phrases, item.Name)
 	}
-	isWeapon := func(t token) bool { item, _ := l.itemNamed(t.text); return item.IsWeapon() }
+	isWeapon := func(t token) bool { item, _ := k.itemNamed(t.text); return item.IsWeapon() }
 	for _, phrase := range phrases {
 		if warning := noDieWarning(phrase); !armed && slices.ContainsFunc(tokenise(phrase), isWeapon) && !slices.Contains(r.Warnings, warning) {
 			r.Warnings = append(r.Warnings, warning)
@@ -88,15 +89,15 @@ var wearingWords = source.SetOfWords("wears wear wearing in")
 
 // itemsNamed reads a list that opens with a known item, such as "armed with a musket and a locket". Of anything else,
 // such as "Swords and arrows bounce off", it makes nothing.
-func (l Known) itemsNamed(text string) (items []odd.Item) {
-	if item, found := l.itemNamed(strings.TrimSuffix(text, ".")); found {
+func (k Known) itemsNamed(text string) (items []odd.Item) {
+	if item, found := k.itemNamed(strings.TrimSuffix(text, ".")); found {
 		return []odd.Item{item}
 	}
 	ts := tokenise(text)
 	maybeSubject := strings.HasSuffix(ts.at(0).text, "s") && !arming[ts[0].text] && !wearingWords[ts[0].text]
 	for _, part := range ts.split(func(t token) bool { return t.kind == stopToken || conjunctions[t.text] }) {
 		part = part.without(arming).without(wearingWords)
-		item, found := l.itemNamed(part.in(text))
+		item, found := k.itemNamed(part.in(text))
 		if !found {
 			if len(items) == 0 || maybeSubject || !(statField{all: part, head: part}).isGear() {
 				return nil
@@ -109,20 +110,20 @@ func (l Known) itemsNamed(text string) (items []odd.Item) {
 }
 
 // Weapon finds the weapon that an attack is made with, if it is a known one: "rusty swords", but not "sword arm".
-func (l Known) Weapon(attack string) (odd.Item, bool) {
-	item, found := l.itemNamed(attack)
+func (k Known) Weapon(attack string) (odd.Item, bool) {
+	item, found := k.itemNamed(attack)
 	if !found {
-		item, _ = l.itemNamed(attack[strings.LastIndexByte(attack, ' ')+1:])
+		item, _ = k.itemNamed(attack[strings.LastIndexByte(attack, ' ')+1:])
 	}
 	return item, item.IsWeapon()
 }
 
 // itemNamed finds "muskets", "2 pistols" or "a sword".
-func (l Known) itemNamed(text string) (odd.Item, bool) {
+func (k Known) itemNamed(text string) (odd.Item, bool) {
 	count, name := cutCount(strings.ReplaceAll(strings.ToLower(text), "armor", "armour"))
 	least, most := cmp.Or(count, dice.Fixed(1)).Range()
 	for _, form := range slices.Backward(words.Singulars(name)) {
-		if item, found := l.Item(form); found && least == most && most > 0 {
+		if item, found := k.Item(form); found && least == most && most > 0 {
 			if most > 1 {
 				item.Count = most
 			}

@@ -31,7 +31,8 @@ func statLines(marked []source.Line) []statLine {
 		line := marked[i]
 		if i+1 < len(marked) {
 			if paired, ok := pairColumns(line.Text, marked[i+1].Text); ok {
-				line.Text, i = paired, i+1
+				line.Text = paired
+				i = i + 1
 			}
 		}
 		for ; i+1 < len(marked) && len(line.Text) < source.MaxLine && isWrapped(line.Text, marked[i+1]); i++ {
@@ -96,9 +97,11 @@ func newStatLine(marked source.Line) statLine {
 		}
 	}
 	if number := listNumber.FindString(l.Text); number != "" && !isRangeStart(number, l.Text[len(number):]) {
-		l.Text, l.listed = l.Text[len(number):], true
+		l.Text = l.Text[len(number):]
+		l.listed = true
 	}
-	l.whole, l.tokens = l.Text, tokenise(l.Text)
+	l.whole = l.Text
+	l.tokens = tokenise(l.Text)
 	l.cutAsides()
 	l.claimPairs(findPairs(l.Text, l.tokens))
 	return l
@@ -149,7 +152,8 @@ func (l *statLine) cutAsides() {
 		words := l.tokens[start:min(end+1, len(l.tokens))].in(l.Text)
 		*into = strings.Trim(words, " :,;|•-–—")
 		rest.WriteString(l.Text[done:l.tokens[i].from] + "; ")
-		done, i = l.tokens[min(end, len(l.tokens)-1)].to, end
+		done = l.tokens[min(end, len(l.tokens)-1)].to
+		i = end
 	}
 	if done > 0 {
 		l.Text = rest.String() + l.Text[done:]
@@ -187,7 +191,8 @@ func (l *statLine) claimPairs(pairs []statPair) {
 			for i := open + 1; i < end; i++ {
 				l.tokens[i].depth--
 			}
-			if l.tokens[open].kind = stopToken; end < len(l.tokens) {
+			l.tokens[open].kind = stopToken
+			if end < len(l.tokens) {
 				l.tokens[end].kind = stopToken
 			}
 		}

@@ -152,7 +152,8 @@ func findTitle(lines []statLine) int {
 	for i := len(lines) - 1; i >= 0; i-- {
 		rank := lines[i].titleRank()
 		if rank > bestRank {
-			best, bestRank = i, rank
+			best = i
+			bestRank = rank
 		}
 		if lines[i].Heading && rank > noTitle || rank == leadingTitle && lines[i].isTitleCase(lines[i].tokens) {
 			break

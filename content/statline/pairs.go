@@ -102,10 +102,12 @@ func findPairs(line string, ts tokens) []statPair {
 			l, ok = labelAt(line, ts, i)
 		}
 		if len(chain) > 0 && (!ok || (l.label == "") == (chain[len(chain)-1].label == "")) {
-			pairs, chain = append(pairs, pairChain(line, ts, chain)...), chain[:0]
+			pairs = append(pairs, pairChain(line, ts, chain)...)
+			chain = chain[:0]
 		}
 		if ok {
-			chain, i = append(chain, l), l.last
+			chain = append(chain, l)
+			i = l.last
 		}
 	}
 	var kept []statPair
@@ -115,7 +117,9 @@ func findPairs(line string, ts tokens) []statPair {
 		}
 		before, after := ts.at(pairs[start].first-1), ts.at(pairs[end-1].last+1)
 		for _, p := range pairs[start:end] {
-			p.opens, p.closes, p.inRun = before.kind != wordToken, after.kind != wordToken, end-start > 1
+			p.opens = before.kind != wordToken
+			p.closes = after.kind != wordToken
+			p.inRun = end-start > 1
 			aboutAnother := len(kept) > 0 && (before.text == "has" || before.text == "have") // "its mate has 6 HP"
 			if !aboutAnother && (p.inRun || !p.isProse(line, ts)) {
 				kept = append(kept, p)

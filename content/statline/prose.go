@@ -82,7 +82,8 @@ func attackInProse(ts tokens) (attackWords, bool) {
 	switch last := name.at(len(name) - 1); {
 	case with && len(name) == 0:
 		end := wordsEnd(rest)
-		name, rest = rest[:end], rest[end:]
+		name = rest[:end]
+		rest = rest[end:]
 	case dealingWords[last.text] && (damageWords[rest.at(0).text] || damageWords[rest.at(1).text] || rest.at(0).kind != wordToken),
 		with && last.kind == openToken:
 		name = name[:len(name)-1].trimmed()

@@ -42,7 +42,8 @@ func isBestiaryHeader(cells []string) bool {
 			return false
 		}
 		name := source.ColumnName(cell)
-		if named = named || nameHeadings[name]; statLabels[name] != "" || name == "stats" || name == "stat line" {
+		named = named || nameHeadings[name]
+		if statLabels[name] != "" || name == "stats" || name == "stat line" {
 			stats++
 		}
 	}
@@ -135,7 +136,8 @@ func nameColumn(header source.SheetRow) int {
 func readSheetRow(header, row source.SheetRow, title string) (Reading, error) {
 	r := statReader{stats: map[stat]statPair{}}
 	named := nameColumn(header)
-	if r.Monster.Name = source.Unemphasised(row.Cell(named)); named < 0 {
+	r.Monster.Name = source.Unemphasised(row.Cell(named))
+	if named < 0 {
 		r.Monster.Name = title
 	}
 	if r.Monster.Name == "" {
@@ -193,7 +195,8 @@ func (r *statReader) readCell(text string) {
 	} else {
 		r.readFields(&l, l.tokens, true)
 	}
-	r.Monster.Drive, r.critical = cmp.Or(l.drive, r.Monster.Drive), cmp.Or(l.critical, r.critical)
+	r.Monster.Drive = cmp.Or(l.drive, r.Monster.Drive)
+	r.critical = cmp.Or(l.critical, r.critical)
 }
 
 func (r *statReader) readStatCell(label, cell string) {

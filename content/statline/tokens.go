@@ -43,7 +43,9 @@ func (t token) whole() token {
 	left, leftErr := strconv.Atoi(now)
 	most, mostErr := strconv.Atoi(full)
 	if leftErr == nil && mostErr == nil && left >= 0 && left < most {
-		t.kind, t.text, t.lost = numberToken, full, most-left
+		t.kind = numberToken
+		t.text = full
+		t.lost = most - left
 	}
 	return t
 }
@@ -153,10 +155,13 @@ func tokenise(line string) tokens {
 		kind, size := nextToken(line[at:], ts.at(len(ts)-1), at)
 		text := strings.ToLower(line[at : at+size])
 		if now, full, _ := strings.Cut(text, "/"); kind == vagueToken && now == full { // unhurt: "HP 4/4"
-			kind, text = numberToken, now
+			kind = numberToken
+			text = now
 		} else if kind == openToken && ts.endsInLabel() {
 			if bracket := bracketedNumber.FindString(line[at:]); bracket != "" { // "HP (4)"
-				kind, text, size = numberToken, bracket[1:len(bracket)-1], len(bracket)
+				kind = numberToken
+				text = bracket[1 : len(bracket)-1]
+				size = len(bracket)
 			}
 		}
 		if kind == closeToken && depth == 0 {
@@ -165,7 +170,8 @@ func tokenise(line string) tokens {
 			depth--
 		}
 		ts = append(ts, token{kind: kind, text: text, from: at, to: at + size, depth: depth})
-		if at += size; kind == openToken {
+		at += size
+		if kind == openToken {
 			depth++
 		}
 	}
