@@ -13,8 +13,9 @@ import (
 
 // archive keeps a table's sites out of its Game record, so that an action costs the same however large and many they are.
 //
-// A site's copy never changes, and is written once and shared between actions. A visit is in the Game while it is in play,
-// and is filed here otherwise. Fetching one leaves its record, which the Game's own visit outranks.
+// A site's copy never changes, and is written once and shared between actions: a correction makes a new one.
+// A visit is in the Game while it is in play, and is filed here otherwise.
+// Fetching one leaves its record, which the Game's own visit outranks.
 type archive struct {
 	d       *Draft
 	loaded  sites             // of the visits that the Game was loaded with
@@ -23,7 +24,7 @@ type archive struct {
 	pending map[odd.ID][]byte // the records to write, with nil to delete
 }
 
-// sites is copies of sites, by visit.
+// sites is copies of sites, by their visits' CopyID.
 type sites map[odd.ID]*site.Site
 
 // filedVisit is a visit's record. Listing decodes only the summary.
@@ -44,17 +45,17 @@ func (d *Draft) openArchive() {
 func (a *archive) attach() {
 	a.d.Game.Explored.Archive = a
 	for _, v := range a.d.Game.Explored.Visits {
-		v.Site = a.site(v.ID)
+		v.Site = a.site(v.CopyID())
 	}
 }
 
-func (a *archive) key(visit odd.ID) key { return a.d.key().text(string(visit)) }
+func (a *archive) key(id odd.ID) key { return a.d.key().text(string(id)) }
 
-func (a *archive) know(visit odd.ID, s *site.Site) { setIn(&a.known, visit, s) }
+func (a *archive) know(v *site.Visit) { setIn(&a.known, v.CopyID(), v.Site) }
 
 func (a *archive) knowAll(copies sites) {
-	for visit, s := range copies {
-		a.know(visit, s)
+	for id, s := range copies {
+		setIn(&a.known, id, s)
 	}
 }
 
@@ -65,25 +66,25 @@ func setIn[M ~map[K]V, K comparable, V any](m *M, k K, v V) {
 	(*m)[k] = v
 }
 
-func (a *archive) site(visit odd.ID) *site.Site {
-	if s, known := a.known[visit]; known {
+func (a *archive) site(id odd.ID) *site.Site {
+	if s, known := a.known[id]; known {
 		return s
 	}
-	k := a.key(visit)
+	k := a.key(id)
 	s, cached := a.d.store.sites.Get(string(k))
 	if !cached {
-		s = a.readSite(visit)
+		s = a.readSite(id)
 		if a.d.fault == nil {
 			a.d.store.sites.Add(string(k), s)
 		}
 	}
-	a.know(visit, s)
+	setIn(&a.known, id, s)
 	return s
 }
 
-func (a *archive) readSite(visit odd.ID) *site.Site {
+func (a *archive) readSite(id odd.ID) *site.Site {
 	s := &site.Site{}
-	a.d.read(func(tx *bolt.Tx) error { return Decode(sitesBucket.in(tx).Get(a.key(visit)), s) })
+	a.d.read(func(tx *bolt.Tx) error { return Decode(sitesBucket.in(tx).Get(a.key(id)), s) })
 	return s
 }
 
@@ -132,8 +133,11 @@ func (a *archive) List() (summaries []site.Summary) {
 
 // Fetch implements site.Archive.
 func (a *archive) Fetch(visit odd.ID) *site.Visit {
+	if a.record(visit) == nil {
+		return nil
+	}
 	v := a.read(visit)
-	v.Site = a.site(visit)
+	v.Site = a.site(v.CopyID())
 	setIn(&a.fetched, visit, true)
 	return v
 }
@@ -147,7 +151,7 @@ func (a *archive) set(visit odd.ID, record []byte) {
 		return
 	}
 	if before != nil {
-		a.site(visit) // which may have to go with it
+		a.site(a.read(visit).CopyID()) // which may have to go with it
 	}
 	setIn(&a.pending, visit, record)
 }
@@ -156,23 +160,30 @@ func (a *archive) set(visit odd.ID, record []byte) {
 func (a *archive) putBack() {
 	for _, v := range a.d.Game.Explored.TakeIdle(func(v *site.Visit) bool { return a.fetched[v.ID] }) {
 		if !bytes.Equal(Encode(v), Encode(a.read(v.ID))) {
-			a.set(v.ID, fileVisit(v))
+			a.file(v)
 		}
 	}
+}
+
+func (a *archive) file(v *site.Visit) {
+	a.know(v)
+	a.set(v.ID, fileVisit(v))
 }
 
 // putAway files every visit that is not in play, and reports whether there was any.
 func (a *archive) putAway() bool {
 	idle := a.d.Game.Explored.TakeIdle(func(*site.Visit) bool { return true })
 	for _, v := range idle {
-		a.know(v.ID, v.Site)
-		a.set(v.ID, fileVisit(v))
+		a.file(v)
 	}
 	return len(idle) > 0
 }
 
-func (a *archive) needs(visit odd.ID) bool {
-	return a.d.Game.Explored.Visit(visit) != nil || a.record(visit) != nil
+// needs reports whether a copy of a site is still some visit's.
+func (a *archive) needs(copyID odd.ID) bool {
+	visit := site.VisitOf(copyID)
+	v := a.d.Game.Explored.Visit(visit)
+	return v != nil && v.CopyID() == copyID || a.record(visit) != nil && a.read(visit).CopyID() == copyID
 }
 
 // replaced is what undo needs: the records as they were, and the sites that the draft deletes.
@@ -193,7 +204,7 @@ func (a *archive) changes() (changes []change) {
 		changes = append(changes, visitsBucket.put(a.key(id), record))
 	}
 	for _, v := range a.d.Game.Explored.Visits {
-		a.know(v.ID, v.Site)
+		a.know(v)
 	}
 	for id, s := range a.known {
 		if !a.needs(id) {

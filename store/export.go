@@ -86,7 +86,7 @@ func (d *Draft) Export(reader odd.Player, fileSize int) (out Exported, err error
 	for _, filed := range d.archive.List() {
 		if d.Game.Explored.Visit(filed.ID) == nil {
 			v := d.archive.read(filed.ID)
-			v.Site = d.archive.readSite(filed.ID)
+			v.Site = d.archive.readSite(v.CopyID())
 			x.visits = append(x.visits, v)
 			x.count(marshal(v))
 		}

@@ -71,8 +71,7 @@ func (d *Draft) addContents(e *Export) {
 	}
 	for _, v := range e.Visits {
 		if d.Game.Explored.Visit(v.ID) == nil {
-			d.archive.know(v.ID, v.Site)
-			d.archive.set(v.ID, fileVisit(v))
+			d.archive.file(v)
 		}
 	}
 	serial := uint64(newestImported)

@@ -33,7 +33,7 @@ const (
 	heldBucket   bucket = "held"   // table, serial → Letter that waits for its reader's next command
 	outboxBucket bucket = "outbox" // serial → Letter
 
-	sitesBucket   bucket = "sites"   // volume, visit → site.Site
+	sitesBucket   bucket = "sites"   // volume, copy → site.Site
 	visitsBucket  bucket = "visits"  // volume, visit → filedVisit
 	packsBucket   bucket = "packs"   // volume → []content.Pack
 	journalBucket bucket = "journal" // volume, stream, serial → Entry

@@ -13,7 +13,7 @@ import (
 // Archive keeps the visits that are not in play, of which a table may have any number.
 type Archive interface {
 	List() []Summary
-	// Fetch reads a listed visit. It stays listed, but the one at hand is what counts.
+	// Fetch reads a visit, or returns nil. It stays listed, but the one at hand is what counts.
 	Fetch(odd.ID) *Visit
 	Drop(odd.ID)
 }
@@ -59,11 +59,14 @@ func (s *State) Sites() (all []Summary) {
 	return all
 }
 
-// Recall brings one of the Sites to hand.
+// Recall brings one of the Sites to hand, or returns nil.
 func (s *State) Recall(id odd.ID) *Visit {
 	v := s.Visit(id)
-	if v == nil {
-		v = s.Archive.Fetch(id)
+	if v != nil || s.Archive == nil || id == "" {
+		return v
+	}
+	v = s.Archive.Fetch(id)
+	if v != nil {
 		s.Visits = append(s.Visits, v)
 	}
 	return v
@@ -90,12 +93,15 @@ func (s *State) remember(site *Site, improvised bool) *Visit {
 	if improvised {
 		site.Name = s.unusedName(site.Name)
 	}
+	v := &Visit{ID: odd.NewID(), Site: site, Improvised: improvised}
 	old := s.Remembered(site.Name)
 	if old != nil {
-		improvised = old.Improvised && old.Site == site
 		s.drop(old.ID)
 	}
-	v := &Visit{ID: odd.NewID(), Site: site, Improvised: improvised}
+	if old != nil && old.Site == site {
+		v.Improvised = old.Improvised
+		v.ByHand = old.ByHand
+	}
 	s.Visits = append(s.Visits, v)
 	return v
 }

@@ -19,6 +19,7 @@ type Arrived struct {
 
 func (s *State) arrive(scene *odd.Scene, at Spot, who []string, moved bool) {
 	v, p := s.Visit(at.Visit), s.Place(at)
+	s.Desk = ""
 	isNew := !v.HasSeen(at.Key)
 	seen := v.Described[at.Key]
 	if isNew {

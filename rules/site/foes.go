@@ -97,10 +97,10 @@ func (s *State) meetAgain(scene *odd.Scene, at Spot) {
 
 // FetchHidden takes the hidden foes that were left at a spot to where the party has gone.
 func (s *State) FetchHidden(scene *odd.Scene, from Spot) error {
-	if !slices.ContainsFunc(s.Sites(), func(kept Summary) bool { return kept.ID == from.Visit }) {
+	v := s.Recall(from.Visit)
+	if v == nil {
 		return odd.Refusal("That site has been forgotten, with all that was in it.")
 	}
-	v := s.Recall(from.Visit)
 	if len(v.Left[from.Key].Hidden()) == 0 {
 		return odd.Refusal("No hidden foes are left there.")
 	}

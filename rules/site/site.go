@@ -25,7 +25,7 @@ const (
 // UnmarshalText takes any letter case.
 func (l *Layout) UnmarshalText(text []byte) error { return words.Lower(l, text) }
 
-// Site is an adventure as it is written. It never changes in play.
+// Site is an adventure as it is written. Play never changes it.
 type Site struct {
 	Name    string `json:"name" toml:"name"`
 	Title   string `json:"title,omitempty" toml:"title"` // what players know it by, if its Name is secret

@@ -12,6 +12,8 @@ import (
 type State struct {
 	Visits     []*Visit    `json:"visits,omitempty"` // those at hand, which includes all that are in play
 	Expedition *Expedition `json:"expedition,omitempty"`
+	// Desk is the visit that the referee is writing in, until the party next arrives somewhere.
+	Desk odd.ID `json:"desk,omitempty"`
 	// Archive has the rest. Without one, all stay at hand.
 	Archive Archive `json:"-"`
 	// Dealt names the material of the table's generated sites, oldest first, so that the next is unlike them.
@@ -73,7 +75,7 @@ func (s *State) Validate() error {
 	faults := []error{odd.Within("The number of things dealt", len(s.Dealt), 0, MaxDealt), odd.CheckText(s.Dealt...)}
 	ids := map[odd.ID]bool{"": true}
 	for _, v := range s.Visits {
-		if v == nil || v.Site == nil || ids[v.ID] || len(v.ID) > odd.MaxName {
+		if v == nil || v.Site == nil || ids[v.ID] || len(v.ID) > odd.MaxName || VisitOf(v.ID) != v.ID {
 			return odd.Refusal("Each visit needs its site, and an id of its own.")
 		}
 		ids[v.ID] = true

@@ -15,9 +15,13 @@ import (
 // Visit is a site in play: its own copy, and what the party has found and done there. It outlasts an expedition.
 type Visit struct {
 	ID odd.ID `json:"id"`
-	// Site is stored apart, since it is large and never changes.
-	Site       *Site `json:"site" cbor:"-"`
-	Improvised bool  `json:"improvised,omitempty"`
+	// Site is stored apart, since it is large. It is shared and never changed: a correction makes a new Edition.
+	Site       *Site  `json:"site" cbor:"-"`
+	Edition    odd.ID `json:"-" cbor:"edition,omitempty"`
+	Improvised bool   `json:"improvised,omitempty"`
+
+	// ByHand is how the referee has changed the Site at the table, since any file gave it.
+	ByHand Handwork `json:"by_hand,omitzero"`
 
 	Added []Place `json:"added,omitempty"` // named by the referee in play
 	Dug   []Link  `json:"dug,omitempty"`   // exits made in play
