@@ -21,7 +21,7 @@ type Visit struct {
 	Improvised bool   `json:"improvised,omitempty"`
 
 	// ByHand is how the referee has changed the Site at the table, since any file gave it.
-	ByHand Handwork `json:"by_hand,omitzero"`
+	ByHand Handwork `json:"by_hand"`
 
 	Added []Place `json:"added,omitempty"` // named by the referee in play
 	Dug   []Link  `json:"dug,omitempty"`   // exits made in play
