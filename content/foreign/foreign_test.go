@@ -101,7 +101,7 @@ const saltCellar = `{"title":"Salt Cellar","story":"It leaks.","rects":[
 func TestAWatabouDungeon(t *testing.T) {
 	const want = `2 Small room (It is 3 squares by 3. Water lies on the floor. A way out lies to the north.|) →3 east: passage/north false →4 west: steel door/ false
 3 Round room (It is 5 squares across. Columns hold up the roof. To the south, stairs lead down.|)
-4 Corridor (|) →1 west: hidden door/ true
+4 Corridor (It is one square wide.|) →1 west: hidden door/ true
 1 Small room (It is 2 squares by 3.|A wet ledger.
 This is the dungeon’s last room.)`
 	f, _, err := Read("x.json", saltCellar)

@@ -136,10 +136,12 @@ func (s *space) title() string {
 	return "Room"
 }
 
+// seen is never empty, so that no note is taken for a paragraph to read aloud.
 func (s *space) seen() string {
 	var sentences []string
 	switch width, height := s.size(); {
 	case !s.room:
+		sentences = append(sentences, "It is one square wide.")
 	case s.plan.Round:
 		sentences = append(sentences, fmt.Sprintf("It is %d squares across.", width))
 	default:

@@ -58,7 +58,9 @@ func (d draft) mostRows(holds func(line) bool) bool {
 	return n*2 > len(d.rows)
 }
 
-func isSentence(l line) bool {
-	text := strings.TrimRight(l.Text, `"”’)*_ `)
+func isSentence(l line) bool { return endsSentence(l.Text) }
+
+func endsSentence(text string) bool {
+	text = strings.TrimRight(text, `"”’)*_ `)
 	return strings.TrimRight(text, ".!?") != text
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"oddbot/content/source"
 	"oddbot/content/statline"
@@ -106,7 +107,7 @@ func (g grid) plainLines() (lines []line) {
 				l.cells[i] = columns[i] + " " + cell
 			}
 		}
-		l.result = joinCells(l.cells)
+		l.result = joinResult(l.cells)
 		if to == 0 && (len(row.Cells) == 1 || isNumberedText(row.Cell(0))) {
 			l.cells = nil
 			l.span, l.result = cutSpan(l.Text)
@@ -128,4 +129,12 @@ func (g grid) margin(column int) int {
 func isNumberedText(cell string) bool {
 	span, result := cutSpan(cell)
 	return span.Marked && result != ""
+}
+
+// joinResult puts a colon between a name and the sentence that explains it.
+func joinResult(cells []string) string {
+	if len(cells) == 2 && cells[0] != "" && !endsSentence(cells[0]) && !strings.Contains(cells[0], ":") && endsSentence(cells[1]) {
+		return cells[0] + ": " + cells[1]
+	}
+	return joinCells(cells)
 }

@@ -37,7 +37,7 @@ var printedShapes = []struct{ text, want string }{
 		"file d1: 1=[file: Mood], [file: Thing] || file: Mood d2: 1=Sour 2=Loud || file: Thing d2: 1=Engine 2=Tomb"},
 	{"# Sky\n|d2|Summer|Winter|\n|-|-|-|\n|1|Hot|Sleet|\n|2|Thunder|Frost|",
 		"Sky d2: 1=Summer: Hot; Winter: Sleet 2=Summer: Thunder; Winter: Frost || Sky: Summer d2: 1=Hot 2=Thunder || Sky: Winter d2: 1=Sleet 2=Frost"},
-	{"|d2|Spell|Effect|\n|-|-|-|\n|1|Glue|It sticks to all that it touches|\n|2|Hush|Silence|", "file d2: 1=Glue, It sticks to all that it touches 2=Hush, Silence"},
+	{"|d2|Spell|Effect|\n|-|-|-|\n|1|Glue|It sticks to all that it touches.|\n|2|Hush|Silence|", "file d2: 1=Glue: It sticks to all that it touches. 2=Hush, Silence"},
 	{"| | |\n|-|-|\n|**d2**|**Name**|\n|**1**|Al|\n|**2**|Bo|", "file d2: 1=Al 2=Bo"},
 
 	// Chances.
