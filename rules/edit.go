@@ -31,9 +31,16 @@ type Edit struct {
 	Leader, Immune, Hidden *bool
 }
 
-// Edited is a sheet before and after an Edit, and the scores that were set. Of a foe, it goes to the referee alone.
+// Edited is a sheet of the party's before and after an Edit, and the scores that were set.
 type Edited struct {
 	odd.Public
+	Before, After odd.Known[*odd.Creature]
+	Scores        []odd.Ability
+}
+
+// FoeEdited is Edited for a foe.
+type FoeEdited struct {
+	odd.Private
 	Before, After *odd.Creature
 	Scores        []odd.Ability
 }
@@ -48,23 +55,27 @@ func (g *Game) Edit(s *odd.Scene, c *odd.Creature, e Edit) error {
 		s.NarrateOf(c, "%s is lost to sight.", c.Name)
 		c.Hidden = true
 	}
-	edited := Edited{Before: c.Known()}
+	before := c.Clone()
+	var set []odd.Ability
 	changes := map[odd.Ability]*odd.ScoreEdit{odd.STR: e.STR, odd.DEX: e.DEX, odd.WIL: e.WIL, "": e.HP}
 	for _, a := range []odd.Ability{odd.STR, odd.DEX, odd.WIL, ""} {
 		change := changes[a]
 		if change != nil {
 			change.Apply(c.Score(a))
-			edited.Scores = append(edited.Scores, a)
+			set = append(set, a)
 		}
 	}
 	if err := e.apply(c); err != nil {
 		return err
 	}
-	if c.Name != edited.Before.Name {
-		s.NarrateOf(c, "%s is now called %s.", edited.Before.Name, c.Name)
+	if c.Name != before.Name {
+		s.NarrateOf(c, "%s is now called %s.", before.Name, c.Name)
 	}
-	edited.After = c.Known()
-	report(s, c.IsFoe(), edited)
+	if c.IsFoe() {
+		s.Whisper(FoeEdited{Before: before, After: c.Clone(), Scores: set})
+	} else {
+		s.Tell(Edited{Before: odd.Know(before), After: odd.Know(c), Scores: set})
+	}
 	setFooting(s, c, e.Footing)
 	if e.Hidden != nil && !*e.Hidden && c.Hidden {
 		g.appear(s, odd.Creatures{c})

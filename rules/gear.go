@@ -61,7 +61,7 @@ func (g *Game) Source(h Holder) string {
 type Got struct {
 	odd.Public
 	Who  string
-	Item odd.Item // as players know it
+	Item odd.Known[odd.Item] // as players know it
 }
 
 // Dropped is an item that has gone for good.
@@ -74,8 +74,8 @@ type Dropped struct {
 type Handed struct {
 	odd.Public
 	From, To string
-	Item     odd.Item // as players know it, with its ID in the new bag
-	Taker    odd.ID   // the member of the party who has it now, if one has
+	Item     odd.Known[odd.Item] // as players know it, with its ID in the new bag
+	Taker    odd.ID              // the member of the party who has it now, if one has
 }
 
 // report tells the table a fact, or the referee alone if it is secret.
@@ -89,7 +89,7 @@ func report(s *odd.Scene, secret bool, f odd.Fact) {
 
 // AddItem puts new gear or loot in a bag.
 func (g *Game) AddItem(s *odd.Scene, to Holder, item odd.Item) error {
-	report(s, to.IsFoe(), Got{Who: to.Name(), Item: item.Known()})
+	report(s, to.IsFoe(), Got{Who: to.Name(), Item: odd.Know(item)})
 	return to.Add(item)
 }
 
@@ -130,10 +130,10 @@ func (g *Game) Give(s *odd.Scene, gift Gift, armoury Armoury) error {
 	if err := to.Add(item); err != nil {
 		return err
 	}
-	handed := Handed{From: g.Source(from), To: to.Name(), Item: item.Known()}
 	if item.IsArcanum() { // which never stacks
-		handed.Item.ID = to.Items[len(to.Items)-1].ID
+		item.ID = to.Items[len(to.Items)-1].ID
 	}
+	handed := Handed{From: g.Source(from), To: to.Name(), Item: odd.Know(item)}
 	if to.Creature != nil && to.Ours() {
 		handed.Taker = to.Creature.ID
 	}

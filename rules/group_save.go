@@ -15,6 +15,12 @@ type GroupSave struct {
 	Peril
 }
 
+// Known is the Save without what failing it would bring.
+func (save GroupSave) Known() GroupSave {
+	save.OnFail = nil
+	return save
+}
+
 const maxGroupSaves = 10
 
 // AskSave opens a GroupSave.

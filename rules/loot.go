@@ -16,7 +16,7 @@ type Armoury interface {
 // Looted is what has gone from the fallen into the stash. It may be nothing.
 type Looted struct {
 	odd.Public
-	Found odd.Bag // as players know it
+	Found odd.Known[*odd.Bag] // as players know it
 }
 
 // Bodies is the fallen foes who did not run.
@@ -49,7 +49,7 @@ func (g *Game) Loot(s *odd.Scene, by *odd.Creature, armoury Armoury) error {
 		body.Bag = odd.Bag{Items: left}
 		body.Looted = true
 	}
-	s.Tell(Looted{Found: found.Known()})
+	s.Tell(Looted{Found: odd.Know(&found)})
 	return s.Stow(found)
 }
 

@@ -83,7 +83,7 @@ type Bought struct {
 // Engaged is the followers that a Purchase has brought into the party.
 type Engaged struct {
 	odd.Public
-	Followers odd.Creatures
+	Followers []odd.Known[*odd.Creature]
 	Wage      odd.Coin // a day, for each
 }
 
@@ -172,7 +172,7 @@ func engage(s *odd.Scene, p Purchase, wage odd.Coin) error {
 		}
 		follower.Career.Master = p.Buyer.ID
 		follower.Wage = odd.Wage{Daily: wage}
-		engaged.Followers = append(engaged.Followers, follower.Known())
+		engaged.Followers = append(engaged.Followers, odd.Know(follower))
 	}
 	s.Tell(engaged)
 	return nil

@@ -22,11 +22,12 @@ type View struct {
 	Expedition *site.Whereabouts
 	Here       *Here
 	Journey    Onward
+	Travel     *travel.State // without the meetings that are yet to come
 }
 
 // View is the players' view.
 func (g *Game) View() View {
-	v := View{Stash: g.Stash.Known(), Time: g.Time, Round: g.Fight.Round(), Acting: g.Fight.Acting()}
+	v := View{Stash: *g.Stash.Known(), Time: g.Time, Round: g.Fight.Round(), Acting: g.Fight.Acting()}
 	for _, c := range g.Creatures {
 		if !c.IsFoe() {
 			v.Party = append(v.Party, c.Known())
@@ -39,8 +40,13 @@ func (g *Game) View() View {
 	v.Bodies = g.CanLoot()
 	v.Here = g.here()
 	v.Journey = g.onward()
+	v.Travel = new(g.Travel)
+	v.Travel.Meetings = nil
 	return v
 }
+
+// World is as much of the world as the View has, for the rules that ask after the party.
+func (v View) World() *odd.World { return &odd.World{Creatures: v.Party, Stash: v.Stash, Time: v.Time} }
 
 // Turn names the turn of the fight, and no other.
 func (g *Game) Turn() string { return string(g.Fight.ID) + strconv.Itoa(g.Fight.Turns) }

@@ -16,10 +16,9 @@ func companyEvent(e odd.Event) (chat.Text, bool) {
 	case rules.MonthSpent:
 		return Small(Date(e.Time)), true
 	case company.Changed:
-		if e.Force != nil {
-			return Force(e.Force), true
-		}
-		return chat.Textf("**%s**\n%s", e.Company.Name, CompanyCard(e.Company).Text), true
+		return companyChanged(e.Company.Get(), e.Force), true
+	case company.EnemyChanged:
+		return companyChanged(e.Company, e.Force), true
 	case company.Disbanded:
 		if e.Force != "" {
 			return chat.Textf("%s no longer has **%s**.", e.Company, e.Force), true
@@ -35,6 +34,15 @@ func companyEvent(e odd.Event) (chat.Text, bool) {
 	return "", false
 }
 
+func companyChanged(c *company.Company, force odd.ID) chat.Text {
+	for _, f := range c.Forces {
+		if f.ID == force {
+			return forceLine(f)
+		}
+	}
+	return chat.Textf("**%s**\n%s", c.Name, companyCard(c).Text)
+}
+
 func struck(e company.Struck) chat.Text {
 	return damageTaken(e.Harmed) + flagf(e.Wounded, ", and %s, leaving %s", words.Count(e.Casualties, "casualty", "casualties"), e.Size) + "."
 }
@@ -47,8 +55,8 @@ func MonthButtons(id odd.ID) []chat.Button {
 	}
 }
 
-// CompanyCard is a Company with its numbers.
-func CompanyCard(c *company.Company) *chat.Card {
+// companyCard is a Company with its numbers.
+func companyCard(c *company.Company) *chat.Card {
 	soldiers, conscripts := c.Fighters()
 	troops, _ := c.Troops()
 	lines := []chat.Text{
@@ -56,13 +64,13 @@ func CompanyCard(c *company.Company) *chat.Card {
 		chat.Textf("Soldiers %d · Conscripts %d · In Units %d", soldiers, conscripts, troops),
 		Labelled("Leader", chat.Escape(c.Leader)), Labelled("Drive", chat.Escape(c.Drive)),
 	}
-	lines = append(lines, Each(c.Forces, Force)...)
+	lines = append(lines, Each(c.Forces, forceLine)...)
 	lines = append(lines, Small(flag(len(c.Managers) > 0, "Run by "+chat.Join(", ", Each(c.Managers, chat.Mention)...))))
 	return &chat.Card{Title: chat.Escape(c.Name), Text: chat.Lines(lines...)}
 }
 
-// Force is a Unit, a ship or a building on one line.
-func Force(f *company.Force) chat.Text {
+// forceLine is a Unit, a ship or a building on one line.
+func forceLine(f *company.Force) chat.Text {
 	return chat.Textf("**%s** %s", f.Name, chat.Join(dot,
 		flagf(f.Kind == company.Unit, "%s strong", f.Size),
 		flag(f.Kind != company.Cannon, Score("", f.HP)),
@@ -79,5 +87,5 @@ func EnemyCard(name string, forces []odd.Sighting) *chat.Card {
 // AssetCard is something that a Company can buy.
 func AssetCard(f company.Force) *chat.Card {
 	f.HP = odd.Full(f.HP.Max)
-	return &chat.Card{Title: chat.Escape(f.Name), Text: chat.Lines(Force(&f), flagf(f.Price > 0, "Costs %s, with `/company buy`", f.Price))}
+	return &chat.Card{Title: chat.Escape(f.Name), Text: chat.Lines(forceLine(&f), flagf(f.Price > 0, "Costs %s, with `/company buy`", f.Price))}
 }

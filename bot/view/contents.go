@@ -11,7 +11,7 @@ import (
 )
 
 // Contents names what people have made at a table, for a referee who is about to replace or delete it.
-func Contents(g *rules.Game, packs []content.Pack) chat.Text {
+func (referee) Contents(g *rules.Game, packs []content.Pack) chat.Text {
 	party := g.View().Party
 	details := []chat.Text{
 		chat.Textf("day %d", g.Time.Day()),

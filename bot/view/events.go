@@ -1,4 +1,4 @@
-// Package view turns events and state into words and pictures.
+// Package view turns events and state into words and pictures. See Referee for how it keeps secrets.
 package view
 
 import (
@@ -23,7 +23,7 @@ type Account struct {
 func Tell(events []odd.Event) Account {
 	var public, secret, journal []chat.Text
 	for _, e := range events {
-		text := Event(e)
+		text := eventWords(e)
 		switch e.(type) {
 		case odd.Fact:
 			if _, another := e.(odd.Attacked); another && len(public) > 0 {
@@ -40,8 +40,8 @@ func Tell(events []odd.Event) Account {
 	return Account{chat.Lines(public...), chat.Lines(secret...), chat.Lines(journal...)}
 }
 
-// Event is one event in words.
-func Event(e odd.Event) chat.Text {
+// eventWords is one event in words.
+func eventWords(e odd.Event) chat.Text {
 	for _, render := range []func(odd.Event) (chat.Text, bool){coreEvent, gearEvent, fightEvent, upkeepEvent, foeEvent, companyEvent, siteEvent, travelEvent} {
 		if text, known := render(e); known {
 			return text
@@ -57,11 +57,11 @@ func coreEvent(e odd.Event) (chat.Text, bool) {
 	case chat.SecretLine:
 		return e.Text, true
 	case odd.Aside:
-		return Event(e.Fact), true
+		return eventWords(e.Fact), true
 	case odd.Numbers:
-		return Event(e.Fact), true
+		return eventWords(e.Fact), true
 	case odd.Detail:
-		return Event(e.Fact), true
+		return eventWords(e.Fact), true
 	case odd.ReadOut:
 		return chat.Join(": ", chat.Escape(e.Label), chat.Prose(e.Text)), true
 	case odd.Told:

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/fight"
+
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/rules"
@@ -13,12 +15,12 @@ import (
 )
 
 // FoeSummary is a Summary with the foe's attacks, for the referee.
-func FoeSummary(c *odd.Creature) chat.Text {
-	return chat.Join(dot, Summary(c), chat.Join(", ", Each(c.Weapons(), Weapon)...), defences(c.Nature))
+func (referee) FoeSummary(c *odd.Creature) chat.Text {
+	return chat.Join(dot, summary(c), chat.Join(", ", Each(c.Weapons(), weaponLine)...), defences(c.Nature))
 }
 
 // Lore is a line for each kind among some foes that has any, for the referee.
-func Lore(foes odd.Creatures) chat.Text {
+func (referee) Lore(foes odd.Creatures) chat.Text {
 	lines := Each(foes, func(c *odd.Creature) chat.Text { return flagf(c.Nature.Lore != "", "%s: %s", c.Stem(), c.Nature.Lore) })
 	return Small(chat.Lines(slices.Compact(lines)...))
 }
@@ -39,18 +41,18 @@ func nature(n odd.Nature) []chat.Text {
 }
 
 // StatLine is a monster's numbers as they are usually written.
-func StatLine(m odd.Monster) chat.Text {
+func (referee) StatLine(m odd.Monster) chat.Text {
 	weapons := slices.DeleteFunc(slices.Clone(m.Gear), func(i odd.Item) bool { return !i.IsWeapon() })
 	return chat.Join(", ",
 		chat.Textf("STR %s, DEX %s, WIL %s, %s HP", cmp.Or(m.STR, "10"), cmp.Or(m.DEX, "10"), cmp.Or(m.WIL, "10"), m.HP),
-		flagf(m.Armour > 0, "Armour %d", m.Armour), Items(slices.Concat(m.Attacks, weapons)))
+		flagf(m.Armour > 0, "Armour %d", m.Armour), itemsLine(slices.Concat(m.Attacks, weapons)))
 }
 
 // MonsterCard is a monster in full, for the referee.
-func MonsterCard(m odd.Monster) *chat.Card {
+func (referee) MonsterCard(m odd.Monster) *chat.Card {
 	gear := slices.DeleteFunc(slices.Clone(m.Gear), odd.Item.IsWeapon)
-	lines := slices.Concat([]chat.Text{chat.Escape(m.Looks), StatLine(m)}, Each(m.Attacks, critical),
-		[]chat.Text{Labelled("Carries", Items(gear))}, nature(m.Nature))
+	lines := slices.Concat([]chat.Text{chat.Escape(m.Looks), Referee.StatLine(m)}, Each(m.Attacks, critical),
+		[]chat.Text{Labelled("Carries", itemsLine(gear))}, nature(m.Nature))
 	return &chat.Card{Title: chat.Escape(m.Name), Text: chat.Lines(lines...)}
 }
 
@@ -69,20 +71,20 @@ func Sightings(foes []odd.Sighting) chat.Text {
 }
 
 // Crowd gives foes' numbers, with one line for all who are alike.
-func Crowd(foes odd.Creatures) chat.Text {
+func (referee) Crowd(foes odd.Creatures) chat.Text {
 	var lines []chat.Text
 	for i := 0; i < len(foes); {
 		line := func(c *odd.Creature) chat.Text {
 			one := *c
 			one.Name = c.Stem()
-			return FoeSummary(&one)
+			return Referee.FoeSummary(&one)
 		}
 		n := 1
 		for i+n < len(foes) && line(foes[i+n]) == line(foes[i]) {
 			n++
 		}
 		if n == 1 {
-			lines = append(lines, FoeSummary(foes[i]))
+			lines = append(lines, Referee.FoeSummary(foes[i]))
 		} else {
 			lines = append(lines, chat.Textf("%d × %s", n, line(foes[i])))
 		}
@@ -94,7 +96,7 @@ func Crowd(foes odd.Creatures) chat.Text {
 func foeEvent(e odd.Event) (chat.Text, bool) {
 	switch e := e.(type) {
 	case rules.FoesAdded:
-		return Crowd(e.Foes), true
+		return Referee.Crowd(e.Foes), true
 	case rules.Stationed:
 		return chat.Textf("%s: at **%s**.", Names(e.Foes.Names()), e.Title), true
 	case rules.Removed:
@@ -107,6 +109,17 @@ func foeEvent(e odd.Event) (chat.Text, bool) {
 }
 
 // AppearButton brings on hidden foes.
-func AppearButton(foes odd.Creatures) chat.Button {
+func (referee) AppearButton(foes odd.Creatures) chat.Button {
 	return call.Button("Appear", chat.Once, call.FoesAppear{Who: foes.IDs()})
+}
+
+// GroupLine is so many of a monster, with its numbers.
+func (referee) GroupLine(g odd.Group) chat.Text {
+	return chat.Textf("**%s** %s", groupLine(g), Referee.StatLine(g.Monster))
+}
+
+// Order is a foe with its numbers, and whom it is to attack.
+func (referee) Order(o fight.Order) chat.Text {
+	targets := cmp.Or(Names(o.Targets.Names()), "nobody in reach")
+	return chat.Lines(summary(o.Foe), Small(chat.Textf("%s → %s", weaponLine(o.Weapon), targets)))
 }

@@ -38,8 +38,8 @@ func afterFact(e odd.Fact, game func() rules.View) []chat.Button {
 			return call.Succession(c, party)
 		}
 	case rules.Handed:
-		if e.Item.Truth != nil && e.Taker != "" {
-			return []chat.Button{call.Button("Identify", chat.Lasting, call.Identify{Who: e.Taker, Name: e.Item.ID})}
+		if item := e.Item.Get(); item.Truth != nil && e.Taker != "" {
+			return []chat.Button{call.Button("Identify", chat.Lasting, call.Identify{Who: e.Taker, Name: item.ID})}
 		}
 	case fight.MoraleDue:
 		return []chat.Button{call.Button("Roll morale", chat.Once, call.Morale{Who: e.Member})}
@@ -88,7 +88,7 @@ func afterSecret(e odd.Secret) []chat.Button {
 		return []chat.Button{call.Button("Dismiss "+e.Who, chat.Once, call.Erase{Who: e.ID, Erase: true, Confirmed: true})}
 	case rules.FoesAdded:
 		if hidden := e.Foes.Hidden(); len(hidden) > 0 {
-			return []chat.Button{AppearButton(hidden)}
+			return []chat.Button{Referee.AppearButton(hidden)}
 		}
 	}
 	return nil

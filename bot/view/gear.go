@@ -16,8 +16,8 @@ import (
 func gearEvent(e odd.Event) (chat.Text, bool) {
 	switch e := e.(type) {
 	case rules.Got:
-		if e.Item.IsArcanum() {
-			return chat.Lines(chat.Textf("**%s** gets **%s**.", e.Who, Item(e.Item)), Small(chat.Escape(e.Item.Text))), true
+		if item := e.Item.Get(); item.IsArcanum() {
+			return chat.Lines(chat.Textf("**%s** gets **%s**.", e.Who, Item(e.Item)), Small(chat.Escape(item.Text))), true
 		}
 		return chat.Textf("**%s** gets %s.", e.Who, Item(e.Item)), true
 	case rules.Dropped:
@@ -25,10 +25,11 @@ func gearEvent(e odd.Event) (chat.Text, bool) {
 	case rules.Handed:
 		return chat.Textf("%s → **%s**: %s", e.From, e.To, Item(e.Item)), true
 	case rules.Looted:
-		if Bag(e.Found) == "" {
+		found := bagLine(*e.Found.Get())
+		if found == "" {
 			return "The fallen have nothing worth taking.", true
 		}
-		return chat.Textf("Taken from the fallen, and put in the stash: %s.", Bag(e.Found)), true
+		return chat.Textf("Taken from the fallen, and put in the stash: %s.", found), true
 	case odd.Stashed:
 		return "", true
 	case rules.Sold:
@@ -36,7 +37,8 @@ func gearEvent(e odd.Event) (chat.Text, bool) {
 	case rules.Bought:
 		return bought(e), true
 	case rules.Engaged:
-		return chat.Lines(append(Each(e.Followers, Summary),
+		followers := Each(e.Followers, func(c odd.Known[*odd.Creature]) chat.Text { return summary(c.Get()) })
+		return chat.Lines(append(followers,
 			flagf(e.Wage > 0, "-# That pays for one day. Each day after it costs %s, out of their master’s purse.", e.Wage))...), true
 	case duration.Became:
 		return chat.Textf("%s is a **%s** now, for you to bring on when the party meets it.", e.Who, e.Monster), true
@@ -61,18 +63,21 @@ func bought(e rules.Bought) chat.Text {
 	return chat.Lines(chat.Textf("**%s** %s: %s", e.Who, verb, e.What), flagf(e.DoubleIn != "", "-# It costs double in %s.", e.DoubleIn))
 }
 
-// TakeMenu offers some of the stash's items.
-func TakeMenu(stashed []odd.Item) chat.Menu {
+// TakeMenu offers the stash's items.
+func TakeMenu(v rules.View) chat.Menu { return takeMenu(v.Stash.Items) }
+
+// takeMenu offers some of the stash's items.
+func takeMenu(stashed []odd.Item) chat.Menu {
 	var choices []chat.Choice
 	for _, item := range stashed[:min(len(stashed), chat.MaxChoices)] {
-		choices = append(choices, chat.Choice{Label: item.Name, Value: call.Ref(item.ID), Note: ItemNote(item).Plain()})
+		choices = append(choices, chat.Choice{Label: item.Name, Value: call.Ref(item.ID), Note: itemNote(item).Plain()})
 	}
 	return call.Menu("Take one…", chat.Lasting, call.Take{Who: rules.StashID, Name: call.Picked}, choices)
 }
 
 // findsMenu offers those that have just gone into the stash.
 func findsMenu(e odd.Stashed, stash odd.Bag) chat.Menu {
-	return TakeMenu(slices.DeleteFunc(slices.Clone(stash.Items), func(held odd.Item) bool {
+	return takeMenu(slices.DeleteFunc(slices.Clone(stash.Items), func(held odd.Item) bool {
 		return !slices.ContainsFunc(e.Names, func(name string) bool { return words.Fold(name) == words.Fold(held.Name) })
 	}))
 }

@@ -9,11 +9,11 @@ import (
 	"oddbot/rules/odd"
 )
 
-// Item is an item in a few words: "Musket (d8)". Of an unidentified Arcanum it shows the looks, and never reads the Truth.
-func Item(i odd.Item) chat.Text { return bracketed(chat.Escape(i.Counted()), ItemNote(i)) }
+// itemLine is an item in a few words: "Musket (d8)". Of an unidentified Arcanum it shows the looks, and never reads the Truth.
+func itemLine(i odd.Item) chat.Text { return bracketed(chat.Escape(i.Counted()), itemNote(i)) }
 
-// ItemNote is what Item says of it besides its name.
-func ItemNote(i odd.Item) chat.Text {
+// itemNote is what Item says of it besides its name.
+func itemNote(i odd.Item) chat.Text {
 	treasure := i.Worth > odd.Shilling && !i.Touches() && i.Armour == 0 && !i.Consumable
 	return chat.Join(", ",
 		flag(i.IsWeapon(), weaponDamage(i)),
@@ -27,8 +27,8 @@ func ItemNote(i odd.Item) chat.Text {
 		flagf(treasure, "%s%s", i.Worth, flag(i.Number() > 1, " each")))
 }
 
-// Items lists items on one line.
-func Items(items []odd.Item) chat.Text { return chat.Join(", ", Each(items, Item)...) }
+// itemsLine lists items on one line.
+func itemsLine(items []odd.Item) chat.Text { return chat.Join(", ", Each(items, itemLine)...) }
 
 func damage(e odd.Effect) chat.Text { return chat.Escape(string(e.Damage)) + damageRules(e) }
 
@@ -43,17 +43,17 @@ func damageRules(e odd.Effect) chat.Text {
 		flagf(e.To != "", " %s loss", e.To) + flag(e.IgnoreArmour, ", ignores Armour") + flagf(e.Type != "", ", %s", e.Type)
 }
 
-// Effect is what an Effect does, in the game's shorthand.
-func Effect(e odd.Effect) chat.Text {
+// effectLine is what an Effect does, in the game's shorthand.
+func effectLine(e odd.Effect) chat.Text {
 	var results []chat.Text
 	if e.Damage != "" {
 		results = append(results, chat.Escape(string(e.Damage))+flag(e.To == "", " damage")+damageRules(e))
 	}
 	if e.Condition != nil {
-		results = append(results, Condition(*e.Condition))
+		results = append(results, conditionLine(*e.Condition))
 	}
 	if e.Summon != nil {
-		results = append(results, chat.Textf("calls up %s", Group(*e.Summon)))
+		results = append(results, chat.Textf("calls up %s", groupLine(*e.Summon)))
 	}
 	result := chat.Join(", ", append(results, flag(e.Kill, "death"))...)
 	if e.Save != "" {
@@ -63,8 +63,8 @@ func Effect(e odd.Effect) chat.Text {
 	return chat.Join(dot, flag(result != "", reach), result)
 }
 
-// Condition is a Condition with what it does.
-func Condition(k odd.Condition) chat.Text {
+// conditionLine is a Condition with what it does.
+func conditionLine(k odd.Condition) chat.Text {
 	each := chat.Text(" a round")
 	if k.Hourly {
 		each = " an hour"
@@ -83,17 +83,17 @@ func Condition(k odd.Condition) chat.Text {
 		flag(k.Minutes > 0, Span(k.Minutes)))
 }
 
-// Group reads "d6 Looter".
-func Group(g odd.Group) chat.Text {
+// groupLine reads "d6 Looter".
+func groupLine(g odd.Group) chat.Text {
 	return flagf(g.Count != "" && g.Count != "1", "%s × ", g.Count) + chat.Escape(g.Name)
 }
 
-// ItemCard is all there is to know of an item.
-func ItemCard(i odd.Item) *chat.Card {
+// itemCard is all there is to know of an item.
+func itemCard(i odd.Item) *chat.Card {
 	if i.Truth != nil {
 		return &chat.Card{Title: chat.Escape(i.Name), Text: "An Arcanum of some kind. `/arcana identify` may tell you its power, or set it off."}
 	}
-	card := &chat.Card{Title: chat.Escape(i.Name), Text: chat.Lines(chat.Prose(i.Text), Labelled("Effect", Effect(i.Effect)),
+	card := &chat.Card{Title: chat.Escape(i.Name), Text: chat.Lines(chat.Prose(i.Text), Labelled("Effect", effectLine(i.Effect)),
 		critical(i), flagf(i.Armour > 0, "Armour %d", i.Armour), flagf(i.Worth > 0, "Worth %s", i.Worth))}
 	card.Text = cmp.Or(card.Text, "Just what it seems.")
 	if i.Tier != "" {
@@ -109,8 +109,10 @@ func critical(i odd.Item) chat.Text {
 	if i.Critical == nil {
 		return ""
 	}
-	return Labelled("On Critical Damage", chat.Join(" ", chat.Escape(i.Critical.Text), Effect(*i.Critical)))
+	return Labelled("On Critical Damage", chat.Join(" ", chat.Escape(i.Critical.Text), effectLine(*i.Critical)))
 }
 
 // Hazard is a hazard on one line.
-func Hazard(h odd.Hazard) chat.Text { return chat.Join(": ", chat.Escape(h.Name), Effect(h.Effect)) }
+func (referee) Hazard(h odd.Hazard) chat.Text {
+	return chat.Join(": ", chat.Escape(h.Name), effectLine(h.Effect))
+}

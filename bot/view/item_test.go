@@ -13,7 +13,7 @@ func TestAnEffectsDiceReadWholeEvenWhenEscaped(t *testing.T) {
 		"d8+d8 damage, keep the higher": {Damage: "d8+d8", KeepHigher: true},
 		"d6 damage, ignores Armour":     {Damage: "d6", IgnoreArmour: true},
 	} {
-		if got := Effect(e).Plain(); got != want {
+		if got := effectLine(e).Plain(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -21,18 +21,18 @@ func someNames(names []string, most int) string {
 }
 
 // PackContents is what an upload would add.
-func PackContents(p content.Pack) chat.Text {
+func (referee) PackContents(p content.Pack) chat.Text {
 	const mostNames = 8
 	text := chat.Textf("I read %s in **%s**. Nothing is added yet.", p.Summary(), p.Name)
 	for _, s := range p.Sites {
-		text = chat.Lines(text, SiteContents(s)+".")
+		text = chat.Lines(text, Referee.SiteContents(s)+".")
 	}
 	p.Sites = nil
 	return chat.Lines(text, Small(chat.Escape(someNames(p.Names(), mostNames))))
 }
 
 // SiteContents counts what a site holds, for its referee.
-func SiteContents(s site.Site) chat.Text {
+func (referee) SiteContents(s site.Site) chat.Text {
 	exits, withFoes := 0, 0
 	for _, p := range s.Places {
 		exits += len(p.Exits)
@@ -52,7 +52,7 @@ func SiteContents(s site.Site) chat.Text {
 }
 
 // AloudQuestion asks about a pack's sites, with a sample of what players would get from them.
-func AloudQuestion(aloud content.Pack) chat.Text {
+func (referee) AloudQuestion(aloud content.Pack) chat.Text {
 	const sampleLength = 160
 	text := chat.Text("**Are its titles and first paragraphs for reading aloud?** Until you say so, only you see them.")
 	for _, s := range aloud.Sites {
@@ -65,7 +65,7 @@ func AloudQuestion(aloud content.Pack) chat.Text {
 }
 
 // Remarks tells, by line, what was not read and why. If they are too many to show, a file has them all.
-func Remarks(remarks []document.Remark) (text chat.Text, whole []chat.File) {
+func (referee) Remarks(remarks []document.Remark) (text chat.Text, whole []chat.File) {
 	const longest = 200
 	var all strings.Builder
 	for _, part := range []struct {

@@ -25,15 +25,16 @@ func partyChanged(e rules.PartyChanged) chat.Text {
 }
 
 // Newcomers is the sheets of characters who ask to join, with what each of their things can do.
-func Newcomers(group odd.Creatures) *chat.Card {
+func Newcomers(newcomers odd.Known[odd.Creatures]) *chat.Card {
+	group := newcomers.Get()
 	var lines []chat.Text
 	for _, c := range group {
-		for _, page := range Sheet(c, group, false) {
+		for _, page := range sheet(c, group, false) {
 			lines = append(lines, "**"+page.Title+"**", page.Text)
 		}
 		for _, item := range c.Items {
 			if doesMoreThanItSays(item) {
-				lines = append(lines, Small(chat.Textf("%s: %s", item.Name, chat.Join(" ", ItemCard(item).Text, flagf(item.Power != "", "(power: %s)", item.Power)))))
+				lines = append(lines, Small(chat.Textf("%s: %s", item.Name, chat.Join(" ", itemCard(item).Text, flagf(item.Power != "", "(power: %s)", item.Power)))))
 			}
 		}
 	}

@@ -19,7 +19,7 @@ type briefLine struct {
 }
 
 // PlaceBrief is a page of the referee's notes on a place, with menus of all on it that can be read or brought out.
-func PlaceBrief(v *site.Visit, key site.Key, page int) chat.Message {
+func (referee) PlaceBrief(v *site.Visit, key site.Key, page int) chat.Message {
 	at := site.Spot{Visit: v.ID, Key: key}
 	pages := briefPages(briefLines(v, key))
 	page = min(max(page, 1), len(pages))
@@ -91,7 +91,7 @@ func briefLines(v *site.Visit, key site.Key) (lines []briefLine) {
 func secretLine(v *site.Visit, p *site.Place, s site.Secret) chat.Text {
 	label, text := secret(s)
 	if s.Foes != nil {
-		text = chat.Join(": ", text, chat.Join(", ", StatLine(s.Foes.Monster), defences(s.Foes.Nature))) + flagf(s.Foes.Drive != "", ". Drive: %s", s.Foes.Drive)
+		text = chat.Join(": ", text, chat.Join(", ", Referee.StatLine(s.Foes.Monster), defences(s.Foes.Nature))) + flagf(s.Foes.Drive != "", ". Drive: %s", s.Foes.Drive)
 	}
 	if s.Foes != nil && p.FoesChance != "" && v.HasSeen(p.Key) {
 		text += chat.Textf(" *(%s: %s)*", p.FoesChance, cmp.Or(flag(s.Absent, "not here"), "here"))
@@ -106,11 +106,11 @@ func secret(s site.Secret) (label string, text chat.Text) {
 	case s.Nested != nil:
 		return s.Nested.Name + ", secretly:", chat.Prose(s.Nested.Secret)
 	case s.Hazard != nil:
-		return "Hazard:", chat.Join(". ", Hazard(*s.Hazard), chat.Escape(s.Hazard.Text))
+		return "Hazard:", chat.Join(". ", Referee.Hazard(*s.Hazard), chat.Escape(s.Hazard.Text))
 	case s.Foes != nil:
-		return "Creature:", Group(*s.Foes)
+		return "Creature:", groupLine(*s.Foes)
 	case s.Loot != nil:
-		return "Treasure:", chat.Join(". ", Item(*s.Loot), flag(s.Loot.IsArcanum(), chat.Prose(s.Loot.Text)))
+		return "Treasure:", chat.Join(". ", itemLine(*s.Loot), flag(s.Loot.IsArcanum(), chat.Prose(s.Loot.Text)))
 	case s.Exit != nil:
 		return "Secret door:", chat.Escape(s.Exit.Label())
 	}
@@ -130,14 +130,14 @@ func secretChoice(s site.Secret) chat.Choice {
 		choice.Note = words.OneLine(text.Plain())
 	case s.Hazard != nil:
 		choice.Label = "Spring: " + s.Hazard.Name
-		choice.Note = Effect(s.Hazard.Effect).Plain()
+		choice.Note = effectLine(s.Hazard.Effect).Plain()
 	case s.Foes != nil:
 		choice.Label = "Bring on: " + text.Plain()
 		choice.Note = flag(s.Absent, "The roll says that they are not here").Plain()
 	case s.Exit != nil:
 		choice.Label = "Reveal secret door: " + text.Plain()
 	case s.Loot != nil:
-		choice.Label = "Hand over: " + Item(*s.Loot).Plain()
+		choice.Label = "Hand over: " + itemLine(*s.Loot).Plain()
 	default:
 		choice.Label = "Hand over: " + text.Plain()
 	}

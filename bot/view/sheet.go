@@ -11,42 +11,42 @@ import (
 	"oddbot/rules/odd"
 )
 
-// Scores reads "STR 9/12 · DEX 10/10 · WIL 8/8".
-func Scores(c *odd.Creature) chat.Text {
+// scores reads "STR 9/12 · DEX 10/10 · WIL 8/8".
+func scores(c *odd.Creature) chat.Text {
 	return chat.Join(dot, Score(odd.STR, c.STR), Score(odd.DEX, c.DEX), Score(odd.WIL, c.WIL))
 }
 
-// Guard reads "HP 3/5 · Armour 1".
-func Guard(c *odd.Creature) chat.Text {
+// guard reads "HP 3/5 · Armour 1".
+func guard(c *odd.Creature) chat.Text {
 	return chat.Join(dot, Score("", c.HP), flagf(c.Protection() > 0, "Armour %d", c.Protection()))
 }
 
-// State is what ails a creature, or keeps it out of play.
-func State(c *odd.Creature) chat.Text { return chat.Join(", ", Each(c.State(), chat.Escape)...) }
+// stateLine is what ails a creature, or keeps it out of play.
+func stateLine(c *odd.Creature) chat.Text { return chat.Join(", ", Each(c.State(), chat.Escape)...) }
 
 func conditionNames(c *odd.Creature) chat.Text {
 	return chat.Join(", ", Each(c.Conditions, func(k odd.Condition) chat.Text { return chat.Escape(k.Name) })...)
 }
 
-// Summary is a creature's numbers on one line, leaving out scores that are full.
-func Summary(c *odd.Creature) chat.Text {
-	parts := []chat.Text{Guard(c)}
+// summary is a creature's numbers on one line, leaving out scores that are full.
+func summary(c *odd.Creature) chat.Text {
+	parts := []chat.Text{guard(c)}
 	for _, a := range odd.Abilities {
 		parts = append(parts, flag(c.Score(a).Lost() > 0 || a == odd.STR, Score(a, *c.Score(a))))
 	}
-	return chat.Textf("**%s** %s", c.Name, chat.Join(dot, append(parts, State(c), conditionNames(c))...))
+	return chat.Textf("**%s** %s", c.Name, chat.Join(dot, append(parts, stateLine(c), conditionNames(c))...))
 }
 
-// Weapon is an attack, which may have no name but its dice.
-func Weapon(w odd.Item) chat.Text {
+// weaponLine is an attack, which may have no name but its dice.
+func weaponLine(w odd.Item) chat.Text {
 	if w.Name == "" {
 		return damage(w.Effect)
 	}
-	return Item(w)
+	return itemLine(w)
 }
 
-// Sheet is a creature's sheet, in as many pages as it takes. The party is for its Apprentices and followers.
-func Sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
+// sheet is a creature's sheet, in as many pages as it takes. The party is for its Apprentices and followers.
+func sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
 	var attacks, gear, arcana []odd.Item
 	for _, item := range c.Items {
 		switch {
@@ -59,11 +59,11 @@ func Sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
 		}
 	}
 	followers := party.Where(func(f *odd.Creature) bool { return f.Career.Master == c.ID && f.InPlay() })
-	lines := []chat.Text{Scores(c), Guard(c), flag(State(c) != "", "**"+State(c)+"**")}
+	lines := []chat.Text{scores(c), guard(c), flag(stateLine(c) != "", "**"+stateLine(c)+"**")}
 	lines = slices.Concat(lines,
 		conditions(c.Conditions),
-		section("Attacks", Each(attacks, Item)), Each(attacks, critical),
-		section("Gear", Each(gear, Item)), section("Arcana", Each(arcana, Item)),
+		section("Attacks", Each(attacks, itemLine)), Each(attacks, critical),
+		section("Gear", Each(gear, itemLine)), section("Arcana", Each(arcana, itemLine)),
 		section("Traits", Each(c.Traits, chat.Escape)), section("With", Each(followers.Names(), chat.Escape)),
 		[]chat.Text{flagf(c.Coin > 0, "**Coin** %s", c.Coin), flagf(c.Rerolls > 0, "**Rerolls** %d", c.Rerolls)},
 		nature(c.Nature), []chat.Text{flag(withNotes, Labelled("Notes", chat.Escape(c.Notes))), careerLine(c, party)})
@@ -72,7 +72,7 @@ func Sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
 
 // conditions lists them, with each one's own sentence on a line below.
 func conditions(held []odd.Condition) []chat.Text {
-	lines := section("Conditions", Each(held, Condition))
+	lines := section("Conditions", Each(held, conditionLine))
 	for _, k := range held {
 		lines = append(lines, Small(flagf(k.Text != "", "%s: %s", k.Name, k.Text)))
 	}
@@ -99,11 +99,11 @@ func careerLine(c *odd.Creature, party odd.Creatures) chat.Text {
 	if master := party.Find(c.Career.Master); master != nil {
 		rank += chat.Textf(" of %s", master.Name)
 	}
-	return Small(chat.Lines(chat.Join(dot, rank, flag(c.Player != "", chat.Mention(c.Player))), flag(c.IsCharacter() && !c.Dead(), NextLevel(c, party))))
+	return Small(chat.Lines(chat.Join(dot, rank, flag(c.Player != "", chat.Mention(c.Player))), flag(c.IsCharacter() && !c.Dead(), nextLevel(c, party))))
 }
 
-// NextLevel is what a character needs for it.
-func NextLevel(c *odd.Creature, party odd.Creatures) chat.Text {
+// nextLevel is what a character needs for it.
+func nextLevel(c *odd.Creature, party odd.Creatures) chat.Text {
 	return prospect(c.Career.Level, career.Needs(party, c))
 }
 
@@ -116,13 +116,13 @@ func prospect(level odd.Level, needs []string) chat.Text {
 	return chat.Textf("Ready to advance to %s", level+1)
 }
 
-// Edits names what differs between two states of a sheet, besides its name and scores. Notes are named and not shown.
-func Edits(before, after *odd.Creature) []chat.Text {
+// edits names what differs between two states of a sheet, besides its name and scores. Notes are named and not shown.
+func edits(before, after *odd.Creature) []chat.Text {
 	usual := after.UsualWeapon()
 	return slices.DeleteFunc([]chat.Text{
 		flagf(before.Armour != after.Armour || before.Mounted != after.Mounted, "Armour %d", after.Protection()),
 		flag(before.Mounted != after.Mounted, cmp.Or(flag(after.Mounted, "mounted"), "on foot")),
-		flag(before.UsualWeapon().Damage != usual.Damage, Weapon(usual)),
+		flag(before.UsualWeapon().Damage != usual.Damage, weaponLine(usual)),
 		flagf(before.Rerolls != after.Rerolls, "Rerolls %d", after.Rerolls),
 		flagf(before.Career != after.Career, "%s, with %s counted", after.Career.Level, words.Count(after.Career.Expeditions, "expedition")),
 		flag(before.Nature != after.Nature, "new nature"),

@@ -31,7 +31,7 @@ func PriceList(shop []content.Aisle) *chat.Card {
 func WareCard(w odd.Ware) *chat.Card {
 	card := &chat.Card{Title: chat.Escape(w.Name), Text: "Costs " + Price(w)}
 	if w.Follower != nil {
-		card.Text = chat.Lines(MonsterCard(*w.Follower).Text, card.Text)
+		card.Text = chat.Lines(Referee.MonsterCard(*w.Follower).Text, card.Text)
 	}
 	return card
 }

@@ -9,25 +9,27 @@ import (
 	"oddbot/rules/odd"
 )
 
-// Status is the party at a glance. journey is JourneyStatus.
-func Status(v rules.View, journey chat.Text) *chat.Card {
+// Status is the party at a glance.
+func Status(v rules.View) *chat.Card {
 	living := v.Party.Where((*odd.Creature).InPlay)
 	card := &chat.Card{Title: "The party", Footer: Moment(v.Time).Plain()}
 	card.Text = chat.Join("\n\n",
-		cmp.Or(chat.Lines(Each(living, Summary)...), "Nobody yet. Join with `/newchar`."),
-		Labelled("Stash", Bag(v.Stash)),
+		cmp.Or(chat.Lines(Each(living, summary)...), "Nobody yet. Join with `/newchar`."),
+		Labelled("Stash", bagLine(v.Stash)),
 		chat.Lines(flag(v.Round > 0, "**"+Turn(v.Round, v.Acting)+"**"), flag(v.Round == 0 && len(v.Foes) > 0, "**Foes**"), Sightings(v.Foes)),
-		Whereabouts(v.Expedition), journey)
+		Whereabouts(v.Expedition), journeyStatus(v.Travel))
 	return card
 }
 
-// Bag is what a bag holds, on one line.
-func Bag(b odd.Bag) chat.Text {
-	return chat.Join(", ", flagf(b.Coin > 0, "%s", b.Coin), Items(b.Items))
+// bagLine is what a bag holds, on one line.
+func bagLine(b odd.Bag) chat.Text {
+	return chat.Join(", ", flagf(b.Coin > 0, "%s", b.Coin), itemsLine(b.Items))
 }
 
 // GroupSave is a Save for several, filled in as far as it has been rolled.
-func GroupSave(save rules.GroupSave, world *odd.World) chat.Text {
+func GroupSave(known odd.Known[rules.GroupSave], v rules.View) chat.Text {
+	save := known.Get()
+	world := v.World()
 	lines := []chat.Text{chat.Join(": ", chat.Textf("**%s Save** for everyone", save.Ability), chat.Escape(save.Reason))}
 	waiting := save.Waiting(world)
 	for _, id := range save.Asked {

@@ -20,7 +20,7 @@ func travelEvent(e odd.Event) (chat.Text, bool) {
 	case travel.Dawned:
 		return chat.Join(dot, chat.Textf("**Day %d**", e.Day), forecast(e.Weather)), true
 	case travel.Forecast:
-		return chat.Lines(Labelled("Weather", forecast(e.Weather)), flag(e.Roll.Formula != "", Small(Roll(e.Roll)))), true
+		return chat.Lines(Weather(e.Weather), flag(e.Roll.Formula != "", Small(Roll(e.Roll)))), true
 	case travel.Happened:
 		return chat.Lines(chat.Join(dot, chat.Textf("**%s**", e.Name), chat.Escape(e.Clock)), chat.Prose(e.Text)), true
 	case travel.Consulted:
@@ -43,8 +43,8 @@ func travelEvent(e odd.Event) (chat.Text, bool) {
 	return "", false
 }
 
-// JourneyStatus is the journey as players may know it, or empty.
-func JourneyStatus(t *travel.State) chat.Text {
+// journeyStatus is the journey as players may know it, or empty.
+func journeyStatus(t *travel.State) chat.Text {
 	j := t.Journey
 	if j == nil {
 		return ""
@@ -149,7 +149,7 @@ func lurking(e travel.Lurking) chat.Text {
 	}
 	return chat.Lines(
 		chat.Join(" ", cmp.Or(flagf(m.Clock != "", "**At %s.**", m.Clock), chat.Textf("**%s.**", m.Name)), chat.Prose(m.Text)),
-		Crowd(e.Foes), reaction, Small("The table knows nothing of this yet. The next leg leaves it behind."))
+		Referee.Crowd(e.Foes), reaction, Small("The table knows nothing of this yet. The next leg leaves it behind."))
 }
 
 // Story is a piece of lore, quoted under its teller's name.
@@ -165,3 +165,6 @@ func Stories(lore []travel.Story) (lines []chat.Text) {
 	}
 	return lines
 }
+
+// Weather is the day's weather on a line.
+func Weather(w weather.Weather) chat.Text { return Labelled("Weather", forecast(w)) }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules"
+
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/rules/fortune"
@@ -13,8 +15,10 @@ import (
 )
 
 // Question is the journey's open question with its controls, which carry the words above it.
-func Question(t *travel.State, w *odd.World, above chat.Text) chat.Message {
-	m := chat.Message{Text: above, Card: OpenQuestion(t, w), Asks: t.Question()}
+func Question(v rules.View, above chat.Text) chat.Message {
+	t := v.Travel
+	w := v.World()
+	m := chat.Message{Text: above, Card: openQuestion(v), Asks: t.Question()}
 	if strings.Contains(string(above), m.Card.Footer) { // the last leg has just shown the same miles
 		m.Card.Footer = ""
 	}
@@ -68,7 +72,7 @@ func gearChoices(waiting odd.Creatures) (choices []chat.Choice) {
 }
 
 // LegControls is the referee's controls for what a step of a journey has drawn, and for whatever lurks in it.
-func LegControls(events []odd.Event, guide *travel.Guide) (m chat.Message) {
+func (referee) LegControls(events []odd.Event, guide *travel.Guide) (m chat.Message) {
 	var lurking []travel.Meeting
 	var drawn bool
 	for _, e := range events {
@@ -100,12 +104,12 @@ func LegControls(events []odd.Event, guide *travel.Guide) (m chat.Message) {
 		m.Buttons = append(m.Buttons, call.Button("Skip", chat.Either, changeTo(call.SkipEvent)))
 	}
 	m.Buttons = append(m.Buttons, call.Button("Reroll", chat.Either, changeTo(call.RerollEvent)))
-	m.Menus = []chat.Menu{call.Menu("Pick another event", chat.Either, changeTo(call.Picked), EventChoices(guide, j.Way.Mode()))}
+	m.Menus = []chat.Menu{call.Menu("Pick another event", chat.Either, changeTo(call.Picked), Referee.EventChoices(guide, j.Way.Mode()))}
 	return m
 }
 
 // EventChoices lists a mode's events, each under the first of its rows.
-func EventChoices(guide *travel.Guide, by travel.Mode) (choices []chat.Choice) {
+func (referee) EventChoices(guide *travel.Guide, by travel.Mode) (choices []chat.Choice) {
 	var names []string
 	for face := 1; face <= travel.Rows; face++ {
 		name := guide.EventName(by, face)

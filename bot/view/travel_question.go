@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules"
+
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -12,15 +14,17 @@ import (
 	"oddbot/rules/travel"
 )
 
-// OpenQuestion is a journey's Challenge or Choice, filled in as far as it has been answered.
-func OpenQuestion(t *travel.State, w *odd.World) *chat.Card {
+// openQuestion is a journey's Challenge or Choice, filled in as far as it has been answered.
+func openQuestion(v rules.View) *chat.Card {
+	t := v.Travel
+	w := v.World()
 	var card *chat.Card
 	c := t.Challenge
 	if c != nil {
 		card = ChallengeCard(*c)
 		card.Text = chat.Lines(card.Text, challengeWaits(c, w))
 	} else {
-		card = ChoiceCard(*t.Choice, w)
+		card = ChoiceCard(*t.Choice, v)
 		card.Text = chat.Lines(card.Text, choiceWaits(t.Choice, w))
 	}
 	j := t.Journey
@@ -104,15 +108,15 @@ func tested(e travel.Tested) chat.Text {
 }
 
 // ChoiceCard is what a Choice asks, and the answers so far.
-func ChoiceCard(c travel.Choice, w *odd.World) *chat.Card {
-	return &chat.Card{Text: Answers(c, w, chat.Escape(c.Ask))}
+func ChoiceCard(c travel.Choice, v rules.View) *chat.Card {
+	return &chat.Card{Text: Answers(c, v, chat.Escape(c.Ask))}
 }
 
 // Answers is who took which option, below the story that the Choice is about and any heading.
-func Answers(c travel.Choice, w *odd.World, heading chat.Text) chat.Text {
+func Answers(c travel.Choice, v rules.View, heading chat.Text) chat.Text {
 	lines := []chat.Text{flag(c.Decider() == travel.Referee, Story(c.Story)), heading}
 	for i, option := range c.Options {
-		backers := w.Creatures.Where(func(who *odd.Creature) bool { answer, given := c.Answers[who.ID]; return given && answer == i })
+		backers := v.Party.Where(func(who *odd.Creature) bool { answer, given := c.Answers[who.ID]; return given && answer == i })
 		lines = append(lines, Labelled(option.Label+":", Names(backers.Names())))
 	}
 	return chat.Lines(lines...)

@@ -11,7 +11,7 @@ import (
 func upkeepEvent(e odd.Event) (chat.Text, bool) {
 	switch e := e.(type) {
 	case odd.Summary:
-		return Summary(e.Creature), true
+		return summary(e.Member.Get()), true
 	case rules.SaveReason:
 		return Small(chat.Escape(e.Text)), true
 	case rules.Resting:
@@ -25,13 +25,15 @@ func upkeepEvent(e odd.Event) (chat.Text, bool) {
 	case rules.Assigned:
 		return chat.Textf("%s now has **%s**.", chat.Mention(e.To), e.Who), true
 	case rules.Edited:
-		return edited(e), true
+		return edited(e.Before.Get(), e.After.Get(), e.Scores), true
+	case rules.FoeEdited:
+		return edited(e.Before, e.After, e.Scores), true
 	}
 	return "", false
 }
 
-func edited(e rules.Edited) chat.Text {
-	changes := Each(e.Scores, func(a odd.Ability) chat.Text { return Score(a, *e.After.Score(a)) + byHand(true) })
-	changes = append(changes, Edits(e.Before, e.After)...)
-	return flagf(len(changes) > 0, "**%s**: %s", e.After.Name, chat.Join(", ", changes...))
+func edited(before, after *odd.Creature, set []odd.Ability) chat.Text {
+	changes := Each(set, func(a odd.Ability) chat.Text { return Score(a, *after.Score(a)) + byHand(true) })
+	changes = append(changes, edits(before, after)...)
+	return flagf(len(changes) > 0, "**%s**: %s", after.Name, chat.Join(", ", changes...))
 }

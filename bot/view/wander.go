@@ -26,21 +26,21 @@ func wandered(e site.Wandered) chat.Text {
 	} else if e.SignOnly() {
 		return chat.Lines(heading, chat.Escape(m.Omen()), Small(chat.Textf("It would be: %s", cmp.Or(m.Text, m.Referee))))
 	}
-	return chat.Lines(heading, chat.Prose(m.Text), chat.Prose(m.Referee), Crowd(m.Creatures))
+	return chat.Lines(heading, chat.Prose(m.Text), chat.Prose(m.Referee), Referee.Crowd(m.Creatures))
 }
 
 // Wanderers shows the referee how their wandering table was read.
-func Wanderers(w site.Wanderers) chat.Text {
+func (referee) Wanderers(w site.Wanderers) chat.Text {
 	const most = 12
 	rows := Each(w.Encounters[:min(len(w.Encounters), most)], func(e site.Encounter) chat.Text {
-		foes := Each(e.Foes, func(g odd.Group) chat.Text { return chat.Textf("%s, %s HP", Group(g), g.HP) })
+		foes := Each(e.Foes, func(g odd.Group) chat.Text { return chat.Textf("%s, %s HP", groupLine(g), g.HP) })
 		return "- " + cmp.Or(chat.Join("; ", foes...), chat.Textf("%s (words only)", cmp.Or(e.Text, e.Referee)))
 	})
 	return chat.Lines("**What wanders here**", chat.Lines(rows...), flagf(len(w.Encounters) > most, "…and %d more.", len(w.Encounters)-most))
 }
 
 // Wandering is what a check has found, with the referee's choices.
-func Wandering(w site.Wandered) chat.Message {
+func (referee) Wandering(w site.Wandered) chat.Message {
 	verdict := func(v rules.Verdict, life chat.Life) chat.Button {
 		return call.Button(string(v), life, call.Encounter{ID: w.Meeting.ID, Verdict: v})
 	}

@@ -116,6 +116,17 @@ func (c *Company) Earn(sum odd.Coin) error {
 }
 
 // tell reports a fact to the table, or only to the referee if the Company is an enemy.
+// Known is the Company without its secrets. Of an enemy that is its name alone: see Sightings.
+func (c *Company) Known() *Company {
+	switch {
+	case c.Hidden:
+		return &Company{Enemy: true}
+	case c.Enemy:
+		return &Company{ID: c.ID, Name: c.Name, Enemy: true}
+	}
+	return c
+}
+
 func (c *Company) tell(s *odd.Scene, f odd.Fact) {
 	if c.Enemy {
 		s.Whisper(odd.Aside{Fact: f})

@@ -24,11 +24,26 @@ type ForceEdit struct {
 	HP, Size    *odd.ScoreEdit
 }
 
-// Changed is a Company, or one of its forces, after an edit. Of an enemy, it goes to the referee alone.
+// Changed is one of the party's Companies after an edit, or one of its forces if Force is set.
 type Changed struct {
 	odd.Public
+	Company odd.Known[*Company]
+	Force   odd.ID
+}
+
+// EnemyChanged is Changed for an enemy.
+type EnemyChanged struct {
+	odd.Private
 	Company *Company
-	Force   *Force
+	Force   odd.ID
+}
+
+func (c *Company) tellChange(s *odd.Scene, force odd.ID) {
+	if c.Enemy {
+		s.Whisper(EnemyChanged{Company: c, Force: force})
+	} else {
+		s.Tell(Changed{Company: odd.Know(c), Force: force})
+	}
 }
 
 // Disbanded is the end of a Company, or of one of its forces.
@@ -51,7 +66,7 @@ func (c *Company) Edit(s *odd.Scene, e Edit) error {
 	} else if e.Manager != "" {
 		c.Managers = append(c.Managers, e.Manager)
 	}
-	c.tell(s, Changed{Company: c})
+	c.tellChange(s, "")
 	return c.Validate()
 }
 
@@ -68,6 +83,6 @@ func (c *Company) EditForce(s *odd.Scene, f *Force, e ForceEdit) error {
 		e.Size.Apply(&f.Size)
 		f.Routed = false
 	}
-	c.tell(s, Changed{Company: c, Force: f})
+	c.tellChange(s, f.ID)
 	return f.Validate()
 }

@@ -138,13 +138,13 @@ type HourPassed struct {
 // Summary is how one of the party now stands.
 type Summary struct {
 	Public
-	Creature *Creature
+	Member Known[*Creature]
 }
 
 // Summarise reports how some of the party now stand.
 func (s *Scene) Summarise(members ...*Creature) {
 	for _, c := range members {
-		s.Tell(Summary{Creature: c.Known()})
+		s.Tell(Summary{Member: Know(c)})
 	}
 }
 

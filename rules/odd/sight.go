@@ -49,18 +49,32 @@ func (c *Creature) Sighting() Sighting {
 func (c *Creature) Stands() bool { return c.Present() && c.Sighting().Look != Down }
 
 // Known is a copy of the bag without what its unidentified Arcana really are.
-func (b *Bag) Known() Bag {
-	known := Bag{Coin: b.Coin}
+func (b *Bag) Known() *Bag {
+	known := &Bag{Coin: b.Coin}
 	for _, item := range b.Items {
 		known.Items = append(known.Items, item.Known())
 	}
 	return known
 }
 
-// Known is a copy of a member of the party that holds no secret.
+// Known is a copy that holds no secret. Of a foe that is its name alone: see Sighting.
 func (c *Creature) Known() *Creature {
+	switch {
+	case c.Hidden:
+		return &Creature{Kind: Foe}
+	case c.IsFoe():
+		return &Creature{ID: c.ID, Name: c.Name, Kind: Foe}
+	}
 	known := c.Clone()
-	known.Bag = c.Bag.Known()
+	known.Bag = *c.Bag.Known()
+	return known
+}
+
+// Known is a copy of each that holds no secret.
+func (cs Creatures) Known() (known Creatures) {
+	for _, c := range cs {
+		known = append(known, c.Known())
+	}
 	return known
 }
 

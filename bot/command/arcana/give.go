@@ -87,7 +87,7 @@ func roll(a *action.Action) error {
 	item, rolled := rules.RollArcanum(a.Scene, a.Library().Tier(cmp.Or(tierOption.Of(a), odd.Starting)))
 	holders := gear.Holders(a).Where(rules.Holder.Ours)
 	choices := holders.Choices(holders.Things)
-	a.Secret = chat.Message{Text: chat.Textf("%s: **%s**", view.Roll(rolled), item.Name), Card: view.ItemCard(item), Menus: []chat.Menu{
+	a.Secret = chat.Message{Text: chat.Textf("%s: **%s**", view.Roll(rolled), item.Name), Card: view.ItemCard(odd.Know(item)), Menus: []chat.Menu{
 		call.Menu("Give it unidentified to…", chat.Either, call.GiveArcanum{Name: item.Name, Who: call.Picked, Unidentified: true}, choices),
 		call.Menu("Give it openly to…", chat.Either, call.GiveArcanum{Name: item.Name, Who: call.Picked}, choices),
 	}}

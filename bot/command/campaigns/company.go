@@ -128,9 +128,9 @@ func foundCompany(a *action.Action) error {
 	switch {
 	case err != nil:
 	case c.Enemy:
-		a.Secret.Card = view.CompanyCard(c)
+		a.Secret.Card = view.Referee.CompanyCard(c)
 	default:
-		a.Public.Card = view.CompanyCard(c)
+		a.Public.Card = view.CompanyCard(odd.Know(c))
 	}
 	return err
 }
@@ -140,9 +140,9 @@ func showCompany(a *action.Action) error {
 	switch {
 	case err != nil:
 	case !c.Enemy:
-		a.ShowTable(chat.Message{Card: view.CompanyCard(c), Buttons: view.MonthButtons(c.ID)})
+		a.ShowTable(chat.Message{Card: view.CompanyCard(odd.Know(c)), Buttons: view.MonthButtons(c.ID)})
 	case a.IsReferee():
-		a.Private.Card = view.CompanyCard(c)
+		a.Private.Card = view.Referee.CompanyCard(c)
 	default:
 		a.Private.Card = view.EnemyCard(c.Name, c.Sightings())
 	}

@@ -61,7 +61,7 @@ func switchChar(a *action.Action) error {
 	a.Game.PlayAs(a.Asker(), c, action.ConfirmedOption.Of(a))
 	a.ToTable("%s now plays **%s**.", chat.Mention(a.Asker()), c.Name)
 	if action.ConfirmedOption.Of(a) {
-		a.Public.Card = view.Sheet(c, a.Game.Creatures, false)[0]
+		a.Public.Card = view.Sheet(odd.Know(c), a.Game.View(), false)[0]
 		a.Offer(renameButton(c))
 	}
 	return nil

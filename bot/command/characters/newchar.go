@@ -59,7 +59,7 @@ func newchar(a *action.Action) (err error) {
 		return err
 	}
 	a.ToTable("**%s** joins the party.%s", c.Name, givenByHand(a))
-	a.Public.Card = view.Sheet(c, a.Game.Creatures, false)[0]
+	a.Public.Card = view.Sheet(odd.Know(c), a.Game.View(), false)[0]
 	for _, item := range c.Items {
 		if item.IsArcanum() {
 			a.Public.Card.Text += "\n" + view.Small(chat.Textf("%s: %s", item.Name, item.Text))
@@ -82,7 +82,7 @@ func swap(a *action.Action, pair call.Swap) error {
 	if err := career.Swap(a.Scene, c, pair.Ability, pair.With); err != nil {
 		return err
 	}
-	a.ToTable("**%s** swaps %s and %s: %s", c.Name, pair.Ability, pair.With, view.Scores(c))
+	a.ToTable("**%s** swaps %s and %s: %s", c.Name, pair.Ability, pair.With, view.Scores(odd.Know(c)))
 	return nil
 }
 

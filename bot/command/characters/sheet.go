@@ -37,7 +37,10 @@ func sheet(a *action.Action) error {
 			buttons = append(buttons, call.Button(string(ability)+" Save", chat.Lasting, call.Save{Who: c.ID, Ability: ability}))
 		}
 	}
-	cards := view.Sheet(c, a.Game.Creatures, a.Controls(c) && !share)
+	cards := view.Sheet(odd.Know(c), a.Game.View(), a.Controls(c) && !share)
+	if c.IsFoe() {
+		cards = view.Referee.Sheet(c)
+	}
 	if share {
 		a.ShowTable(chat.Message{Card: cards[0], Buttons: buttons})
 		return nil

@@ -44,7 +44,7 @@ type traveller struct {
 func abroad(a *action.Action) action.Picker[traveller] {
 	p := action.Picker[traveller]{
 		Name: func(t traveller) string { return t.Name }, ID: func(t traveller) odd.ID { return t.ID },
-		Note:    func(t traveller) string { return view.Scores(t.Creature).Plain() },
+		Note:    func(t traveller) string { return view.Scores(odd.Know(t.Creature)).Plain() },
 		Unknown: "You have no character called “%s” at another table of this server.",
 	}
 	for _, other := range a.Draft.Neighbours(a.Asker(), store.GuildID(a.Request.Guild)) {
@@ -70,7 +70,7 @@ func bring(a *action.Action) error {
 	a.Undoing = []action.Errand{{Table: t.from.ID, Call: call.Of(call.BroughtBack{Who: group.IDs()})}}
 	// An Arcanum's truth goes only where nobody new would learn it, and by the hand of one who knows it.
 	if !a.Table.Seated(a.User) || slices.ContainsFunc(a.Table.Referees, func(p odd.Player) bool { return !t.from.Table.Seated(p) }) {
-		group = known(group)
+		group = group.Known()
 	}
 	return welcome(a, group)
 }
@@ -79,24 +79,17 @@ func bring(a *action.Action) error {
 func askToEnter(a *action.Action, group odd.Creatures, allow chat.Call) error {
 	err := a.AskTable(chat.Textf("bring in %s from elsewhere", view.Names(group.Names())), allow)
 	if request, ok := errors.AsType[action.Request](err); ok {
-		request.Card = view.Newcomers(known(group))
+		request.Card = view.Newcomers(odd.Know(group))
 		return request
 	}
 	return err
-}
-
-func known(group odd.Creatures) (copies odd.Creatures) {
-	for _, c := range group {
-		copies = append(copies, c.Known())
-	}
-	return copies
 }
 
 func welcome(a *action.Action, group odd.Creatures) error {
 	if err := a.Game.Welcome(a.Scene, a.Asker(), group); err != nil {
 		return err
 	}
-	a.Public.Card = view.Sheet(group[0], a.Game.Creatures, false)[0]
+	a.Public.Card = view.Sheet(odd.Know(group[0]), a.Game.View(), false)[0]
 	return nil
 }
 
@@ -125,7 +118,7 @@ func exportChar(a *action.Action) error {
 		return err
 	}
 	a.ToUser("Here is %s. `/char import` brings them to any table. An unidentified Arcanum goes as its looks alone.", c.Name)
-	a.Private.Files = []chat.File{{Name: "character.json", Data: store.ExportCharacter(known(a.Game.Creatures.WithFollowers(c)))}}
+	a.Private.Files = []chat.File{{Name: "character.json", Data: store.ExportCharacter(a.Game.Creatures.WithFollowers(c).Known())}}
 	return nil
 }
 
@@ -142,7 +135,7 @@ func importChar(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	group = known(group) // or a file could smuggle in a power behind its looks
+	group = group.Known() // or a file could smuggle in a power behind its looks
 	if err := askToEnter(a, group, a.Again(sheetDataOption.Is(string(store.ExportCharacter(group))))); err != nil {
 		return err
 	}

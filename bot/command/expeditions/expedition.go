@@ -62,7 +62,7 @@ func wanderers(a *action.Action) (w site.Wanderers, err error) {
 	if len(w.Encounters) == 0 {
 		return w, odd.Refusal("I found no encounter in that. Write them like this: d4 rats 2hp; a ghost.")
 	}
-	a.ToReferee("%s", view.Wanderers(w))
+	a.ToReferee("%s", view.Referee.Wanderers(w))
 	if len(w.Encounters) == 1 && len(w.Encounters[0].Foes) == 0 && strings.Contains(text, ",") {
 		a.ToReferee("-# I read that as one entry. Put semicolons between several.")
 	}

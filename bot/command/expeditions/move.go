@@ -81,7 +81,7 @@ func moveParty(a *action.Action) error {
 	}
 	pursuers := a.Game.Pursuers(m)
 	if len(pursuers) > 0 && !pursuedOption.Given(a) {
-		return action.Question{Text: chat.Lines("A fight is still on.", view.Lore(pursuers)), Buttons: []chat.Button{
+		return action.Question{Text: chat.Lines("A fight is still on.", view.Referee.Lore(pursuers)), Buttons: []chat.Button{
 			a.AgainButton("Leave them behind", chat.Either, pursuedOption.Is(false)),
 			a.AgainButton("They give chase", chat.Either, pursuedOption.Is(true)),
 		}}

@@ -19,7 +19,7 @@ func placeCommands() []action.Command {
 }
 
 func placeBrief(a *action.Action, at site.Spot) chat.Message {
-	return view.PlaceBrief(a.Game.Explored.Visit(at.Visit), at.Key, 1)
+	return view.Referee.PlaceBrief(a.Game.Explored.Visit(at.Visit), at.Key, 1)
 }
 
 // briefOnPlace sends the referee their notes on a place, unless those would say only what the table knows.
@@ -45,7 +45,7 @@ func peek(a *action.Action, c call.Peek) error {
 	if err := mustExist(a, c.At); err != nil {
 		return err
 	}
-	a.ShowReferee(view.PlaceBrief(a.Game.Explored.Visit(c.At.Visit), c.At.Key, c.Page))
+	a.ShowReferee(view.Referee.PlaceBrief(a.Game.Explored.Visit(c.At.Visit), c.At.Key, c.Page))
 	return nil
 }
 
@@ -67,7 +67,7 @@ func bringOut(a *action.Action, c call.BringOut) error {
 	foes, err := a.Game.BringOut(a.Scene, c.At, c.Feature)
 	a.InScene = secret.Foes != nil || secret.Exit != nil
 	if len(foes) > 0 {
-		a.Scene.Whisper(odd.Numbers{Fact: chat.Line{Text: view.Crowd(foes)}})
+		a.Scene.Whisper(odd.Numbers{Fact: chat.Line{Text: view.Referee.Crowd(foes)}})
 	}
 	return err
 }
@@ -87,7 +87,7 @@ func springAt(a *action.Action, c call.BringOut, h odd.Hazard) error {
 		some.Several = true
 		c.Who = victims.IDs()
 		return action.Question{
-			Text:    chat.Textf("%s\nWhom does it catch?", view.Hazard(h)),
+			Text:    chat.Textf("%s\nWhom does it catch?", view.Referee.Hazard(h)),
 			Menus:   []chat.Menu{some},
 			Buttons: []chat.Button{call.Button("Everyone there", chat.Either, c)},
 		}

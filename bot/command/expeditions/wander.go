@@ -71,7 +71,7 @@ func checkForWanderers(a *action.Action, at site.Spot, _ odd.Player) error {
 func briefOnWanderers(a *action.Action) {
 	for i, e := range a.Scene.Events {
 		if w, ok := e.(site.Wandered); ok {
-			m := view.Wandering(w)
+			m := view.Referee.Wandering(w)
 			a.Scene.Events[i] = odd.Detail{Fact: chat.Line{Text: m.Text}}
 			a.ShowReferee(m)
 		}

@@ -126,7 +126,7 @@ func pasteFoes(a *action.Action) error {
 		group := odd.Group{Count: r.Count, Monster: r.Monster}
 		groups = append(groups, group)
 		kept.Monsters = append(kept.Monsters, r.Monster)
-		preview = append(preview, chat.Textf("**%s** %s", view.Group(group), view.StatLine(r.Monster)), view.Small(chat.Lines(view.Each(r.Warnings, chat.Escape)...)))
+		preview = append(preview, view.Referee.GroupLine(group), view.Small(chat.Lines(view.Each(r.Warnings, chat.Escape)...)))
 	}
 	confirmed := action.ConfirmedOption.Is(true)
 	switch {

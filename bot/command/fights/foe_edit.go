@@ -60,8 +60,8 @@ func listFoes(a *action.Action) error {
 	var buttons []chat.Button
 	hidden := foes.Hidden()
 	if len(hidden) > 0 {
-		buttons = append(buttons, view.AppearButton(hidden))
+		buttons = append(buttons, view.Referee.AppearButton(hidden))
 	}
-	a.Send(a.Pages(view.Cards(chat.Card{Title: "Foes"}, view.Each(foes, view.FoeSummary)), buttons...))
+	a.Send(a.Pages(view.Cards(chat.Card{Title: "Foes"}, view.Each(foes, view.Referee.FoeSummary)), buttons...))
 	return nil
 }

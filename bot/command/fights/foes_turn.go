@@ -1,8 +1,6 @@
 package fights
 
 import (
-	"cmp"
-
 	"oddbot/bot/action"
 	"oddbot/rules"
 
@@ -10,17 +8,13 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 )
 
 // foesCard is the referee's view of the foes' turn: one press plays it as planned.
 func foesCard(a *action.Action) chat.Message {
 	foes := a.Game.Foes().Able()
-	lines := view.Each(a.Game.PlanVolley(rules.Volley{}), func(o fight.Order) chat.Text {
-		targets := cmp.Or(view.Names(o.Targets.Names()), "nobody in reach")
-		return chat.Lines(view.Summary(o.Foe), view.Small(chat.Textf("%s → %s", view.Weapon(o.Weapon), targets)))
-	})
+	lines := view.Each(a.Game.PlanVolley(rules.Volley{}), view.Referee.Order)
 	turn := a.Game.Turn()
 	some := call.Menu("Only these attack…", chat.Lasting, call.Volley{Turn: turn, Who: []odd.ID{call.Picked}}, a.Creatures().Choices(foes))
 	some.Several = true

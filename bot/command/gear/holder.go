@@ -80,7 +80,7 @@ func SuggestCarried(test func(odd.Item) bool) func(*action.Action, string) []cha
 				}
 			}
 		}
-		p.Note = func(i odd.Item) string { return chat.Join(", ", view.ItemNote(i), elsewhere[i.ID]).Plain() }
+		p.Note = func(i odd.Item) string { return chat.Join(", ", view.ItemNote(odd.Know(i)), elsewhere[i.ID]).Plain() }
 		return p.Where(test).Suggest(typed)
 	}
 }
@@ -105,6 +105,6 @@ func Items(things []odd.Item, unknown string) action.Picker[odd.Item] {
 	return action.Picker[odd.Item]{
 		Things: things, Unknown: unknown,
 		Name: func(i odd.Item) string { return i.Name }, ID: func(i odd.Item) odd.ID { return i.ID },
-		Note: func(i odd.Item) string { return view.ItemNote(i).Plain() },
+		Note: func(i odd.Item) string { return view.ItemNote(odd.Know(i)).Plain() },
 	}
 }

@@ -15,9 +15,9 @@ func stashCommands() []action.Command {
 
 func showStash(a *action.Action) error {
 	stash := a.Game.View().Stash
-	lines := append([]chat.Text{chat.Textf("**Coin** %s", stash.Coin)}, view.Each(stash.Items, view.Item)...)
+	lines := append([]chat.Text{chat.Textf("**Coin** %s", stash.Coin)}, view.Each(stash.Items, func(i odd.Item) chat.Text { return view.Item(odd.Know(i)) })...)
 	page := a.Pages(view.Cards(chat.Card{Title: "The stash"}, lines))
-	page.Menus = []chat.Menu{view.TakeMenu(stash.Items), SellMenu(stash.Items)}
+	page.Menus = []chat.Menu{view.TakeMenu(a.Game.View()), SellMenu(stash.Items)}
 	a.Send(page)
 	return nil
 }

@@ -50,7 +50,7 @@ func suggestEvents(a *action.Action, typed string) []chat.Choice {
 	if j != nil {
 		by = cmp.Or(by, j.Way.Mode())
 	}
-	choices := append(view.EventChoices(guide(a), cmp.Or(by, travel.Overland)),
+	choices := append(view.Referee.EventChoices(guide(a), cmp.Or(by, travel.Overland)),
 		chat.Choice{Label: call.SkipEvent + action.NoteMark + "a quiet day", Value: call.SkipEvent},
 		chat.Choice{Label: call.RerollEvent + action.NoteMark + "another event for the last leg", Value: call.RerollEvent})
 	return words.Search(typed, choices, func(c chat.Choice) string { return words.Fold(c.Label) })

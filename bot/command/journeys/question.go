@@ -50,7 +50,7 @@ func TravelDeadline(a *action.Action) error {
 // PutQuestion adds a new question to the public message. Its controls carry the words above it, so that filling it
 // in keeps them.
 func PutQuestion(a *action.Action) {
-	a.Public = view.Question(&a.Game.Travel, &a.Game.World, view.Tell(a.Scene.Events).Public)
+	a.Public = view.Question(a.Game.View(), view.Tell(a.Scene.Events).Public)
 	a.Public.Text = ""
 }
 
@@ -67,8 +67,8 @@ func fillIn(a *action.Action, asked odd.ID) {
 			answers = view.Attempts(e.Challenge)
 		case travel.Chosen:
 			id = e.Choice.ID
-			card = view.ChoiceCard(e.Choice, a.Scene.World)
-			answers = view.Answers(e.Choice, a.Scene.World, "")
+			card = view.ChoiceCard(e.Choice, a.Game.View())
+			answers = view.Answers(e.Choice, a.Game.View(), "")
 		default:
 			continue
 		}

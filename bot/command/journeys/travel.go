@@ -119,7 +119,7 @@ func travelOn(a *action.Action) error {
 	case picks && !steers && state.AwaitsEvent(eventOption.Of(a)):
 		return takeStep(a, func() error { return guide(a).ChangeEvent(eventOption.Of(a)) })
 	case !steers && !stop && !repair && state.Question() != "":
-		a.ShowTable(view.Question(state, &a.Game.World, ""))
+		a.ShowTable(view.Question(a.Game.View(), ""))
 		return nil
 	case !steers && state.Journey == nil:
 		return travel.ErrNoJourney
@@ -168,12 +168,12 @@ func takeStep(a *action.Action, step func() error) error {
 	}
 	a.InScene = true
 	fillIn(a, asked)
-	a.Secret = view.LegControls(a.Scene.Events, guide(a))
+	a.Secret = view.Referee.LegControls(a.Scene.Events, guide(a))
 	switch state.Question() {
 	case "":
 		offerOnward(a)
 	case asked:
-		a.Refill(view.Question(state, &a.Game.World, wordsOption.Of(a)))
+		a.Refill(view.Question(a.Game.View(), wordsOption.Of(a)))
 	default:
 		PutQuestion(a)
 	}
@@ -201,7 +201,7 @@ func showWeather(a *action.Action) error {
 		if clime(a) != (weather.Clime{}) {
 			return a.Must(action.Referees)
 		}
-		a.ToUser("%s", view.Event(travel.Forecast{Weather: t.Weather}))
+		a.ToUser("%s", view.Weather(t.Weather))
 		return nil
 	}
 	if err := a.MustDecideOrBeAlone(); err != nil {

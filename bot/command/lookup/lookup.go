@@ -105,7 +105,7 @@ func (s *search) add(name, key string, card func() *chat.Card) {
 
 func (s *search) addItem(item *odd.Item, key string) {
 	if item.IsArcanum() || !s.arcanaOnly {
-		s.add(item.Name, key, func() *chat.Card { return view.ItemCard(*item) })
+		s.add(item.Name, key, func() *chat.Card { return view.ItemCard(odd.Know(*item)) })
 	}
 }
 
@@ -153,11 +153,11 @@ func (s *search) items() {
 
 func (s *search) dangers() {
 	for _, e := range s.KnownLibrary().Hazards.Entries {
-		s.add(e.Name, e.Key, func() *chat.Card { return view.ItemCard(odd.Item{Name: e.Name, Effect: e.Thing.Effect}) })
+		s.add(e.Name, e.Key, func() *chat.Card { return view.ItemCard(odd.Know(odd.Item{Name: e.Name, Effect: e.Thing.Effect})) })
 	}
 	for _, e := range material.Bestiary(s.Action).Things {
 		if s.wants(e.Key) {
-			s.add(e.Name, e.Key, func() *chat.Card { return view.MonsterCard(e.Thing) })
+			s.add(e.Name, e.Key, func() *chat.Card { return view.Referee.MonsterCard(e.Thing) })
 		}
 	}
 }

@@ -88,10 +88,10 @@ func keepHeld(a *action.Action, c call.KeepPack) error {
 func offerUses(a *action.Action, added content.Pack, packName string, how call.KeepPack) {
 	const mostTables = 3
 	for _, s := range added.Sites[:min(len(added.Sites), 1)] {
-		a.ToReferee("%s. `/expedition start` sets off.", view.SiteContents(s))
+		a.ToReferee("%s. `/expedition start` sets off.", view.Referee.SiteContents(s))
 	}
 	if !how.Asked && content.CanReadAloud(added) {
-		a.ToReferee("%s", view.AloudQuestion(content.ReadAloud(added)))
+		a.ToReferee("%s", view.Referee.AloudQuestion(content.ReadAloud(added)))
 		a.Secret.Buttons = append(a.Secret.Buttons, call.Button("Read them aloud", chat.Once, call.ReadAloud{Pack: packName}))
 	}
 	if len(added.Sites) > 0 {

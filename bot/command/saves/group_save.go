@@ -35,7 +35,7 @@ func askEveryone(a *action.Action, peril rules.Peril) error {
 
 // GroupSaveMessage is a Save for everyone as it now stands.
 func GroupSaveMessage(a *action.Action, save rules.GroupSave) chat.Message {
-	m := chat.Message{Text: view.GroupSave(save, &a.Game.World), Asks: save.ID}
+	m := chat.Message{Text: view.GroupSave(odd.Know(save), a.Game.View()), Asks: save.ID}
 	if len(save.Waiting(&a.Game.World)) > 0 {
 		m.Buttons = []chat.Button{
 			call.Button("Roll", chat.Lasting, call.GroupSave{ID: save.ID}).Styled(chat.Primary),

@@ -78,7 +78,7 @@ func importTable(a *action.Action) error {
 	}
 	if err := a.Confirm("Import", chat.Textf("**The file has** %s, and %s.\n**It replaces** %s, and the whole journal.\n"+
 		"For %s, `/table restore` can bring those back. The referee stays the same.",
-		view.Contents(file.Game, file.Packs), journalOf(file), thisTable(a), days(a.Grace))); err != nil {
+		view.Referee.Contents(file.Game, file.Packs), journalOf(file), thisTable(a), days(a.Grace))); err != nil {
 		return err
 	}
 	if err := a.Draft.Import(file); err != nil {

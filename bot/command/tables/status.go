@@ -69,6 +69,6 @@ func WatchPin(d *store.Draft) {
 
 // PinnedStatus is the status message, and a checksum that changes only when what players see does.
 func PinnedStatus(g *rules.Game) (chat.Message, uint32) {
-	card := view.Status(g.View(), view.JourneyStatus(&g.Travel))
+	card := view.Status(g.View())
 	return chat.Message{Card: card}, crc32.ChecksumIEEE([]byte(string(card.Text) + card.Footer))
 }

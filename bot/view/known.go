@@ -1,0 +1,40 @@
+package view
+
+import (
+	"oddbot/bot/chat"
+	"oddbot/rules"
+	"oddbot/rules/company"
+	"oddbot/rules/odd"
+)
+
+// Referee has the views that may show a secret. Every exported function of this package is for anyone's eyes, and so
+// takes only types that cannot hold one: a rules.View, or something that odd.Know has been through.
+var Referee referee
+
+type referee struct{}
+
+// Sheet is the sheet of one of the party, in as many pages as it takes. The View is for its Apprentices and followers.
+func Sheet(c odd.Known[*odd.Creature], v rules.View, withNotes bool) []*chat.Card {
+	return sheet(c.Get(), v.Party, withNotes)
+}
+
+// Sheet is a foe's sheet.
+func (referee) Sheet(foe *odd.Creature) []*chat.Card { return sheet(foe, nil, true) }
+
+// Scores reads "STR 9/12 · DEX 10/10 · WIL 8/8".
+func Scores(c odd.Known[*odd.Creature]) chat.Text { return scores(c.Get()) }
+
+// Item is an item in a few words: "Musket (d8)".
+func Item(i odd.Known[odd.Item]) chat.Text { return itemLine(i.Get()) }
+
+// ItemNote is what Item says of it besides its name.
+func ItemNote(i odd.Known[odd.Item]) chat.Text { return itemNote(i.Get()) }
+
+// ItemCard is all that can be known of an item.
+func ItemCard(i odd.Known[odd.Item]) *chat.Card { return itemCard(i.Get()) }
+
+// CompanyCard is one of the party's Companies.
+func CompanyCard(c odd.Known[*company.Company]) *chat.Card { return companyCard(c.Get()) }
+
+// CompanyCard is an enemy Company with its numbers.
+func (referee) CompanyCard(c *company.Company) *chat.Card { return companyCard(c) }
