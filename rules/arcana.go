@@ -32,6 +32,7 @@ func (g *Game) Use(s *odd.Scene, u arcana.Use, structures ...company.Combatant) 
 		}
 		return err
 	}
+	g.spend(s, u.By, "use "+u.Item.Name)
 	return g.placed(u).Play(s)
 }
 
@@ -66,6 +67,7 @@ func (g *Game) Bend(s *odd.Scene, u arcana.Use, purpose string, byHand int) erro
 	if err := g.MustReach(s, u.By, u.Named()...); err != nil {
 		return err
 	}
+	g.spend(s, u.By, "bend "+u.Item.Name)
 	return g.placed(u).Bend(s, purpose, byHand)
 }
 
@@ -84,6 +86,7 @@ func (g *Game) Identify(s *odd.Scene, c *odd.Creature, id odd.ID, byHand int) er
 		}
 		id = c.Items[len(c.Items)-1].ID
 	}
+	g.spend(s, c, "study an Arcanum")
 	return arcana.Identify(s, g.placed(arcana.Use{By: c, Item: odd.Item{ID: id}}), byHand)
 }
 

@@ -7,6 +7,7 @@ import (
 // Attack plays an attack with a weapon. With no target it only rolls, and ApplyAttack lands the roll later.
 func (g *Game) Attack(s *odd.Scene, a odd.Attack, target *odd.Creature) error {
 	if target == nil {
+		g.spend(s, a.By, "attack")
 		return s.Swing(a)
 	}
 	if err := a.By.MustAct(); err != nil {
@@ -15,6 +16,7 @@ func (g *Game) Attack(s *odd.Scene, a odd.Attack, target *odd.Creature) error {
 	if err := g.mustBeAbleToHit(s, a.By, target); err != nil {
 		return err
 	}
+	g.spend(s, a.By, "attack "+target.Name)
 	return s.Attack(a, target)
 }
 

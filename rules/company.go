@@ -51,4 +51,9 @@ func (g *Game) SpendMonth(s *odd.Scene, c *company.Company, p company.Pursuit) e
 }
 
 // Battle plays one attack by or on a Unit, a ship or a building.
-func (g *Game) Battle(s *odd.Scene, a company.Assault) error { return company.Battle(s, a) }
+func (g *Game) Battle(s *odd.Scene, a company.Assault) error {
+	if a.By.Creature != nil {
+		g.spend(s, a.By.Creature, "attack")
+	}
+	return company.Battle(s, a)
+}

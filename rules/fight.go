@@ -9,11 +9,12 @@ import (
 )
 
 // Settle is what follows every action: Arcana take their course, a split party keeps a main group, morale falls
-// due, and Rerolls are offered.
+// due, the party's turn may be done, and Rerolls are offered.
 func (g *Game) Settle(s *odd.Scene) {
 	g.settleArcana(s)
 	g.Explored.Rally(&g.World)
 	g.Fight.WatchMorale(s)
+	g.Fight.WatchTurn(s, g.Awaited())
 	s.OfferRerolls()
 }
 
@@ -102,6 +103,7 @@ func (g *Game) Flee(s *odd.Scene, runners odd.Creatures, byHand int) error {
 		}
 	}
 	for _, c := range runners {
+		g.spend(s, c, "flee")
 		g.Fight.Flee(s, c, byHand)
 	}
 	return nil

@@ -48,7 +48,7 @@ func (g *Game) Activate(c *odd.Creature) {
 
 // Deadline is when the first open Prompt closes by itself, or zero.
 func (g *Game) Deadline() time.Time {
-	deadline := g.Travel.Deadline()
+	deadline := Earliest(g.Travel.Deadline(), g.Fight.Turn.Terms.Deadline)
 	for _, save := range g.Saves {
 		deadline = Earliest(deadline, save.Deadline)
 	}
@@ -61,6 +61,9 @@ func (g *Game) Postpone(now, until time.Time) {
 		if g.Saves[i].Overdue(now) {
 			g.Saves[i].Deadline = until
 		}
+	}
+	if g.Fight.Turn.Overdue(now) {
+		g.Fight.Turn.Terms.Deadline = until
 	}
 	g.Travel.Postpone(now, until)
 }

@@ -76,7 +76,8 @@ func (g *Game) resting(s *odd.Scene, named odd.Creatures) (odd.Creatures, error)
 
 func isHurt(c *odd.Creature) bool { return !c.Dead() && (c.HP.Lost() > 0 || c.Critical != nil) }
 
-// Tend stops the hour in which Critical Damage kills. One of the helpers has to be able to do it.
+// Tend stops the hour in which Critical Damage kills. One of the helpers has to be able to do it, and it is their
+// action. With no helpers named, anyone of the party does it, and that costs nobody's turn.
 func (g *Game) Tend(s *odd.Scene, patient *odd.Creature, helpers odd.Creatures) error {
 	switch {
 	case patient.Dead():
@@ -86,16 +87,28 @@ func (g *Game) Tend(s *odd.Scene, patient *odd.Creature, helpers odd.Creatures) 
 	case patient.Critical.Tended:
 		return odd.Refuse("%s has been tended, and now needs a Short Rest.", patient.Name)
 	}
+	named := len(helpers) > 0
+	if !named {
+		helpers = g.Party()
+	}
 	if err := g.mustBeAbleToTend(s, patient, helpers); err != nil {
 		return err
+	}
+	if near := g.Near(patient, nurses(patient, helpers)); named && len(near) > 0 {
+		free := near.Where(func(c *odd.Creature) bool { return !g.Fight.Turn.HasActed(c) })
+		g.spend(s, append(free, near...)[0], "tend "+patient.Name)
 	}
 	patient.Critical.Tended = true
 	s.NarrateOf(patient, "%s is tended, and will be up again after a Short Rest.", patient.Name)
 	return nil
 }
 
+func nurses(patient *odd.Creature, helpers odd.Creatures) odd.Creatures {
+	return helpers.Able().Where(func(c *odd.Creature) bool { return c != patient && c.Kind != odd.Beast })
+}
+
 func (g *Game) mustBeAbleToTend(s *odd.Scene, patient *odd.Creature, helpers odd.Creatures) error {
-	able := helpers.Able().Where(func(c *odd.Creature) bool { return c != patient && c.Kind != odd.Beast })
+	able := nurses(patient, helpers)
 	hold := patient.Hold()
 	switch {
 	case hold != "":

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"strconv"
+	"time"
 
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
@@ -17,8 +18,12 @@ type View struct {
 	Time       odd.Minutes
 	Round      int // 0 outside a fight
 	Acting     fight.Side
-	Turn       string // names the turn of the fight, so that a control can be tied to it
-	Bodies     bool   // fallen foes lie here unlooted
+	Turn       string   // names the turn of the fight, so that a control can be tied to it
+	Awaited    []odd.ID // who has yet to act in the party's turn
+	Acted      []odd.ID
+	Deadline   time.Time // when those who are awaited pass, or zero
+	InReach    []odd.ID  // the foes whom someone who is to act could attack
+	Bodies     bool      // fallen foes lie here unlooted
 	Expedition *site.Whereabouts
 	Here       *Here
 	Journey    Onward
@@ -37,6 +42,10 @@ func (g *Game) View() View {
 	}
 	v.Expedition = g.Explored.Whereabouts(&g.World)
 	v.Turn = g.Turn()
+	v.Awaited = g.Awaited().IDs()
+	v.Acted = g.Fight.Turn.Acted
+	v.Deadline = g.Fight.Turn.Terms.Deadline
+	v.InReach = g.foesInReach().IDs()
 	v.Bodies = g.CanLoot()
 	v.Here = g.here()
 	v.Journey = g.onward()

@@ -42,6 +42,7 @@ type Action struct {
 	Private chat.Message // for the user
 	Secret  chat.Message // for the referee
 
+	Summons      chat.Text // the mentions that end the public message, and are not for the journal
 	seen, hidden chat.Text // what has gone in the journal
 	Label        chat.Text // names the action for /undo, if its first line would not
 

@@ -28,7 +28,10 @@ func (a *Action) Dispatch(c *Command) error {
 		return err
 	}
 	a.Scene.Unrefereed = a.IsOpen()
-	return c.Run(a)
+	if err := c.Run(a); err != nil {
+		return err
+	}
+	return a.mustKeepTurn()
 }
 
 func (a *Action) typed() bool { return a.Request.Kind == chat.Command }

@@ -29,12 +29,20 @@ type Reaction struct {
 	To `command:"reaction"`
 }
 
-// Attack attacks a target that is still Standing.
+// Attack attacks a target that is still Standing. With no Who, it is whichever of the user's creatures is next.
 type Attack struct {
 	To       `command:"attack"`
 	Who      odd.ID `arg:"who,optional"`
 	Target   odd.ID `arg:"target"`
 	Standing bool   `arg:"standing"`
+	Turn     string `arg:"turn,optional"`
+}
+
+// Pass gives up the action of whichever of the user's creatures is next, or of those named.
+type Pass struct {
+	To   `command:"pass"`
+	Turn string   `arg:"turn"`
+	Who  []odd.ID `arg:"who,optional"`
 }
 
 // ApplyAttack lands a roll that was made with no target.

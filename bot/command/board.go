@@ -41,6 +41,11 @@ func tellTable(a *action.Action, events chat.Text, game func() rules.View) place
 		a.Public.Text = chat.Lines(view.Tell(view.OnBoard(a.Scene.Events)).Public, own)
 	}
 	switch placed {
+	case follows:
+		if a.Summons != "" {
+			makeRoom(a)
+			a.Public.Text = chat.Join("\n\n", a.Public.Text, a.Summons)
+		}
 	case fillsIn:
 		fillIn(a, scene())
 	case startsNew:
@@ -103,7 +108,7 @@ func rewriteBoard(a *action.Action, m, scene chat.Message) {
 	})
 }
 
-// startNew makes the public message a board, and takes the controls off the last one.
+// startNew makes the public message a board, and takes the controls off the last one. The summons shows until it first changes.
 func startNew(a *action.Action, scene chat.Message) {
 	live := &a.Table.Live
 	last := live.Board
@@ -113,15 +118,20 @@ func startNew(a *action.Action, scene chat.Message) {
 		board.First = last.First
 	}
 	retireBoard(a)
-	if chat.Length(a.Public.Text) > maxLog {
+	makeRoom(a)
+	board.Log = string(a.Public.Text)
+	live.Board = board
+	a.Send(action.Reply{To: action.ForTable, Message: withScene(a.Public, chat.Join("\n\n", a.Public.Text, a.Summons), scene), Live: action.Live{Number: board.Number, Board: true}})
+	a.Public = chat.Message{}
+	a.Outcome.Durable = true
+}
+
+// makeRoom sends words ahead by themselves, if they are too many to share a message.
+func makeRoom(a *action.Action) {
+	if chat.Length(a.Public.Text+a.Summons) > maxLog {
 		a.ShowTable(chat.Message{Text: a.Public.Text})
 		a.Public.Text = ""
 	}
-	board.Log = string(a.Public.Text)
-	live.Board = board
-	a.Send(action.Reply{To: action.ForTable, Message: withScene(a.Public, a.Public.Text, scene), Live: action.Live{Number: board.Number, Board: true}})
-	a.Public = chat.Message{}
-	a.Outcome.Durable = true
 }
 
 func retireBoard(a *action.Action) {

@@ -39,11 +39,16 @@ func finish(a *action.Action, wasOpen bool) {
 	if a.MayChange {
 		a.Game.Settle(a.Scene)
 	}
+	if a.MayChange && len(a.Scene.Events) > 0 {
+		a.Game.TimeTurn(a.Scene, a.Terms())
+	}
 	account := view.Tell(a.Scene.Events)
 	game := sync.OnceValue(a.Game.View)
 	offerFollowUps(a, game)
 	a.Journal(account.Public, account.Journal)
 	a.Secret.Text = chat.Lines(account.Secret, a.Secret.Text)
+	callPlayers(a)
+	callReferee(a, game)
 	placed := tellTable(a, account.Public, game)
 	a.Conclude()
 	if a.Traceless {

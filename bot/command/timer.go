@@ -36,6 +36,10 @@ func tick(a *action.Action, _ call.Tick) error {
 	switch {
 	case a.Table.Live.Board != nil && come(a.Table.Live.Board.EditAt):
 		catchUp(a)
+	case a.Game.Fight.Turn.Overdue(now):
+		a.Venue = a.Game.Fight.Turn.Terms.Venue
+		a.InScene = true
+		a.Game.PassForAbsent(a.Scene)
 	case come(a.Game.Travel.Deadline()):
 		return journeys.TravelDeadline(a)
 	case come(a.Table.Idle.At):

@@ -46,7 +46,7 @@ func (s scene) card() *chat.Card {
 		place = chat.Lines(chat.Prose(s.Here.Seen), Exits(s.Here.Ways))
 		card.Footer = s.Expedition.Site + " · " + card.Footer
 	}
-	card.Text = chat.Join("\n\n", flag(foes != "", "**Foes**\n"+foes), place, chat.Lines(Each(s.party, summary)...), s.groups())
+	card.Text = chat.Join("\n\n", s.waiting(), flag(foes != "", "**Foes**\n"+foes), place, chat.Lines(Each(s.party, s.member)...), s.groups())
 	return card
 }
 

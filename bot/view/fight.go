@@ -15,7 +15,7 @@ func fightEvent(e odd.Event) (chat.Text, bool) {
 		return harmed(e), true
 	case odd.Landed:
 		return chat.Textf("The **%d** from **%s** lands on **%s**.", e.Damage, e.Who, e.Target), true
-	case odd.Swung, odd.MayReroll, rules.Lingers, rules.Afflicted: // they only bring controls
+	case odd.Swung, odd.MayReroll, rules.Lingers, rules.Afflicted, fight.AllActed: // they only bring controls
 		return "", true
 	case rules.Sprung:
 		return chat.Textf("**%s**", e.Name), true
@@ -44,6 +44,10 @@ func fightEvent(e odd.Event) (chat.Text, bool) {
 		return chat.Textf("%s has lain untended for an hour. By the rules that is death, but it is your call.", e.Who), true
 	case fight.TurnBegan:
 		return "### " + Turn(e.Round, e.Side), true
+	case rules.Passed:
+		return passed(e), true
+	case fight.OutOfTurn:
+		return outOfTurn(e), true
 	case fight.MoraleDue:
 		return chat.Textf("**Morale** check due: %s.", Names(e.Names)), true
 	}

@@ -34,8 +34,11 @@ func newScene(v rules.View, open bool) scene {
 // playersSteps is the controls that any player can use.
 func (s scene) playersSteps() chat.Message {
 	switch {
-	case s.Round > 0 && s.Acting == fight.Party:
+	case len(s.Awaited) > 0:
 		s.attack()
+		s.tending()
+		s.button("Pass", chat.Lasting, call.Pass{Turn: s.Turn})
+	case s.Round > 0 && len(s.foes) == 0:
 		s.tending()
 	case s.Round > 0:
 	case len(s.foes) > 0:
@@ -116,20 +119,18 @@ func needsRest(c *odd.Creature) bool {
 }
 
 func (s scene) attack() {
-	if !s.partyDown() {
-		s.steps.Menus = append(s.steps.Menus, AttackMenu("Attack…", "", s.foes))
+	if len(s.InReach) > 0 {
+		s.steps.Menus = append(s.steps.Menus, AttackMenu(s.View, ""))
 	}
 }
 
-// AttackMenu is for one attacker, or with none for whoever picks from it.
-func AttackMenu(hint string, attacker odd.ID, foes []odd.Sighting) chat.Menu {
-	var choices []chat.Choice
-	for _, f := range foes {
-		if stands(f) {
-			choices = append(choices, chat.Choice{Label: f.Name, Value: call.Ref(f.ID), Note: string(f.Look)})
-		}
+// AttackMenu is for one attacker, or with none for whichever of the picker's creatures is next.
+func AttackMenu(v rules.View, attacker odd.ID) chat.Menu {
+	attack := call.Attack{Who: attacker, Target: call.Picked, Standing: true}
+	if v.Round > 0 {
+		attack.Turn = v.Turn
 	}
-	return call.Menu(hint, chat.Lasting, call.Attack{Who: attacker, Target: call.Picked, Standing: true}, choices)
+	return call.Menu("Attack…", chat.Lasting, attack, inSight(v, v.InReach))
 }
 
 func (s scene) tending() {

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"oddbot/rules"
 
@@ -89,8 +90,11 @@ func waitingFor(cs odd.Creatures) chat.Text {
 
 // closes says what happens at the deadline, which Discord shows in the reader's own time.
 func closes(terms prompt.Terms, then chat.Text) chat.Text {
-	return Small(chat.Textf("Closes <t:%d:R>. %s", terms.Deadline.Unix(), then))
+	return Small(chat.Textf("Closes %s. %s", relative(terms.Deadline), then))
 }
+
+// relative is a time that Discord shows as "in 3 hours".
+func relative(t time.Time) chat.Text { return chat.Textf("<t:%d:R>", t.Unix()) }
 
 func tested(e travel.Tested) chat.Text {
 	c := e.Challenge

@@ -1,4 +1,4 @@
-// Package fight keeps sides, rounds and morale. It shows the order of turns and enforces none.
+// Package fight keeps sides, rounds and morale. It notes who acts out of turn, and stops nobody.
 package fight
 
 import (
@@ -23,6 +23,7 @@ type State struct {
 	Turns  int      `json:"turns,omitempty"` // sides' turns begun so far; 0 is no fight
 	First  Side     `json:"first,omitempty"`
 	Tested []odd.ID `json:"tested,omitempty"` // bands whose morale has fallen due
+	Turn   Turn     `json:"turn,omitzero"`
 }
 
 // TurnBegan is a side starting to act.
@@ -73,6 +74,7 @@ func (f *State) Next(s *odd.Scene) error {
 
 func (f *State) beginTurn(s *odd.Scene) {
 	f.Turns++
+	f.Turn = Turn{}
 	s.Tell(TurnBegan{Round: f.Round(), Side: f.Acting()})
 	settleFirstTurn(s)
 	for _, c := range s.Party() {
@@ -138,5 +140,6 @@ func ClearFallen(s *odd.Scene) {
 
 // Validate checks a State that came from a file.
 func (f *State) Validate() error {
-	return errors.Join(odd.Within("The turn", f.Turns, 0, odd.MaxCount), odd.OneOf("The first side", f.First, Party, Foes))
+	return errors.Join(odd.Within("The turn", f.Turns, 0, odd.MaxCount), odd.Within("The number who have acted", len(f.Turn.Acted), 0, odd.MaxCount),
+		odd.OneOf("The first side", f.First, Party, Foes))
 }

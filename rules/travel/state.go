@@ -112,6 +112,17 @@ func (t *State) Venue() prompt.Venue {
 	return terms.Venue
 }
 
+// Awaited lists those whose players have yet to answer the open question.
+func (t *State) Awaited(w *odd.World) odd.Creatures {
+	switch {
+	case t.Challenge != nil:
+		return t.Challenge.Waiting(w)
+	case t.Choice != nil && t.Choice.Decider() != Referee:
+		return t.Choice.Waiting(w)
+	}
+	return nil
+}
+
 func (t *State) waits() bool { return t.Challenge != nil || t.Choice != nil }
 
 // EndAdventure lets Rerolls lapse, and frees what comes once in an expedition.

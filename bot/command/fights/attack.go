@@ -1,7 +1,7 @@
 package fights
 
 import (
-	"slices"
+	"strings"
 
 	"oddbot/bot/action"
 	"oddbot/bot/command/arcana"
@@ -25,7 +25,7 @@ var (
 func attackCommands() []action.Command {
 	return []action.Command{
 		{Name: "attack", InScene: true, Help: "Roll an attack, and deal all that follows", Run: attack,
-			Options: []action.AnyOption{TargetOption, WeaponOption, action.ModeOption, action.WhoOption, action.RolledOption, action.SaveRolledOption, standingOption}},
+			Options: []action.AnyOption{TargetOption, WeaponOption, action.ModeOption, action.WhoOption, action.RolledOption, action.SaveRolledOption, standingOption, action.TurnOption}},
 		action.SceneControl(action.Players, applyAttack),
 		action.SceneControl(action.Referees, countAnyway),
 		action.SceneControl(action.Players, reroll),
@@ -67,7 +67,50 @@ func attackBy(a *action.Action) (odd.Attack, error) {
 	return odd.Attack{By: c, Weapon: weapon, Mode: action.ModeOption.Of(a), Hand: a.Hand()}, err
 }
 
+// settleTap checks that an attack picked from a menu has not come too late, and settles who makes it.
+func settleTap(a *action.Action) error {
+	if err := a.MustBeTurn(action.TurnOption.Of(a)); err != nil {
+		return err
+	}
+	target, err := a.Creatures().One(a, TargetOption)
+	switch {
+	case err != nil:
+		return err
+	case !target.Stands(): // someone else got there first
+		v := a.Game.View()
+		return action.Question{
+			Text:  chat.Textf("%s is already down or gone, so nothing was done.", target.Name),
+			Menus: []chat.Menu{view.AttackMenu(v, odd.ID(strings.TrimPrefix(action.WhoOption.Of(a), call.IDMark)))},
+		}
+	case action.WhoOption.Given(a):
+		return nil
+	}
+	by, err := nextAttacker(a, target)
+	if err == nil {
+		a.Call = a.Again(action.WhoOption.Is(call.Ref(by.ID)))
+	}
+	return err
+}
+
+// nextAttacker is the first of the user's creatures that can reach a target. A referee who has none is asked.
+func nextAttacker(a *action.Action, target *odd.Creature) (*odd.Creature, error) {
+	if near := a.Game.Near(target, a.Game.InTurnOrder(a.Asker())); len(near) > 0 {
+		return near[0], nil
+	}
+	party := a.Game.Near(target, a.Game.Party().Able())
+	if !a.Table.Seated(a.User) || len(party) == 0 {
+		return a.NextActor()
+	}
+	menu := a.AgainMenu("Attack with…", chat.Once, action.WhoOption, a.Creatures().Choices(party))
+	return nil, action.Question{Text: chat.Textf("Who attacks %s?", target.Name), Menus: []chat.Menu{menu}}
+}
+
 func attack(a *action.Action) error {
+	if standingOption.Of(a) {
+		if err := settleTap(a); err != nil {
+			return err
+		}
+	}
 	blow, err := attackBy(a)
 	switch {
 	case err != nil:
@@ -82,28 +125,10 @@ func attack(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	if standingOption.Of(a) && !target.Stands() { // someone else got there first
-		return action.Question{Text: chat.Textf("%s is already down. To finish them, use `/attack`.", target.Name), Menus: []chat.Menu{view.AttackMenu("Attack…", blow.By.ID, a.Game.View().Foes)}}
-	}
 	if err := a.MayHarm(action.Wish("attack %s"), target); err != nil {
 		return err
 	}
-	defer offerNextAttacker(a, blow.By)
 	return a.Game.Attack(a.Scene, blow, target)
-}
-
-// offerNextAttacker takes a player through their companions and armed followers in turn, with no name to type.
-func offerNextAttacker(a *action.Action, last *odd.Creature) {
-	if last.IsFoe() || !a.Game.Fight.On() {
-		return
-	}
-	first := a.Game.Character(last.Player)
-	others := a.Game.Party().Able().Where(func(c *odd.Creature) bool {
-		return c != first && c.Player == last.Player && (c.IsCharacter() || slices.ContainsFunc(c.Items, odd.Item.IsWeapon))
-	})
-	if i := slices.Index(others, last) + 1; i < len(others) {
-		a.Public.Menus = append(a.Public.Menus, view.AttackMenu(others[i].Name+" attacks…", others[i].ID, a.Game.View().Foes))
-	}
 }
 
 // offerApply lets an attack that was rolled with no target land afterwards. To land it is to decline a Reroll.

@@ -8,29 +8,20 @@ import (
 	"oddbot/rules/odd"
 )
 
-var (
-	firstOption = action.ChoiceOption("first", "Who clearly acts first; if left out, the leader makes a DEX Save", fight.Party, fight.Foes).Public()
-	turnOption  = action.CarriedOption[string]("turn")
-)
+var firstOption = action.ChoiceOption("first", "Who clearly acts first; if left out, the leader makes a DEX Save", fight.Party, fight.Foes).Public()
 
 func fightCommands() []action.Command {
 	return []action.Command{
 		{Name: "fight start", InScene: true, Help: "Begin a fight, and settle who goes first", For: action.Referees, Run: startFight,
 			Options: []action.AnyOption{firstOption, action.WhoOption.About("Who leads the party; the best DEX if left out"), action.D20RolledOption}},
-		{Name: "fight next", InScene: true, Help: "Hand the turn to the other side", For: action.Referees, Options: []action.AnyOption{turnOption}, Run: nextTurn},
+		{Name: "fight next", InScene: true, Help: "Hand the turn to the other side", For: action.Referees, Options: []action.AnyOption{action.TurnOption}, Run: nextTurn},
 		{Name: "fight morale", InScene: true, Help: "See whether foes or hirelings break", For: action.Referees, Run: morale,
 			Options: []action.AnyOption{action.WhoOption.About("Any one of the band; the foes if left out"), action.D20RolledOption}},
 		{Name: "fight flee", InScene: true, Help: "Try to get clear of pursuers", Options: []action.AnyOption{action.SaversOption.About("Your own character if left out"), action.D20RolledOption}, Run: flee},
-		{Name: "fight end", InScene: true, Help: "End the fight", For: action.Referees, Options: []action.AnyOption{turnOption}, Run: endFight},
+		{Name: "fight end", InScene: true, Help: "End the fight", For: action.Referees, Options: []action.AnyOption{action.TurnOption}, Run: endFight},
+		action.SceneControl(action.Players, pass),
 		action.SceneControl(action.Referees, volley),
 	}
-}
-
-func mustBeThisTurn(a *action.Action) error {
-	if turnOption.Given(a) && turnOption.Of(a) != a.Game.Turn() {
-		return odd.Refusal("That turn is over. Use the newest buttons, or /fight next.")
-	}
-	return nil
 }
 
 // named is the creature that the option who names, or nil.
@@ -55,7 +46,7 @@ func startFight(a *action.Action) error {
 }
 
 func nextTurn(a *action.Action) error {
-	if err := mustBeThisTurn(a); err != nil {
+	if err := a.MustBeTurn(action.TurnOption.Of(a)); err != nil {
 		return err
 	}
 	if err := a.Game.NextTurn(a.Scene); err != nil {
@@ -89,7 +80,7 @@ func flee(a *action.Action) error {
 }
 
 func endFight(a *action.Action) error {
-	if err := mustBeThisTurn(a); err != nil {
+	if err := a.MustBeTurn(action.TurnOption.Of(a)); err != nil {
 		return err
 	}
 	return a.Game.EndFight(a.Scene)

@@ -32,7 +32,7 @@ func foesCard(a *action.Action) chat.Message {
 
 // volley plays the foes' attacks, and hands the turn back.
 func volley(a *action.Action, c call.Volley) error {
-	if err := mustBeThisTurn(a); err != nil {
+	if err := a.MustBeTurn(c.Turn); err != nil {
 		return err
 	}
 	a.Label = "the foes’ turn, with all their attacks."

@@ -59,8 +59,8 @@ func tend(a *action.Action) error {
 		return a.MustControl(patient)
 	}
 	helpers := a.Game.Creatures.Where(func(c *odd.Creature) bool { return c.Player == a.Asker() })
-	if a.Table.Seated(a.User) {
-		helpers = a.Game.Party()
+	if a.Table.Seated(a.Asker()) {
+		helpers = nil
 	}
 	return a.Game.Tend(a.Scene, patient, helpers)
 }

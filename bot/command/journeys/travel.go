@@ -176,6 +176,7 @@ func takeStep(a *action.Action, step func() error) error {
 		a.Refill(view.Question(a.Game.View(), wordsOption.Of(a)))
 	default:
 		PutQuestion(a)
+		a.Summon(state.Awaited(&a.Game.World), "Over to you: %s")
 	}
 	return nil
 }

@@ -1,0 +1,56 @@
+package view
+
+import (
+	"slices"
+
+	"oddbot/bot/chat"
+	"oddbot/rules"
+	"oddbot/rules/fight"
+	"oddbot/rules/odd"
+)
+
+// TurnDone tells the referee that the party waits for them.
+func TurnDone(v rules.View) chat.Message {
+	s := newScene(v, false)
+	text := chat.Textf("Round %d: everyone has acted.", v.Round)
+	switch {
+	case len(s.foes) == 0 && len(s.Foes) > 0:
+		text = "No foe is left standing."
+	case len(s.party.Able()) == 0:
+		text = "Nobody in the party is left in the fight."
+	}
+	return chat.Message{Text: text, Buttons: s.refereesSteps()}
+}
+
+// waiting says whom a fight waits for.
+func (s scene) waiting() chat.Text {
+	switch {
+	case s.Round == 0:
+		return ""
+	case len(s.Awaited) == 0:
+		return flag(!s.open, "**Waiting for** the referee")
+	}
+	awaited := s.party.Where(func(c *odd.Creature) bool { return slices.Contains(s.Awaited, c.ID) })
+	deadline := flagf(!s.Deadline.IsZero(), "Anyone who has not acted passes %s.", relative(s.Deadline))
+	return chat.Lines(chat.Textf("**Waiting for** %s", Names(awaited.Names())), Small(deadline))
+}
+
+// member is one of the party's line on the board, ticked once they have acted.
+func (s scene) member(c *odd.Creature) chat.Text {
+	return flag(slices.Contains(s.Acted, c.ID), "✓ ") + summary(c)
+}
+
+func passed(e rules.Passed) chat.Text {
+	verb := chat.Text("passes")
+	if len(e.Names) > 1 {
+		verb = "pass"
+	}
+	return flag(e.Absent, "Time is up. ") + chat.Textf("**%s** %s.", Names(e.Names), verb)
+}
+
+func outOfTurn(e fight.OutOfTurn) chat.Text {
+	if e.Again {
+		return Small(chat.Textf("%s acts again this turn.", e.Who))
+	}
+	return Small(chat.Textf("%s acts out of turn.", e.Who))
+}
