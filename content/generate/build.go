@@ -83,6 +83,7 @@ func (b *builder) addExits() {
 			exit = b.WayIn
 		case door != nil:
 			exit = *door
+			exit.Clue = b.placed[j.to].Clue.Name
 		case b.isStairs(j):
 			exit.Via = stairs[b.cells[j.from].column%len(stairs)]
 		}
@@ -112,6 +113,7 @@ func (b *builder) addSecretWay() {
 		j = join{j.to, j.from}
 	}
 	b.addExit(j, site.Exit{Via: b.SecretWay, Secret: true})
+	b.SecretClue.Finds = []site.Cue{site.WayTo(b.placed[j.to].Key)}
 	b.leave(b.SecretClue, j.from, "the secret way")
 }
 
@@ -122,9 +124,7 @@ func (b *builder) addClues(heart int) {
 			if p.Clue == nil || needed != (p.Door != nil || i == heart) {
 				continue
 			}
-			free := slices.DeleteFunc(slices.Clone(b.hosts), func(host int) bool {
-				return slices.ContainsFunc(b.placed[host].Details, func(d site.Detail) bool { return d.Name == p.Clue.Name })
-			})
+			free := slices.DeleteFunc(slices.Clone(b.hosts), func(host int) bool { return b.placed[host].DetailCalled(p.Clue.Name) >= 0 })
 			before := slices.DeleteFunc(slices.Clone(free), func(host int) bool { return b.depth[host] >= b.depth[i] })
 			if len(before) > 0 {
 				b.leave(*p.Clue, dice.Pick(b.roller, before), p.RefereeTitle())

@@ -25,7 +25,7 @@ const large = 16
 func Site(r dice.Roller, taken []string, dealt *[]string) *site.Site {
 	size := 6 + r.Roll(7) + r.Roll(7)
 	t := read[theme](deal(r, dealt, themeFiles(), 1, func(name string) string { return name })[0])
-	s := &site.Site{Name: freeName(shuffled(r, t.Names), taken), Intro: dice.Pick(r, t.Intros)}
+	s := &site.Site{Name: freeName(shuffled(r, t.Names), taken), Intro: dice.Pick(r, t.Intros), Rumour: t.Rumour}
 	t.Entrance.Referee = strings.TrimSpace(t.Referee + "\n" + t.Entrance.Referee)
 
 	guests := dealGuests(r, dealt, size)
@@ -42,6 +42,7 @@ func Site(r dice.Roller, taken []string, dealt *[]string) *site.Site {
 	t.Places = own[:size-len(guests.Places)-2] // the entrance and the heart make up the number
 	t.add(guests)
 
+	t.Heart.chooseArcanum(r, size)
 	s.Places = t.build(r)
 	s.Encounters = t.Encounters
 	for _, e := range s.Encounters {
@@ -49,7 +50,7 @@ func Site(r dice.Roller, taken []string, dealt *[]string) *site.Site {
 	}
 	for _, p := range s.Places {
 		t.link(p.Foes)
-		fillLoot(r, p.Loot, size)
+		must("loot", content.BuiltIn().LinkItems(p.Loot))
 	}
 	return s
 }
@@ -100,16 +101,20 @@ func freeName(names, taken []string) string {
 	}
 }
 
-// fillLoot chooses what an item called "Arcanum" really is, and gives the book's gear its numbers.
-func fillLoot(r dice.Roller, loot []odd.Item, size int) {
+// chooseArcanum settles what the item called "Arcanum" really is.
+func (p *place) chooseArcanum(r dice.Roller, size int) {
+	const standIn = "Arcanum"
 	tier := odd.Starting
 	if size >= large {
 		tier = odd.Greater
 	}
-	for i := range loot {
-		if loot[i].Name == "Arcanum" {
-			loot[i].Name = dice.Pick(r, content.BuiltIn().Tier(tier)).Name
+	name := dice.Pick(r, content.BuiltIn().Tier(tier)).Name
+	p.Loot[slices.IndexFunc(p.Loot, func(item odd.Item) bool { return item.Name == standIn })].Name = name
+	for _, d := range p.Details {
+		for _, cues := range [][]site.Cue{d.Finds, d.Brings, d.Guards} {
+			if i := slices.Index(cues, standIn); i >= 0 {
+				cues[i] = site.Cue(name)
+			}
 		}
 	}
-	must("loot", content.BuiltIn().LinkItems(loot))
 }

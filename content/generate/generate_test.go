@@ -36,7 +36,7 @@ func TestEverySiteIsWhole(t *testing.T) {
 		if err := s.Validate(); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
-		for _, fault := range slices.Concat(shapeFaults(s), stockFaults(s)) {
+		for _, fault := range slices.Concat(shapeFaults(s), stockFaults(s), triggerFaults(s)) {
 			t.Errorf("seed %d, %s: %s", seed, s.Name, fault)
 		}
 	}
@@ -115,6 +115,35 @@ func stockFaults(s *site.Site) (f faults) {
 	return f
 }
 
+func triggerFaults(s *site.Site) (f faults) {
+	named := map[string]int{}
+	for _, p := range s.Places {
+		for _, d := range p.Details {
+			named[d.Name]++
+		}
+	}
+	for i, p := range s.Places {
+		if err := s.ValidateTriggers(&s.Places[i]); err != nil {
+			f = append(f, err.Error())
+		}
+		var cues []site.Cue
+		for _, d := range p.Details {
+			cues = append(cues, d.Cues()...)
+		}
+		for _, h := range p.Hazards {
+			f.unless(slices.Contains(cues, site.Cue(h.Name)), h.Name+" gives no warning")
+		}
+		for _, item := range p.Loot {
+			f.unless(slices.Contains(cues, site.Cue(item.Name)), item.Name+" is nowhere in its place")
+		}
+		for _, e := range p.Exits {
+			f.unless(!e.Secret || slices.Contains(cues, site.WayTo(e.To)), "nothing gives away the secret way")
+			f.unless(e.Lock == "" || named[e.Clue] == 1, e.Via+" needs exactly one clue")
+		}
+	}
+	return f
+}
+
 func TestTheSameDiceMakeTheSameSite(t *testing.T) {
 	first := seeded(7)
 	if !reflect.DeepEqual(first, seeded(7)) || reflect.DeepEqual(first, seeded(8)) {
@@ -160,8 +189,8 @@ func TestMonstersKeepToTheBooksGuidance(t *testing.T) {
 	named := map[string]bool{}
 	for _, m := range all.Monsters {
 		c := m.Make(nil, odd.Foe)
-		if named[m.Name] || m.Drive == "" || m.Looks == "" || c.HP.Max > 30 || m.Armour > 3 || max(c.STR.Max, c.DEX.Max, c.WIL.Max) > 20 {
-			t.Errorf("%s needs a name of its own, looks, a drive, and numbers within the book's", m.Name)
+		if named[m.Name] || m.Drive == "" || m.Looks == "" || m.Manner == "" || c.HP.Max > 30 || m.Armour > 3 || max(c.STR.Max, c.DEX.Max, c.WIL.Max) > 20 {
+			t.Errorf("%s needs a name of its own, looks, a manner, a drive, and numbers within the book's", m.Name)
 		}
 		named[m.Name] = true
 	}

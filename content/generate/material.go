@@ -26,6 +26,7 @@ type theme struct {
 	stock
 	Names      []string  `toml:"names"`
 	Intros     []string  `toml:"intros"`
+	Rumour     string    `toml:"rumour"`
 	Referee    string    `toml:"referee"`
 	WayIn      site.Exit `toml:"way_in"`
 	Ways       []string  `toml:"ways"`
