@@ -96,7 +96,16 @@ func secretLine(v *site.Visit, p *site.Place, s site.Secret) chat.Text {
 	if s.Foes != nil && p.FoesChance != "" && v.HasSeen(p.Key) {
 		text += chat.Textf(" *(%s: %s)*", p.FoesChance, cmp.Or(flag(s.Absent, "not here"), "here"))
 	}
-	return flag(s.Exit == nil, Labelled(label, text+flag(s.Spent, " *(done)*")))
+	line := Labelled(label, text+flag(s.Spent, " *(done)*"))
+	switch {
+	case s.Exit != nil:
+		return ""
+	case s.Detail != nil:
+		return chat.Lines(line, Small(triggerLine(s.Detail.Trigger)))
+	case s.Foes != nil:
+		return chat.Lines(line, Small(chat.Join(" ", flagf(s.Foes.Manner != "", "Manner: %s.", string(s.Foes.Manner)), chat.Prose(s.Foes.Says))))
+	}
+	return line
 }
 
 func secret(s site.Secret) (label string, text chat.Text) {
