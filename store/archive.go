@@ -131,6 +131,20 @@ func (a *archive) List() (summaries []site.Summary) {
 	return summaries
 }
 
+// idle yields the visits that are not at hand, each with its site, and keeps none.
+func (a *archive) idle(yield func(*site.Visit) bool) {
+	for _, filed := range a.List() {
+		if a.d.Game.Explored.Visit(filed.ID) != nil {
+			continue
+		}
+		v := a.read(filed.ID)
+		v.Site = a.readSite(filed.ID)
+		if !yield(v) {
+			return
+		}
+	}
+}
+
 // Fetch implements site.Archive.
 func (a *archive) Fetch(visit odd.ID) *site.Visit {
 	if a.record(visit) == nil {

@@ -58,9 +58,9 @@ func TestAPlacesNotesKeepTheirOldestWords(t *testing.T) {
 			explored.Remembered("Cave").Annotate("1", strings.Repeat("x", odd.MaxText))
 		})
 	}
-	export, err := begin(t, s, "t").Export("", 1<<20)
+	out, err := begin(t, s, "t").Export("", 1<<20)
 	noError(t, err)
-	importAll(t, s, "copy", export.Files)
+	importAll(t, s, "copy", out.Files)
 	notes := begin(t, s, "copy").Game.Explored.Remembered("Cave").Notes["1"]
 	if !strings.HasPrefix(notes, "Been to Cave") || strings.Count(notes, "x") != 3*odd.MaxText {
 		t.Errorf("got %d bytes, from %.20q", len(notes), notes)
@@ -71,9 +71,9 @@ func TestUndoPutsEverySiteBackAndLeavesNoneBehind(t *testing.T) {
 	for seed := range uint64(10) {
 		s, r := fresh(t), dice.Seeded(seed)
 		whole := func() string {
-			export, err := begin(t, s, "t").Export("", 1<<20)
+			out, err := begin(t, s, "t").Export("", 1<<20)
 			noError(t, err)
-			return string(export.Files[0])
+			return string(out.Files[0])
 		}
 		var before []string
 		for len(before) < MaxSteps {

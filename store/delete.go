@@ -120,7 +120,10 @@ func (t *Table) leaveChannel() {
 
 // leaveChannel takes a Game through the form that it has in an export, which names no channel.
 func leaveChannel(g *rules.Game) error {
-	portable := marshal(g)
+	portable, err := json.Marshal(g)
+	if err != nil {
+		return err
+	}
 	*g = rules.Game{}
 	return json.Unmarshal(portable, g)
 }

@@ -3,12 +3,14 @@ package store
 import (
 	"bytes"
 	"cmp"
+	"hash/crc32"
 	"slices"
 
 	bolt "go.etcd.io/bbolt"
 
 	"oddbot/rules"
 	"oddbot/rules/odd"
+	"oddbot/store/redact"
 )
 
 // Forgetting is a person who has asked to be forgotten, and is not yet.
@@ -58,7 +60,11 @@ func (d *Draft) Forget(f Forgetting, w Wording) {
 		d.Erase()
 		return
 	}
-	r := newRedactor(p, append([]string{f.Name, d.Table.People[p]}, d.Table.FormerNames[p]...), w)
+	var names []string
+	for _, name := range append([]string{f.Name, d.Table.People[p]}, d.Table.FormerNames[p]...) {
+		names = append(names, name, w.Escape(name))
+	}
+	r := redactor{p, redact.New(string(p), w.Mention, names)}
 	d.bulky = true
 	d.forgetInSteps(p, r)
 	d.Game.Forget(p, &d.Game)
@@ -89,7 +95,7 @@ func (t *Table) forget(p odd.Player, r redactor) {
 	delete(t.People, p)
 	delete(t.FormerNames, p)
 	if t.Live.Board != nil {
-		t.Live.Board.Log = r.own(t.Live.Board.Log)
+		t.Live.Board.Log = r.Own(t.Live.Board.Log)
 	}
 }
 
@@ -107,7 +113,7 @@ func (d *Draft) forgetInSteps(p odd.Player, r redactor) {
 			empty = append(empty, step.ID)
 		}
 		result = origin
-		step.Label = r.own(step.Label)
+		step.Label = r.Own(step.Label)
 		step.Errands = r.record(step.Errands)
 		for id, offer := range step.Pressed {
 			step.Pressed[id] = r.offer(offer)
@@ -136,9 +142,9 @@ func (d *Draft) redactEntry(record []byte, p odd.Player, r redactor) []byte {
 		return nil
 	case e.By:
 		e.By = ""
-		e.Text = r.own(e.Text)
+		e.Text = r.Own(e.Text)
 	default:
-		e.Text = r.others(e.Text)
+		e.Text = r.Others(e.Text)
 	}
 	return Encode(e)
 }
@@ -154,4 +160,29 @@ func (d *Draft) rewriteAll(b bucket, rewrite func(record []byte) []byte) {
 		}
 		return nil
 	})
+}
+
+// redactor takes a person out of stored records.
+type redactor struct {
+	id odd.Player
+	redact.Person
+}
+
+// record redacts every text within a record whose type is not the store's to know.
+func (r redactor) record(record []byte) []byte {
+	var value any
+	if !r.MayBeIn(record) || Decode(record, &value) != nil {
+		return record
+	}
+	return Encode(r.Within(value))
+}
+
+// offer is record, but nil for buttons that would act for the person or on them, such as Allow, and for a waiting file that has them.
+func (r redactor) offer(record []byte) []byte {
+	var file []byte
+	asValue := Encode(r.id)[crc32.Size:]
+	if bytes.Contains(record, asValue) || bytes.Contains(record, []byte(r.id)) && Decode(record, &file) == nil {
+		return nil
+	}
+	return r.record(record)
 }

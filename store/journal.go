@@ -5,23 +5,15 @@ import (
 	"cmp"
 	"iter"
 	"math"
-	"regexp"
 	"time"
 
-	bolt "go.etcd.io/bbolt"
+	"oddbot/store/export"
 
-	"oddbot/rules/odd"
+	bolt "go.etcd.io/bbolt"
 )
 
-// Entry is what one action showed to one audience.
-type Entry struct {
-	At     time.Time  `json:"at"`
-	By     odd.Player `json:"by,omitempty"`
-	Text   string     `json:"text"` // Markdown
-	Secret bool       `json:"secret,omitempty"`
-	// Only narrows a secret to one reader: a hidden roll at a table with no referee.
-	Only odd.Player `json:"only,omitempty"`
-}
+// Entry is one entry of the journal, which is stored as it is exported.
+type Entry = export.Entry
 
 // Stream is the public entries or the secret ones. They are stored apart, so reading one never wades through the other.
 type Stream string
@@ -41,15 +33,6 @@ func (d *Draft) recordAt(serial uint64, e Entry) {
 		stream = SecretEntries
 	}
 	d.add(journalBucket.put(d.key().text(string(stream)).number(serial), Encode(e)))
-}
-
-var mention = regexp.MustCompile(`<@([^<>\s]+)>`)
-
-func mentionedIn(text string) (players []odd.Player) {
-	for _, match := range mention.FindAllStringSubmatch(text, -1) {
-		players = append(players, odd.Player(match[1]))
-	}
-	return players
 }
 
 // Journal yields the entries of the streams, newest first. It takes many short reads, since a scrub waits for a long one.

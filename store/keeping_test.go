@@ -15,6 +15,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"oddbot/rules/odd"
+	"oddbot/store/export"
 )
 
 func lastWrite(t *testing.T, s *Store) (id int) {
@@ -147,30 +148,16 @@ func TestAFileOfTheFirstFormatIsMarkedSoThatItsReleaseRefusesIt(t *testing.T) {
 	}
 }
 
-func TestANameIsRedactedOnlyAsAWholeWord(t *testing.T) {
-	wording := Wording{Mention: "<@12>", Escape: strings.NewReplacer("_", `\_`).Replace}
-	r := newRedactor("12", []string{"Ana", "Ana B", "x_y", ""}, wording)
-	for text, want := range map[string]string{
-		"**Ana** rolls for Anabel and Banana": "**someone** rolls for Anabel and Banana",
-		`Ana B, x\_y, Ana`:                    "someone, someone, someone",
-		"<@12> and <@123>":                    "someone and <@123>",
-	} {
-		if got := r.own(text); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 // BenchmarkTheWaitOfAnotherTable times one table's actions while something heavy goes on at another.
 func BenchmarkTheWaitOfAnotherTable(b *testing.B) {
-	entries := func(n, length int) (e *Export) {
-		e = must(ReadExport([]byte(golden(b))))
+	entries := func(n, length int) (e *export.File) {
+		e = must(export.Read(golden()))
 		for i := range n {
 			e.Journal = append(e.Journal, Entry{At: noon, By: "ana", Secret: i%2 == 0, Text: strings.Repeat("x", length)})
 		}
 		return e
 	}
-	load := func(s *Store, id TableID, e *Export) {
+	load := func(s *Store, id TableID, e *export.File) {
 		d := begin(b, s, id)
 		noError(b, d.Import(e))
 		d.KeepGame()

@@ -5,6 +5,7 @@ import (
 
 	"oddbot/content"
 	"oddbot/rules/odd"
+	"oddbot/store/export"
 )
 
 // Library is the built-in content with the table's packs. It is read only when asked for, and shared, so never change it.
@@ -28,7 +29,7 @@ func (d *Draft) Library() *content.Library {
 
 // Limits on one table's packs, which keep its export small enough to upload again.
 const (
-	MaxPacks     = 50
+	MaxPacks     = export.MaxPacks
 	MaxPacksSize = 4 << 20
 )
 

@@ -1,14 +1,17 @@
 package store
 
 import (
-	"bytes"
-	"compress/gzip"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+
+	"oddbot/store/export"
 )
+
+func golden() []byte { return must(os.ReadFile("testdata/format-1.json")) }
 
 // noise is text that hardly compresses.
 func noise(r *rand.Rand, length int) string {
@@ -25,7 +28,7 @@ func importAll(t *testing.T, s *Store, id TableID, files [][]byte) {
 	later := slices.Clone(files[1:])
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(later), func(i, j int) { later[i], later[j] = later[j], later[i] })
 	for _, file := range append(files[:1:1], later...) {
-		e, err := ReadExport(file)
+		e, err := export.Read(file)
 		noError(t, err)
 		d := begin(t, s, id)
 		if e.Continues() {
@@ -56,14 +59,14 @@ func TestAnExportHoldsEverythingAtAnySize(t *testing.T) {
 		size          int
 		packed, parts bool
 	}{{8 << 20, false, false}, {400_000, true, false}, {30_000, true, true}} {
-		export, err := d.Export("ref", c.size)
+		out, err := d.Export("ref", c.size)
 		noError(t, err)
-		tooLarge := slices.ContainsFunc(export.Files, func(file []byte) bool { return len(file) > c.size })
-		if tooLarge || slices.ContainsFunc(export.Files, Compressed) != c.packed || len(export.Files) > 1 != c.parts {
-			t.Errorf("in %d bytes: got %d files, too large %t", c.size, len(export.Files), tooLarge)
+		tooLarge := slices.ContainsFunc(out.Files, func(file []byte) bool { return len(file) > c.size })
+		if tooLarge || slices.ContainsFunc(out.Files, export.Compressed) != c.packed || len(out.Files) > 1 != c.parts {
+			t.Errorf("in %d bytes: got %d files, too large %t", c.size, len(out.Files), tooLarge)
 		}
 		id := TableID(fmt.Sprint("copy-", c.size))
-		importAll(t, s, id, export.Files)
+		importAll(t, s, id, out.Files)
 		copied := begin(t, s, id)
 		if !slices.Equal(journal(copied, PublicEntries, SecretEntries), want) || !slices.Equal(copied.Game.Explored.Sites(), d.Game.Explored.Sites()) {
 			t.Errorf("in %d bytes: the copy's journal or sites differ", c.size)
@@ -74,7 +77,7 @@ func TestAnExportHoldsEverythingAtAnySize(t *testing.T) {
 		if !c.parts {
 			continue
 		}
-		part, err := ReadExport(export.Files[1])
+		part, err := export.Read(out.Files[1])
 		noError(t, err)
 		if copied.Continue(part) == nil || d.Continue(part) == nil {
 			t.Error("a part was taken twice, or without its first")
@@ -88,40 +91,18 @@ func TestAnExportCountsOtherPeoplesHiddenRollsAndLeavesThemOut(t *testing.T) {
 	d.Record(Entry{By: "ana", Only: "ana", Secret: true, Text: "her own"})
 	d.Record(Entry{By: "ben", Only: "ben", Secret: true, Text: "his own"})
 	noError(t, d.Commit())
-	export, err := begin(t, s, "t").Export("ana", 1<<20)
+	out, err := begin(t, s, "t").Export("ana", 1<<20)
 	noError(t, err)
-	file := string(export.Files[0])
-	if export.Withheld != 1 || !strings.Contains(file, "her own") || strings.Contains(file, "his own") {
-		t.Errorf("withheld %d of %s", export.Withheld, file)
-	}
-}
-
-func TestACompressedFileThatIsCutShortOrSwellsIsRefused(t *testing.T) {
-	compress := func(text string) []byte {
-		var packed bytes.Buffer
-		packer := must(gzip.NewWriterLevel(&packed, gzip.BestSpeed))
-		must(packer.Write([]byte(text)))
-		noError(t, packer.Close())
-		return packed.Bytes()
-	}
-	whole := compress(golden(t))
-	_, err := ReadExport(whole)
-	noError(t, err)
-	for want, file := range map[string][]byte{
-		"cut short":  whole[:len(whole)/2],
-		"unpacks to": compress(golden(t) + strings.Repeat(" ", maxUnpacked)),
-		"objects":    compress(`{"oddbot_format":1,"journal":[` + strings.Repeat("{},", maxObjects) + "{}]}"),
-	} {
-		if _, err := ReadExport(file); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("want %q, got %v", want, err)
-		}
+	file := string(out.Files[0])
+	if out.Withheld != 1 || !strings.Contains(file, "her own") || strings.Contains(file, "his own") {
+		t.Errorf("withheld %d of %s", out.Withheld, file)
 	}
 }
 
 func TestAnImportThatIsCutShortLeavesTheTableAndIsSweptUp(t *testing.T) {
 	s := fresh(t)
 	noError(t, moveTo(begin(t, s, "t"), "cellar"))
-	e, err := ReadExport([]byte(golden(t)))
+	e, err := export.Read(golden())
 	noError(t, err)
 	d := begin(t, s, "t")
 	noError(t, d.Import(e))

@@ -15,13 +15,11 @@ import (
 
 	"oddbot/content"
 	"oddbot/rules/site"
+	"oddbot/store/export"
 )
 
-// Format is the version of what is stored and exported. Any change to a stored type that an older
-// release would misread raises it, and adds a migration.
-//
-// Format 2 keeps a table's data in a volume, and the visits that are not in play outside its Game.
-const Format = 2
+// Format is the version of the database, which is always that of its exports.
+const Format = export.Format
 
 // bucket names a part of the file. Keys that begin with a table's id or a volume end that part with a zero byte.
 type bucket string

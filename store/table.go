@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"time"
@@ -9,6 +8,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"oddbot/rules/odd"
+	"oddbot/store/export"
 )
 
 // TableID is the channel whose game it is.
@@ -24,8 +24,8 @@ type Table struct {
 	Referees []odd.Player `json:"referees,omitempty"`
 	Open     bool         `json:"open,omitempty"` // played with no referee
 	// Vacant is set when the only referee was forgotten. Their secrets are still here, so the seat is not for whoever asks.
-	Vacant   bool     `json:"vacant,omitempty"`
-	Settings Settings `json:"settings,omitzero"`
+	Vacant   bool            `json:"vacant,omitempty"`
+	Settings export.Settings `json:"settings,omitzero"`
 	Admission
 	// People has the name of everyone who has left a trace here.
 	People map[odd.Player]string `json:"people,omitempty"`
@@ -47,30 +47,6 @@ type Table struct {
 	Steps   []uint64   `json:"steps,omitempty"`    // that can be undone, oldest first
 	MayUndo odd.Player `json:"may_undo,omitempty"` // the player who may take back the newest that is no secret
 	Packs   uint64     `json:"packs,omitempty"`    // the serial of their latest change
-}
-
-// Settings is what a referee can tune. Zero is the default.
-type Settings struct {
-	IdleMinutes int `json:"idle_minutes,omitempty"` // without a move, before a wandering check; 0 is never
-	PromptHours int `json:"prompt_hours,omitempty"`
-}
-
-// Limits on settings.
-const (
-	MaxIdleMinutes = 7 * 24 * 60
-	MaxPromptHours = 14 * 24
-)
-
-func (s Settings) validate() error {
-	return errors.Join(odd.Within("idle_minutes", s.IdleMinutes, 0, MaxIdleMinutes), odd.Within("prompt_hours", s.PromptHours, 0, MaxPromptHours))
-}
-
-// PromptTime is how long a Prompt stays open.
-func (s Settings) PromptTime() time.Duration {
-	if s.PromptHours == 0 {
-		return 24 * time.Hour
-	}
-	return time.Duration(s.PromptHours) * time.Hour
 }
 
 // Pin is the status message that is kept current.

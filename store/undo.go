@@ -7,6 +7,7 @@ import (
 
 	"oddbot/rules"
 	"oddbot/rules/odd"
+	"oddbot/store/revert"
 )
 
 // Limits on undo.
@@ -110,4 +111,26 @@ func (d *Draft) Undo(step *Step) {
 	for id, record := range step.Pressed {
 		d.PutOffer(id, record)
 	}
+}
+
+// takeOut removes what a step did from the later steps' copies of the Game, and returns the present Game without it.
+// So a player can undo their action after the referee has done something in secret, and learn nothing of that.
+func (d *Draft) takeOut(step *Step, later []uint64) (game []byte) {
+	tree := func(record []byte) (value any) {
+		d.fail(Decode(record, &value))
+		return value
+	}
+	var before, after any
+	for _, id := range later {
+		next := d.step(id)
+		if next == nil {
+			continue
+		} else if after == nil {
+			before, after = tree(step.Game), tree(next.Game)
+		}
+		next.Game = Encode(revert.Without(before, after, tree(next.Game)))
+		d.add(undoBucket.put(d.stepKey(id), Encode(next)))
+		d.archive.knowAll(next.Sites) // the party may be going back to one
+	}
+	return Encode(revert.Without(before, after, tree(d.loaded.game)))
 }

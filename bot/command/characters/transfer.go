@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"oddbot/rules"
+	"oddbot/store/export"
 
 	"oddbot/bot/action"
 
@@ -118,7 +119,7 @@ func exportChar(a *action.Action) error {
 		return err
 	}
 	a.ToUser("Here is %s. `/char import` brings them to any table. An unidentified Arcanum goes as its looks alone.", c.Name)
-	a.Private.Files = []chat.File{{Name: "character.json", Data: store.ExportCharacter(a.Game.Creatures.WithFollowers(c).Known())}}
+	a.Private.Files = []chat.File{{Name: "character.json", Data: export.WriteCharacter(a.Game.Creatures.WithFollowers(c).Known())}}
 	return nil
 }
 
@@ -131,12 +132,12 @@ func importChar(a *action.Action) error {
 		}
 		file = upload.Data
 	}
-	group, err := store.ReadCharacter(file)
+	group, err := export.ReadCharacter(file)
 	if err != nil {
 		return err
 	}
 	group = group.Known() // or a file could smuggle in a power behind its looks
-	if err := askToEnter(a, group, a.Again(sheetDataOption.Is(string(store.ExportCharacter(group))))); err != nil {
+	if err := askToEnter(a, group, a.Again(sheetDataOption.Is(string(export.WriteCharacter(group))))); err != nil {
 		return err
 	}
 	return welcome(a, group)

@@ -8,7 +8,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/words"
-	"oddbot/store"
+	"oddbot/store/export"
 )
 
 var (
@@ -24,20 +24,20 @@ func exportCommands() []action.Command {
 }
 
 func exportTable(a *action.Action) error {
-	export, err := a.Draft.Export(a.User, chat.MaxUpload)
+	out, err := a.Draft.Export(a.User, chat.MaxUpload)
 	if err != nil {
 		return err
 	}
 	text := chat.Text("Here is the whole table. It holds every secret, so keep it to yourself. `/table import` restores it on any server.")
-	if len(export.Files) > 1 {
-		text = chat.Lines(text, chat.Textf("It is in %d parts. Import part 1 first, and then each of the others.", len(export.Files)))
+	if len(out.Files) > 1 {
+		text = chat.Lines(text, chat.Textf("It is in %d parts. Import part 1 first, and then each of the others.", len(out.Files)))
 	}
-	if export.Withheld > 0 {
+	if out.Withheld > 0 {
 		text = chat.Lines(text, chat.Textf("It leaves out %s by other people. Those are theirs alone, and go in their own exports.",
-			words.Count(export.Withheld, "hidden roll")))
+			words.Count(out.Withheld, "hidden roll")))
 	}
-	sendFiles(a, text, "table", export.Files, func(file []byte) string {
-		if store.Compressed(file) {
+	sendFiles(a, text, "table", out.Files, func(file []byte) string {
+		if export.Compressed(file) {
 			return ".json.gz"
 		}
 		return ".json"
@@ -64,7 +64,7 @@ func importTable(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	file, err := store.ReadExport(data)
+	file, err := export.Read(data)
 	if err != nil {
 		return err
 	}
@@ -109,7 +109,7 @@ func importedFile(a *action.Action) ([]byte, error) {
 	return data, nil
 }
 
-func journalOf(file *store.Export) string {
+func journalOf(file *export.File) string {
 	if file.Part != nil {
 		return "a journal that goes on in its other parts"
 	}
@@ -117,7 +117,7 @@ func journalOf(file *store.Export) string {
 }
 
 // importPart only adds, and so does not ask.
-func importPart(a *action.Action, file *store.Export) error {
+func importPart(a *action.Action, file *export.File) error {
 	if err := a.Draft.Continue(file); err != nil {
 		return err
 	}

@@ -6,11 +6,12 @@ import (
 	"oddbot/bot/view"
 	"oddbot/rules/words"
 	"oddbot/store"
+	"oddbot/store/export"
 )
 
 var (
-	idleOption   = action.NumberOption("idle_minutes", "Make a wandering check after this many real minutes without a move; 0 for never", 0, store.MaxIdleMinutes)
-	promptOption = action.NumberOption("prompt_hours", "How long a group Save or a Challenge waits for absent players", 1, store.MaxPromptHours)
+	idleOption   = action.NumberOption("idle_minutes", "Make a wandering check after this many real minutes without a move; 0 for never", 0, export.MaxIdleMinutes)
+	promptOption = action.NumberOption("prompt_hours", "How long a group Save or a Challenge waits for absent players", 1, export.MaxPromptHours)
 )
 
 func settingsCommands() []action.Command {

@@ -1,14 +1,19 @@
-package store
+package export
 
 import (
+	"bytes"
+	"compress/gzip"
+	"errors"
 	"os"
 	"strings"
 	"testing"
 )
 
 func golden(t testing.TB) string {
-	file, err := os.ReadFile("testdata/format-1.json")
-	noError(t, err)
+	file, err := os.ReadFile("../testdata/format-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
 	return string(file)
 }
 
@@ -29,11 +34,11 @@ func TestAFileThatWasTamperedWithIsRefused(t *testing.T) {
 	} {
 		if !strings.Contains(file, edit[0]) {
 			t.Errorf("%s: the file has no %s", name, edit[0])
-		} else if _, err := ReadExport([]byte(strings.Replace(file, edit[0], edit[1], 1))); err == nil {
+		} else if _, err := Read([]byte(strings.Replace(file, edit[0], edit[1], 1))); err == nil {
 			t.Errorf("%s was accepted", name)
 		}
 	}
-	if _, err := ReadExport([]byte("\ufeff" + strings.ReplaceAll(file, `},"`, "},\r\n\""))); err != nil {
+	if _, err := Read([]byte("\ufeff" + strings.ReplaceAll(file, `},"`, "},\r\n\""))); err != nil {
 		t.Errorf("saved by Notepad: %v", err)
 	}
 }
@@ -42,23 +47,48 @@ func TestANewerFileIsNamedAsOneWhateverItHolds(t *testing.T) {
 	for _, file := range []string{
 		`{"oddbot_format":99,"novelty":1}`, `{"novelty":1,"game":[],"oddbot_format":99}`, `{"oddbot_format":99,"game":{"stash":{"coin":"3 crowns"}}}`,
 	} {
-		if _, err := ReadExport([]byte(file)); err == nil || !strings.Contains(err.Error(), "newer oddbot") {
+		if _, err := Read([]byte(file)); err == nil || !strings.Contains(err.Error(), "newer oddbot") {
 			t.Errorf("%s: got %v", file, err)
 		}
 	}
 }
 
-func FuzzReadExport(f *testing.F) {
+func TestACompressedFileThatIsCutShortOrSwellsIsRefused(t *testing.T) {
+	compress := func(text string) []byte {
+		var packed bytes.Buffer
+		packer := gzip.NewWriter(&packed)
+		_, err := packer.Write([]byte(text))
+		if err := errors.Join(err, packer.Close()); err != nil {
+			t.Fatal(err)
+		}
+		return packed.Bytes()
+	}
+	whole := compress(golden(t))
+	if _, err := Read(whole); err != nil {
+		t.Fatal(err)
+	}
+	for want, file := range map[string][]byte{
+		"cut short":  whole[:len(whole)/2],
+		"unpacks to": compress(golden(t) + strings.Repeat(" ", maxUnpacked)),
+		"objects":    compress(`{"oddbot_format":1,"journal":[` + strings.Repeat("{},", maxObjects) + "{}]}"),
+	} {
+		if _, err := Read(file); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
 	f.Add(golden(f))
 	f.Fuzz(func(t *testing.T, file string) {
-		e, err := ReadExport([]byte(file))
+		e, err := Read([]byte(file))
 		if err != nil {
 			return
 		}
 		if e.Game.View(); e.Game.Explored.Expedition != nil {
 			e.Game.Explored.Chart(&e.Game.World, true)
 		}
-		if _, err := ReadExport(marshal(e)); err != nil {
+		if _, err := Read(marshal(e)); err != nil {
 			t.Errorf("what was accepted does not read back: %v", err)
 		}
 	})

@@ -1,4 +1,4 @@
-package store
+package export
 
 import (
 	"bytes"
@@ -47,7 +47,7 @@ func unpack(file []byte) ([]byte, error) {
 	return file, nil
 }
 
-func readExport(file []byte) (*Export, error) {
+func decode(file []byte) (*File, error) {
 	file, err := unpack(file)
 	if err != nil {
 		return nil, err
@@ -59,7 +59,7 @@ func readExport(file []byte) (*Export, error) {
 	if err := checkShape(text); err != nil {
 		return nil, err
 	}
-	var e Export
+	var e File
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
 	err = decoder.Decode(&e) // which reads on past a field that it does not know, so a newer file still gives its format
@@ -102,7 +102,7 @@ func checkShape(text string) error {
 
 // ReadCharacter reads and checks a character's file.
 func ReadCharacter(file []byte) (odd.Creatures, error) {
-	e, err := readExport(file)
+	e, err := decode(file)
 	if err != nil {
 		return nil, err
 	} else if len(e.Character) == 0 {
@@ -115,9 +115,9 @@ func ReadCharacter(file []byte) (odd.Creatures, error) {
 	return e.Character, nil
 }
 
-// ReadExport reads and checks a table's file, or one part of it.
-func ReadExport(file []byte) (*Export, error) {
-	e, err := readExport(file)
+// Read reads and checks a table's file, or one part of it.
+func Read(file []byte) (*File, error) {
+	e, err := decode(file)
 	if err != nil {
 		return nil, err
 	}
@@ -144,7 +144,7 @@ func ReadExport(file []byte) (*Export, error) {
 	return e, errors.Join(faults...)
 }
 
-func (e *Export) misnames(p odd.Player) bool {
+func (e *File) misnames(p odd.Player) bool {
 	tooLong := func(name string) bool { return odd.CheckLength("", name, odd.MaxName) != nil }
 	return !playerID.MatchString(string(p)) || tooLong(e.People[p]) || slices.ContainsFunc(e.FormerNames[p], tooLong)
 }

@@ -1,39 +1,16 @@
-package store
+package export
 
 import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
 	"errors"
+	"iter"
 	"slices"
 
-	"oddbot/content"
-	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
-
-// Export is a table, a part of one, or one character, as a file. It has no seats: whoever imports it keeps their own.
-type Export struct {
-	Format      int                     `json:"oddbot_format"`
-	Part        *Part                   `json:"part,omitempty"`
-	Character   odd.Creatures           `json:"character,omitempty"` // and their followers
-	Game        *rules.Game             `json:"game,omitempty"`
-	Settings    Settings                `json:"settings,omitzero"`
-	People      map[odd.Player]string   `json:"people,omitempty"`
-	FormerNames map[odd.Player][]string `json:"former_names,omitempty"`
-	Packs       []content.Pack          `json:"packs,omitempty"`
-	Visits      []*site.Visit           `json:"visits,omitempty"`  // to sites that are not in play
-	Journal     []Entry                 `json:"journal,omitempty"` // oldest first
-}
-
-// Part places one file of an export that needed several. The first has the game and packs, and any can have sites and journal.
-type Part struct {
-	Export string `json:"export"`
-	Number int    `json:"number"`
-	Of     int    `json:"of,omitempty"`    // given in the first
-	Newer  int    `json:"newer,omitempty"` // how many journal entries follow this part's
-}
 
 // marshal writes plain data, which always can be.
 func marshal[T any](value T) []byte {
@@ -46,13 +23,13 @@ func marshal[T any](value T) []byte {
 	return out.Bytes()
 }
 
-// ExportCharacter writes a character and their followers.
-func ExportCharacter(group odd.Creatures) []byte {
-	return marshal(Export{Format: Format, Character: group})
+// WriteCharacter writes a character and their followers.
+func WriteCharacter(group odd.Creatures) []byte {
+	return marshal(File{Format: Format, Character: group})
 }
 
-// Exported is a table as files.
-type Exported struct {
+// Files is a table that has been written.
+type Files struct {
 	Files [][]byte // each is JSON, or JSON that is Compressed
 	// Withheld counts the hidden rolls that are left out, because only whoever rolled them may read them.
 	Withheld int
@@ -68,7 +45,7 @@ const shrinkage = 5
 
 // exporter gathers sites and journal entries, and writes a further part whenever it has enough.
 type exporter struct {
-	table    *Table
+	table    *File
 	id       string
 	fileSize int
 
@@ -80,18 +57,21 @@ type exporter struct {
 	err      error
 }
 
-// Export writes the whole table for one reader, in files of up to a size: plain if it fits, else compressed, else in parts.
-func (d *Draft) Export(reader odd.Player, fileSize int) (out Exported, err error) {
-	x := &exporter{table: &d.Table, id: d.store.uniqueName(""), fileSize: fileSize}
-	for _, filed := range d.archive.List() {
-		if d.Game.Explored.Visit(filed.ID) == nil {
-			v := d.archive.read(filed.ID)
-			v.Site = d.archive.readSite(v.CopyID())
-			x.visits = append(x.visits, v)
-			x.count(marshal(v))
-		}
+// Table is all that an export is made from.
+type Table struct {
+	File    // the game, packs, settings and everyone's names
+	Visits  iter.Seq[*site.Visit]
+	Journal iter.Seq[Entry] // newest first
+}
+
+// Write makes one reader's copy of a table, in files of up to a size: plain if it fits, else compressed, else in parts.
+func Write(t Table, reader odd.Player, fileSize int) (out Files, err error) {
+	x := &exporter{table: &t.File, id: string(odd.NewID()), fileSize: fileSize}
+	for v := range t.Visits {
+		x.visits = append(x.visits, v)
+		x.count(marshal(v))
 	}
-	for entry := range d.Journal(PublicEntries, SecretEntries) {
+	for entry := range t.Journal {
 		if entry.Only != "" && entry.Only != reader {
 			out.Withheld++
 			continue
@@ -101,7 +81,7 @@ func (d *Draft) Export(reader odd.Player, fileSize int) (out Exported, err error
 		x.count(marshal(entry))
 	}
 
-	first := Export{Game: &d.Game, Settings: d.Table.Settings, Packs: d.Library().Packs}
+	first := t.File
 	first.Part = x.firstPart()
 	file, fits := x.pack(first, x.visits, x.entries)
 	if !fits {
@@ -141,7 +121,7 @@ func (x *exporter) writePart(visits []*site.Visit, entries []Entry) {
 	if len(visits)+len(entries) == 0 {
 		return
 	}
-	file, fits := x.pack(Export{Part: &Part{Export: x.id, Number: 2 + len(x.parts), Newer: x.written}}, visits, entries)
+	file, fits := x.pack(File{Part: &Part{Export: x.id, Number: 2 + len(x.parts), Newer: x.written}}, visits, entries)
 	switch {
 	case fits:
 		x.parts = append(x.parts, file)
@@ -156,7 +136,7 @@ func (x *exporter) writePart(visits []*site.Visit, entries []Entry) {
 }
 
 // pack makes a file, and reports whether that is within all that an import allows.
-func (x *exporter) pack(e Export, visits []*site.Visit, entries []Entry) (file []byte, fits bool) {
+func (x *exporter) pack(e File, visits []*site.Visit, entries []Entry) (file []byte, fits bool) {
 	e.Format = Format
 	e.Visits = visits
 	e.Journal = slices.Clone(entries)
@@ -174,33 +154,4 @@ func (x *exporter) pack(e Export, visits []*site.Visit, entries []Entry) (file [
 		file = packed.Bytes()
 	}
 	return file, len(file) <= x.fileSize
-}
-
-// keepNames lists everyone whom the file speaks of, and nobody else, so that each can be forgotten wherever it is imported.
-func (e *Export) keepNames(names map[odd.Player]string, former map[odd.Player][]string) {
-	e.People = map[odd.Player]string{}
-	e.FormerNames = nil
-	add := func(p odd.Player) {
-		if p == "" {
-			return
-		}
-		e.People[p] = names[p]
-		if len(former[p]) > 0 {
-			setIn(&e.FormerNames, p, former[p])
-		}
-	}
-	if e.Game != nil {
-		for _, p := range e.Game.Players() {
-			add(p)
-		}
-	}
-	for _, entry := range e.Journal {
-		add(entry.By)
-		add(entry.Only)
-		for _, p := range mentionedIn(entry.Text) {
-			if _, known := names[p]; known {
-				add(p)
-			}
-		}
-	}
 }

@@ -1,4 +1,5 @@
-package store
+// Package revert takes one change out of a record that has changed again since.
+package revert
 
 import (
 	"fmt"
@@ -7,31 +8,9 @@ import (
 	"slices"
 )
 
-// takeOut removes what a step did from the later steps' copies of the Game, and returns the present Game without it.
-// So a player can undo their action after the referee has done something in secret, and learn nothing of that.
-func (d *Draft) takeOut(step *Step, later []uint64) (game []byte) {
-	tree := func(record []byte) (value any) {
-		d.fail(Decode(record, &value))
-		return value
-	}
-	var before, after any
-	for _, id := range later {
-		next := d.step(id)
-		if next == nil {
-			continue
-		} else if after == nil {
-			before, after = tree(step.Game), tree(next.Game)
-		}
-		next.Game = Encode(revert(before, after, tree(next.Game)))
-		d.add(undoBucket.put(d.stepKey(id), Encode(next)))
-		d.archive.knowAll(next.Sites) // the party may be going back to one
-	}
-	return Encode(revert(before, after, tree(d.loaded.game)))
-}
-
-// revert is now, less the change from before to after. Each is a record as CBOR decodes it, or nil for a part that is absent.
+// Without is now, less the change from before to after. Each is a record as CBOR decodes it, or nil for a part that is absent.
 // Where the same value has changed again since, it goes back to before.
-func revert(before, after, now any) any {
+func Without(before, after, now any) any {
 	switch {
 	case reflect.DeepEqual(before, after):
 		return now
@@ -55,7 +34,7 @@ func revertFields(before, after, now map[any]any) map[any]any {
 	reverted := maps.Clone(now)
 	for _, fields := range []map[any]any{before, after} {
 		for name := range fields {
-			reverted[name] = revert(before[name], after[name], now[name])
+			reverted[name] = Without(before[name], after[name], now[name])
 		}
 	}
 	maps.DeleteFunc(reverted, func(_, value any) bool { return value == nil })
@@ -67,7 +46,7 @@ func revertList(before, after, now []any) (reverted []any) {
 		was := twin(element, before)
 		became := twin(element, after)
 		if was != nil || became == nil {
-			reverted = append(reverted, revert(was, became, element))
+			reverted = append(reverted, Without(was, became, element))
 		}
 	}
 	for i, element := range before {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"oddbot/rules/odd"
+	"oddbot/store/export"
 )
 
 // Awaited is the parts of an export that a table has yet to import.
@@ -12,11 +13,15 @@ type Awaited struct {
 	Parts  []int  `json:"parts"`
 }
 
-// Continues reports whether the file is a later part of an export, which adds to the table that the first one made.
-func (e *Export) Continues() bool { return e.Part != nil && e.Part.Number > 1 }
+// Export writes the whole table for one reader, in files of up to a size.
+func (d *Draft) Export(reader odd.Player, fileSize int) (export.Files, error) {
+	t := &d.Table
+	head := export.File{Game: &d.Game, Settings: t.Settings, Packs: d.Library().Packs, People: t.People, FormerNames: t.FormerNames}
+	return export.Write(export.Table{File: head, Visits: d.archive.idle, Journal: d.Journal(PublicEntries, SecretEntries)}, reader, fileSize)
+}
 
 // Import replaces the table's game, settings, packs and journal with a file's. The seats stay, and the old table can be restored.
-func (d *Draft) Import(e *Export) error {
+func (d *Draft) Import(e *export.File) error {
 	seats := d.Table
 	d.makeWay()
 	d.Table = seats
@@ -39,7 +44,7 @@ func (d *Draft) Import(e *Export) error {
 }
 
 // Continue adds a later part of the export whose first part the table has imported.
-func (d *Draft) Continue(e *Export) error {
+func (d *Draft) Continue(e *export.File) error {
 	awaited := d.Table.Awaited
 	if awaited == nil || awaited.Export != e.Part.Export || !slices.Contains(awaited.Parts, e.Part.Number) {
 		return odd.Refuse("That is part %d of an export, and this table is not waiting for it. Import part 1 first, and then each other part once.", e.Part.Number)
@@ -56,7 +61,7 @@ func (d *Draft) Continue(e *Export) error {
 // newestImported is the serial of an export's last journal entry. It is below any that the store hands out.
 const newestImported = 1 << 40
 
-func (d *Draft) addContents(e *Export) {
+func (d *Draft) addContents(e *export.File) {
 	for p, name := range e.People {
 		current, known := d.Table.People[p]
 		if !known {

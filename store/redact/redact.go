@@ -1,31 +1,30 @@
-package store
+// Package redact takes one person out of text.
+package redact
 
 import (
 	"bytes"
 	"cmp"
-	"hash/crc32"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"oddbot/rules/odd"
 )
 
 // nobody takes the place of a person who has been forgotten.
 const nobody = "someone"
 
-// redactor takes one person out of text.
-type redactor struct {
+// Person is whom to take out.
+type Person struct {
 	id, mention string
 	names       []string // longest first, since one can be part of another
 }
 
-func newRedactor(p odd.Player, names []string, w Wording) redactor {
-	r := redactor{id: string(p), mention: w.Mention}
+// New takes the person's id, how that is mentioned, and their names in every form that they are written in.
+func New(id, mention string, names []string) Person {
+	r := Person{id: id, mention: mention}
 	for _, name := range names {
 		if name != "" {
-			r.names = append(r.names, name, w.Escape(name))
+			r.names = append(r.names, name)
 		}
 	}
 	slices.SortFunc(r.names, func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) })
@@ -33,15 +32,15 @@ func newRedactor(p odd.Player, names []string, w Wording) redactor {
 	return r
 }
 
-// others redacts what someone else made. It goes by the id alone: anyone can take any word as their name,
+// Others redacts what someone else made. It goes by the id alone: anyone can take any word as their name,
 // and must not be able to strike that word from other people's notes.
-func (r redactor) others(text string) string {
+func (r Person) Others(text string) string {
 	return replaceWord(strings.ReplaceAll(text, r.mention, nobody), r.id)
 }
 
-// own redacts what the person's own action said.
-func (r redactor) own(text string) string {
-	text = r.others(text)
+// Own redacts what the person's own action said.
+func (r Person) Own(text string) string {
+	text = r.Others(text)
 	for _, name := range r.names {
 		text = replaceWord(text, name)
 	}
@@ -49,34 +48,21 @@ func (r redactor) own(text string) string {
 }
 
 // message redacts words that wait to be shown, where the bot gives a person's name in bold.
-func (r redactor) message(text string) string {
+func (r Person) message(text string) string {
 	for _, name := range r.names {
 		text = strings.ReplaceAll(text, "**"+name+"**", "**"+nobody+"**")
 	}
-	return r.others(text)
+	return r.Others(text)
 }
 
-// record redacts every text within a record whose type is not the store's to know.
-func (r redactor) record(record []byte) []byte {
-	holds := func(word string) bool { return bytes.Contains(record, []byte(word)) }
-	var value any
-	if !holds(r.id) && !slices.ContainsFunc(r.names, holds) || Decode(record, &value) != nil {
-		return record
-	}
-	return Encode(r.within(value))
+// MayBeIn is a quick test of whether there is anything to redact.
+func (r Person) MayBeIn(data []byte) bool {
+	holds := func(word string) bool { return bytes.Contains(data, []byte(word)) }
+	return holds(r.id) || slices.ContainsFunc(r.names, holds)
 }
 
-// offer is record, but nil for buttons that would act for the person or on them, such as Allow, and for a waiting file that has them.
-func (r redactor) offer(record []byte) []byte {
-	var file []byte
-	asValue := Encode(r.id)[crc32.Size:]
-	if bytes.Contains(record, asValue) || bytes.Contains(record, []byte(r.id)) && Decode(record, &file) == nil {
-		return nil
-	}
-	return r.record(record)
-}
-
-func (r redactor) within(value any) any {
+// Within redacts every text in a decoded record of any type, as words that wait to be shown.
+func (r Person) Within(value any) any {
 	switch value := value.(type) {
 	case string:
 		return r.message(value)
@@ -86,11 +72,11 @@ func (r redactor) within(value any) any {
 		}
 	case []any:
 		for i, part := range value {
-			value[i] = r.within(part)
+			value[i] = r.Within(part)
 		}
 	case map[any]any:
 		for name, part := range value {
-			value[name] = r.within(part)
+			value[name] = r.Within(part)
 		}
 	}
 	return value

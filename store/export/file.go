@@ -1,0 +1,119 @@
+// Package export is a table or a character as a file: what one holds, how it is written, and the checks on one that comes in.
+package export
+
+import (
+	"errors"
+	"regexp"
+	"time"
+
+	"oddbot/content"
+	"oddbot/rules"
+	"oddbot/rules/odd"
+	"oddbot/rules/site"
+)
+
+// Format is the version of what is stored and exported. Any change to a stored type that an older
+// release would misread raises it, and adds a migration.
+//
+// Format 2 keeps a table's data in a volume, and the visits that are not in play outside its Game.
+const Format = 2
+
+// MaxPacks is how many packs a table holds.
+const MaxPacks = 50
+
+// File is a table, a part of one, or one character, as a file. It has no seats: whoever imports it keeps their own.
+type File struct {
+	Format      int                     `json:"oddbot_format"`
+	Part        *Part                   `json:"part,omitempty"`
+	Character   odd.Creatures           `json:"character,omitempty"` // and their followers
+	Game        *rules.Game             `json:"game,omitempty"`
+	Settings    Settings                `json:"settings,omitzero"`
+	People      map[odd.Player]string   `json:"people,omitempty"`
+	FormerNames map[odd.Player][]string `json:"former_names,omitempty"`
+	Packs       []content.Pack          `json:"packs,omitempty"`
+	Visits      []*site.Visit           `json:"visits,omitempty"`  // to sites that are not in play
+	Journal     []Entry                 `json:"journal,omitempty"` // oldest first
+}
+
+// Part places one file of an export that needed several. The first has the game and packs, and any can have sites and journal.
+type Part struct {
+	Export string `json:"export"`
+	Number int    `json:"number"`
+	Of     int    `json:"of,omitempty"`    // given in the first
+	Newer  int    `json:"newer,omitempty"` // how many journal entries follow this part's
+}
+
+// Continues reports whether the file is a later part of an export, which adds to the table that the first one made.
+func (e *File) Continues() bool { return e.Part != nil && e.Part.Number > 1 }
+
+// Entry is what one action showed to one audience.
+type Entry struct {
+	At     time.Time  `json:"at"`
+	By     odd.Player `json:"by,omitempty"`
+	Text   string     `json:"text"` // Markdown
+	Secret bool       `json:"secret,omitempty"`
+	// Only narrows a secret to one reader: a hidden roll at a table with no referee.
+	Only odd.Player `json:"only,omitempty"`
+}
+
+// Settings is what a referee can tune. Zero is the default.
+type Settings struct {
+	IdleMinutes int `json:"idle_minutes,omitempty"` // without a move, before a wandering check; 0 is never
+	PromptHours int `json:"prompt_hours,omitempty"`
+}
+
+// Limits on settings.
+const (
+	MaxIdleMinutes = 7 * 24 * 60
+	MaxPromptHours = 14 * 24
+)
+
+func (s Settings) validate() error {
+	return errors.Join(odd.Within("idle_minutes", s.IdleMinutes, 0, MaxIdleMinutes), odd.Within("prompt_hours", s.PromptHours, 0, MaxPromptHours))
+}
+
+// PromptTime is how long a Prompt stays open.
+func (s Settings) PromptTime() time.Duration {
+	if s.PromptHours == 0 {
+		return 24 * time.Hour
+	}
+	return time.Duration(s.PromptHours) * time.Hour
+}
+
+// keepNames lists everyone whom the file speaks of, and nobody else, so that each can be forgotten wherever it is imported.
+func (e *File) keepNames(names map[odd.Player]string, former map[odd.Player][]string) {
+	e.People = map[odd.Player]string{}
+	e.FormerNames = map[odd.Player][]string{}
+	add := func(p odd.Player) {
+		if p == "" {
+			return
+		}
+		e.People[p] = names[p]
+		if len(former[p]) > 0 {
+			e.FormerNames[p] = former[p]
+		}
+	}
+	if e.Game != nil {
+		for _, p := range e.Game.Players() {
+			add(p)
+		}
+	}
+	for _, entry := range e.Journal {
+		add(entry.By)
+		add(entry.Only)
+		for _, p := range mentionedIn(entry.Text) {
+			if _, known := names[p]; known {
+				add(p)
+			}
+		}
+	}
+}
+
+var mention = regexp.MustCompile(`<@([^<>\s]+)>`)
+
+func mentionedIn(text string) (players []odd.Player) {
+	for _, match := range mention.FindAllStringSubmatch(text, -1) {
+		players = append(players, odd.Player(match[1]))
+	}
+	return players
+}
