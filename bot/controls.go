@@ -23,7 +23,8 @@ import (
 //	table|offer|mark.n               the nth control of an offer: a stored record of what one message's controls do
 //	table|mark.n|command|args|option a Lasting control's own call, with the option that a menu fills
 //
-// The mark is b and its number on a board, m and its number on another live message, random on a form, or else absent.
+// The mark is b and its number on a board, m and its number on another live message, p and what draws it on a panel,
+// or else absent. That of a form has something random in it too.
 const separator = "|"
 
 type offer struct {
@@ -165,14 +166,17 @@ func (p *press) spend(d *store.Draft, step *store.Step) {
 	}
 }
 
-// tap is the live message whose control was used. The zero value is none.
+// tap is the live message or the panel whose control was used. The zero value is none.
 type tap struct {
 	number  uint64
 	onBoard bool
+	panel   action.Panel
 }
 
-func markOf(live action.Live) string {
+func markOf(live action.Live, panel action.Panel) string {
 	switch {
+	case panel != action.Panel{}:
+		return fmt.Sprintf("p%s:%s.", panel.Command, panel.Who)
 	case live.Number == 0:
 		return ""
 	case live.Board:
@@ -181,15 +185,21 @@ func markOf(live action.Live) string {
 	return fmt.Sprintf("m%d.", live.Number)
 }
 
-var liveMark = regexp.MustCompile(`^[^|]*\|(?:[^|]*\|)??([bm])(\d+)\.\d+(?:\||$)`)
+var (
+	liveMark  = regexp.MustCompile(`^[^|]*\|(?:[^|]*\|)??([bm])(\d+)\.\d+(?:\||$)`)
+	panelMark = regexp.MustCompile(`^[^|]*\|(?:[^|]*\|)??p([a-z ]+):([^|.]*)\.`)
+)
 
 func tapOf(customID string) tap {
+	if m := panelMark.FindStringSubmatch(customID); m != nil {
+		return tap{panel: action.Panel{Command: m[1], Who: odd.ID(m[2])}}
+	}
 	m := liveMark.FindStringSubmatch(customID)
 	if m == nil {
 		return tap{}
 	}
 	number, _ := strconv.ParseUint(m[2], 10, 64)
-	return tap{number, m[1] == "b"}
+	return tap{number: number, onBoard: m[1] == "b"}
 }
 
 // numberOf is the live message that a message's controls were issued for, or 0.

@@ -70,6 +70,8 @@ func (h *handling) canAnswerWith(r action.Reply, first bool) bool {
 		return false
 	case r.Live.Amends():
 		return r.Replaces && first
+	case r.To == action.ForTable && h.tapped.panel != action.Panel{} && h.req.CanPost():
+		return false // to everyone else, an answer would show as a reply to a message that is not there
 	case r.To == action.ForTable:
 		return h.atVenue() && !h.outcome.Discreet
 	case r.To == action.ForReferee:
@@ -90,7 +92,7 @@ func (h *handling) packForm(d *store.Draft) {
 		return
 	}
 	// A phone shows whatever was first sent under a form's id, so each opening has its own.
-	i := issuer{table: h.table, offer: offer{Venue: o.Venue}, mark: rand.Text()[:6] + "."}
+	i := issuer{table: h.table, offer: offer{Venue: o.Venue}, mark: markOf(action.Live{}, h.tapped.panel) + rand.Text()[:6] + "."}
 	*o.Form = o.Form.Fit()
 	i.issue(&o.Form.Control, "")
 	i.save(d, nil)
@@ -98,7 +100,7 @@ func (h *handling) packForm(d *store.Draft) {
 
 // issueControls fits a reply within Discord's limits, and gives its controls their custom ids.
 func (h *handling) issueControls(d *store.Draft, r action.Reply, step *store.Step) chat.Message {
-	i := issuer{table: h.table, offer: offer{Venue: h.outcome.Venue}, mayLeave: r.To == action.ForReferee, mark: markOf(r.Live)}
+	i := issuer{table: h.table, offer: offer{Venue: h.outcome.Venue}, mayLeave: r.To == action.ForReferee, mark: markOf(r.Live, r.Panel)}
 	m := r.Fit()
 	for n := range m.Menus {
 		i.issue(&m.Menus[n].Control, m.Menus[n].Option)

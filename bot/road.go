@@ -160,7 +160,7 @@ func (h *handling) act(follows bool) error {
 		}
 		h.outcome, err = command.Run(action.Input{
 			Request: h.req, Call: h.call, Venue: venue, Draft: d, Dice: h.Dice, Flavour: h.Flavour, Grace: h.Grace,
-			Tapped: h.tapped.number, TappedBoard: h.tapped.onBoard, Pace: h.Pace,
+			Tapped: h.tapped.number, TappedBoard: h.tapped.onBoard, TappedPanel: h.tapped.panel, Pace: h.Pace,
 		})
 		if err != nil {
 			return err

@@ -24,6 +24,7 @@ type Input struct {
 
 	Tapped      uint64 // the live message whose control was used, if it was one
 	TappedBoard bool
+	TappedPanel Panel
 	Pace        time.Duration // the least time between two edits by which the board follows typed commands
 	Grace       time.Duration // how long a deleted table is kept
 }

@@ -22,9 +22,10 @@ type Reply struct {
 	chat.Message
 	Replaces bool // the message whose control was used
 	// Here is set on a secret that the user is entitled to, and so can have as a private answer.
-	Here bool
-	ByDM bool
-	Live Live
+	Here  bool
+	ByDM  bool
+	Live  Live
+	Panel Panel // that its controls redraw
 }
 
 // Live is what a reply is to a public message that has controls. The zero value is nothing.

@@ -10,7 +10,7 @@ func (a *Action) Pages(cards []*chat.Card, buttons ...chat.Button) Reply {
 	if len(cards) > 1 {
 		cards[n-1].Footer = chat.Textf("Page %d of %d", n, len(cards)).Plain()
 	}
-	return a.Page(cards[n-1], n, n < len(cards), "Back", "More", buttons...)
+	return a.Page(cards[n-1], n, n < len(cards), "Previous page", "Next page", buttons...)
 }
 
 func (a *Action) Page(card *chat.Card, n int, more bool, back, on string, buttons ...chat.Button) Reply {

@@ -76,8 +76,3 @@ type Help struct {
 type Tick struct {
 	To `command:"tick"`
 }
-
-// More opens a private card of what the user can do now.
-type More struct {
-	To `command:"more"`
-}

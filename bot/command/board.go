@@ -51,7 +51,7 @@ func tellTable(a *action.Action, events chat.Text, game func() rules.View) place
 	case startsNew:
 		startNew(a, scene())
 	}
-	if a.InScene && a.Table.Seated(a.User) && (placed == startsNew || !a.TappedBoard) {
+	if a.InScene && a.Table.Seated(a.User) && (placed == startsNew || !a.TappedBoard && !a.OnPanel()) {
 		offerReferee(a, game())
 	}
 	return placed

@@ -30,6 +30,7 @@ func Run(in action.Input) (action.Outcome, error) {
 			return action.Outcome{}, err
 		}
 	}
+	answerOnPanel(a)
 	a.Outcome.Discreet = a.TypedSecret(c)
 	return a.Outcome, nil
 }

@@ -101,7 +101,7 @@ func (s scene) meeting() {
 func (s scene) lull() {
 	s.ways()
 	s.tending()
-	if slices.ContainsFunc(s.party, needsRest) {
+	if slices.ContainsFunc(s.party, (*odd.Creature).NeedsShortRest) {
 		s.button("Short Rest", chat.Lasting, call.Rest{Kind: "short"})
 	}
 	s.journey()
@@ -109,13 +109,6 @@ func (s scene) lull() {
 		s.button("Search", chat.Again, call.Search{At: s.Here.Spot})
 		s.button("Map", chat.Lasting, call.Map{})
 	}
-}
-
-func needsRest(c *odd.Creature) bool {
-	if c.Critical != nil {
-		return c.Critical.Tended
-	}
-	return c.Recoverable("") > 0
 }
 
 func (s scene) attack() {
@@ -152,18 +145,22 @@ func (s scene) loot() {
 }
 
 func (s scene) ways() {
-	if s.Here == nil {
-		return
+	if s.Here != nil {
+		s.steps.Menus = append(s.steps.Menus, WaysMenu("Go on…", s.Here))
 	}
-	choices := make([]chat.Choice, len(s.Here.Ways))
-	for i, way := range s.Here.Ways {
+}
+
+// WaysMenu is the ways on from a place.
+func WaysMenu(hint string, here *rules.Here) chat.Menu {
+	choices := make([]chat.Choice, len(here.Ways))
+	for i, way := range here.Ways {
 		choices[i] = chat.Choice{Label: way.Label, Value: call.Ref(call.WayID(way.Label)), Note: way.Leads}
 		if strings.HasPrefix(way.Label, site.NamelessExit) {
 			choices[i].Label = cmp.Or(way.Leads, way.Label)
 			choices[i].Note = ""
 		}
 	}
-	s.steps.Menus = append(s.steps.Menus, call.Menu("Go on…", chat.Again, call.Move{At: s.Here.Spot, Destination: call.Picked}, choices))
+	return call.Menu(hint, chat.Again, call.Move{At: here.Spot, Destination: call.Picked}, choices)
 }
 
 func (s scene) peek() {

@@ -54,3 +54,8 @@ func (u Use) spendCharge(s *odd.Scene) {
 	held.Spent = min(held.Spent+1, held.Charges)
 	held.UsedAt = s.Time
 }
+
+// Charged reports whether an item has a use left in it now. One without charges always has.
+func Charged(item odd.Item, now odd.Minutes) bool {
+	return item.Charges == 0 || item.Spent < item.Charges || item.Recharge > 0 && wait(&item, now) <= 0
+}

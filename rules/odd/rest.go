@@ -1,5 +1,7 @@
 package odd
 
+import "slices"
+
 // Recoverable is how many lost points of an ability, or of HP, can come back before a Full Rest.
 func (c *Creature) Recoverable(a Ability) int {
 	points := c.Score(a).Lost()
@@ -40,4 +42,17 @@ func (s *Scene) FullRest(c *Creature) {
 	for _, a := range Abilities {
 		c.Score(a).Raise(c.Recoverable(a))
 	}
+}
+
+// NeedsShortRest reports whether one would do it good.
+func (c *Creature) NeedsShortRest() bool {
+	if c.Critical != nil {
+		return c.Critical.Tended
+	}
+	return c.Recoverable("") > 0
+}
+
+// NeedsFullRest reports whether it has lost what only a Full Rest brings back.
+func (c *Creature) NeedsFullRest() bool {
+	return c.Critical != nil || slices.ContainsFunc(Abilities, func(a Ability) bool { return c.Recoverable(a) > 0 })
 }

@@ -131,3 +131,9 @@ func removeSite(a *action.Action) error {
 	a.ToReferee("Removed the site **%s**.", s.Name)
 	return a.Confirm("Remove", chat.Textf("This removes **%s** (%s), and forgets all that the party did there.", s.Name, progress(s)))
 }
+
+// StartMenu offers the sites that an expedition can set out for.
+func StartMenu(a *action.Action) chat.Menu {
+	sites := siteNames(a.Game.Explored.Sites(), a.Library())
+	return call.Menu("Set out for…", chat.Lasting, call.StartExpedition{Site: call.Picked}, sites.Choices(sites.Things))
+}

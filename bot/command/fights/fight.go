@@ -17,7 +17,7 @@ func fightCommands() []action.Command {
 		{Name: "fight next", InScene: true, Help: "Hand the turn to the other side", For: action.Referees, Options: []action.AnyOption{action.TurnOption}, Run: nextTurn},
 		{Name: "fight morale", InScene: true, Help: "See whether foes or hirelings break", For: action.Referees, Run: morale,
 			Options: []action.AnyOption{action.WhoOption.About("Any one of the band; the foes if left out"), action.D20RolledOption}},
-		{Name: "fight flee", InScene: true, Help: "Try to get clear of pursuers", Options: []action.AnyOption{action.SaversOption.About("Your own character if left out"), action.D20RolledOption}, Run: flee},
+		{Name: "fight flee", InScene: true, Help: "Try to get clear of pursuers", Options: []action.AnyOption{action.SaversOption.About("Your own character if left out"), action.D20RolledOption, action.TurnOption}, Run: flee},
 		{Name: "fight end", InScene: true, Help: "End the fight", For: action.Referees, Options: []action.AnyOption{action.TurnOption}, Run: endFight},
 		action.SceneControl(action.Players, pass),
 		action.SceneControl(action.Referees, volley),
@@ -72,6 +72,9 @@ func morale(a *action.Action) error {
 }
 
 func flee(a *action.Action) error {
+	if err := a.MustBeTurn(action.TurnOption.Of(a)); err != nil {
+		return err
+	}
 	runners, err := a.SeveralOrOwn(action.SaversOption)
 	if err != nil {
 		return err

@@ -52,10 +52,12 @@ func aisles(a *action.Action) []content.Aisle {
 func showPrices(a *action.Action) {
 	shop := aisles(a)
 	all := Wares(a)
-	if own := a.Game.Character(a.User); own != nil {
-		a.ToUser("%s has **%s**.", own.Name, own.Coin)
+	list := chat.Message{Card: view.PriceList(shop)}
+	var buyer odd.ID
+	if c, err := a.Member(); err == nil {
+		buyer = c.ID
+		list.Text = chat.Textf("%s has **%s**.", c.Name, c.Coin)
 	}
-	a.Private.Card = view.PriceList(shop)
 	for len(shop) > 0 {
 		var names []string
 		var shelf []odd.Ware
@@ -64,8 +66,10 @@ func showPrices(a *action.Action) {
 			shelf = append(shelf, shop[0].Wares...)
 		}
 		hint := "Buy " + strings.Join(names, ", ") + "…"
-		a.Private.Menus = append(a.Private.Menus, call.Menu(hint, chat.Lasting, call.Buy{Who: action.WhoOption.Of(a), Buy: call.Picked}, all.Choices(shelf)))
+		list.Menus = append(list.Menus, call.Menu(hint, chat.Lasting, call.Buy{Who: action.WhoOption.Of(a), Buy: call.Picked}, all.Choices(shelf)))
 	}
+	list.Offer(call.Button("More", chat.Lasting, call.More{Who: buyer}))
+	a.ShowPanel(buyer, list)
 }
 
 func shop(a *action.Action) error {

@@ -12,10 +12,9 @@ import (
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("Playing by tapping", func() []action.Command {
+	return action.NewTopic("Playing by tapping", moreCommands, func() []action.Command {
 		return []action.Command{
 			{Name: "play", Help: "Bring the scene to the foot of the channel, or take the next step", For: action.Anyone, Run: play},
-			action.Control(action.Anyone, more),
 		}
 	})
 }
@@ -28,7 +27,7 @@ func play(a *action.Action) error {
 	case a.Game.Travel.Question() != "":
 		journeys.PutQuestion(a)
 	case view.Board(a.Game.View(), a.IsOpen()).Card == nil:
-		a.ToUser("Nothing is going on just now. The referee starts an adventure with `/expedition start` or `/travel`.")
+		return showMore(a, "", "The party is between adventures. The referee starts the next one.")
 	case a.Venue.Private:
 		return odd.Refusal("The scene is shown where the whole table can see it. Use /play there.")
 	default:

@@ -48,8 +48,8 @@ func showOdds(a *action.Action) error {
 
 // oddsTarget is the target as the user may know it. For a player, an ordinary person stands in for any foe.
 func oddsTarget(a *action.Action) (target *odd.Creature, caveat chat.Text, err error) {
-	standIn := odd.Monster{Name: "an ordinary person"}.Make(nil, odd.Foe)
-	caveat = chat.Textf("That is STR %d, %d HP and no Armour.", odd.AverageScore, odd.OrdinaryHP)
+	standIn := odds.Ordinary()
+	caveat = chat.Textf("That is %s.", view.StandIn)
 	if !fights.TargetOption.Given(a) {
 		return standIn, caveat, nil
 	}
