@@ -138,7 +138,7 @@ func (a *archive) idle(yield func(*site.Visit) bool) {
 			continue
 		}
 		v := a.read(filed.ID)
-		v.Site = a.readSite(filed.ID)
+		v.Site = a.readSite(v.CopyID())
 		if !yield(v) {
 			return
 		}

@@ -177,11 +177,20 @@ func (p Picker[T]) WithID(id odd.ID) (thing T, err error) {
 
 // CutCount reads "3 bombs", unless the option count says how many.
 func CutCount(a *Action, o Option[string]) (count int, name string) {
-	if m := leadingCount.FindStringSubmatch(o.Of(a)); m != nil && !CountOption.Given(a) {
-		count, _ = strconv.Atoi(m[1])
-		return max(count, 1), m[2]
+	if CountOption.Given(a) {
+		return CountOption.Of(a), o.Of(a)
 	}
-	return max(CountOption.Of(a), 1), o.Of(a)
+	return ReadCount(o.Of(a))
+}
+
+// ReadCount reads "3 bombs". A name with no number is one.
+func ReadCount(typed string) (count int, name string) {
+	m := leadingCount.FindStringSubmatch(typed)
+	if m == nil {
+		return 1, typed
+	}
+	count, _ = strconv.Atoi(m[1])
+	return max(count, 1), m[2]
 }
 
 var leadingCount = regexp.MustCompile(`^(\d{1,6}) ?[x×]? (\pL.*)`)

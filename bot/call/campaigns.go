@@ -53,11 +53,13 @@ type ReadOut struct {
 	To        `command:"read out"`
 	At        site.Spot `arg:"at"`
 	Paragraph int       `arg:"paragraph"`
+	Stamp     string    `arg:"stamp,optional"` // of the place, as its card showed it
 }
 
 // BringOut tells, springs, brings on or hands over something that a place holds.
 type BringOut struct {
 	To      `command:"bring out"`
+	Stamp   string       `arg:"stamp,optional"` // of the place, as its card showed it
 	At      site.Spot    `arg:"at"`
 	Feature site.Feature `arg:"feature"`
 	Who     []odd.ID     `arg:"who,optional"`

@@ -33,7 +33,7 @@ var groups = map[string]string{
 	"foe":        "The referee's monsters",
 	"item":       "Gear and loot",
 	"pack":       "The referee's own monsters, tables and sites",
-	"site":       "The sites that the party has been to",
+	"site":       "Write, read ahead and correct a site",
 	"table":      "This channel's game",
 }
 

@@ -20,22 +20,27 @@ type briefLine struct {
 
 // PlaceBrief is a page of the referee's notes on a place, with menus of all on it that can be read or brought out.
 func (referee) PlaceBrief(v *site.Visit, key site.Key, page int) chat.Message {
-	at := site.Spot{Visit: v.ID, Key: key}
 	pages := briefPages(briefLines(v, key))
 	page = min(max(page, 1), len(pages))
-	shown := pages[page-1]
-	m := chat.Message{Card: &chat.Card{Title: chat.Escape(v.Place(key).RefereeTitle()), Text: shown.text}}
-	if len(shown.bringOut) > 0 {
-		m.Menus = append(m.Menus, call.Menu("Bring something here into play…", chat.Again, call.BringOut{At: at, Feature: call.Picked}, shown.bringOut))
-	}
-	if len(shown.readOut) > 0 {
-		m.Menus = append(m.Menus, call.Menu("Read a paragraph out…", chat.Again, call.ReadOut{At: at, Paragraph: call.PickedNumber}, shown.readOut))
-	}
+	m := briefPage(v, key, pages[page-1])
 	if len(pages) > 1 {
 		m.Card.Footer = fmt.Sprintf("Page %d of %d", page, len(pages))
 	}
 	if page < len(pages) {
-		m.Buttons = []chat.Button{call.Button("Next page", chat.Again, call.Peek{At: at, Page: page + 1})}
+		m.Buttons = []chat.Button{call.Button("Next page", chat.Again, call.Peek{At: site.Spot{Visit: v.ID, Key: key}, Page: page + 1})}
+	}
+	return m
+}
+
+func briefPage(v *site.Visit, key site.Key, shown briefLine) chat.Message {
+	at := site.Spot{Visit: v.ID, Key: key}
+	stamp := v.Stamp(key)
+	m := chat.Message{Card: &chat.Card{Title: chat.Escape(v.Place(key).RefereeTitle()), Text: shown.text}}
+	if len(shown.bringOut) > 0 {
+		m.Menus = append(m.Menus, call.Menu("Bring something here into play…", chat.Again, call.BringOut{At: at, Feature: call.Picked, Stamp: stamp}, shown.bringOut))
+	}
+	if len(shown.readOut) > 0 {
+		m.Menus = append(m.Menus, call.Menu("Read a paragraph out…", chat.Again, call.ReadOut{At: at, Paragraph: call.PickedNumber, Stamp: stamp}, shown.readOut))
 	}
 	return m
 }
@@ -69,16 +74,13 @@ func briefLines(v *site.Visit, key site.Key) (lines []briefLine) {
 		}
 		lines = append(lines, line)
 	}
+	lines = append(lines, briefLine{text: Labelled("Waiting here:", Names(v.Left[key].Names()))})
 	if len(v.Treasure(key)) > 1 {
 		lines = append(lines, briefLine{bringOut: []chat.Choice{{Label: "Hand over all the treasure", Value: string(site.AllTreasure)}}})
 	}
 	exits := v.Exits(key)
 	for _, l := range exits {
-		leads := l.Site
-		if leads == "" {
-			leads = v.Place(l.To).RefereeTitle()
-		}
-		text := chat.Textf("%s%s → %s", flag(v.Hides(l), "**secret door**, "), l.Label(), leads) + flagf(l.Lock != "", ". %s", l.Lock)
+		text := chat.Textf("%s%s → %s", flag(v.Hides(l), "**secret door**, "), l.Label(), v.Beyond(l)) + flagf(l.Lock != "", ". %s", l.Lock)
 		lines = append(lines, briefLine{text: Small(text)})
 	}
 	if len(exits) == 0 && len(v.Site.Places) > 1 {

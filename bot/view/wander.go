@@ -16,6 +16,8 @@ func wandered(e site.Wandered) chat.Text {
 	switch {
 	case e.Face == 0:
 		heading = "**An encounter**, as always here."
+	case e.Face == site.Summoned:
+		heading = "**An encounter**, as you asked."
 	case e.SignOnly():
 		heading += "a **sign** of something near."
 	default:

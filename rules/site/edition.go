@@ -1,6 +1,8 @@
 package site
 
 import (
+	"encoding/json"
+	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
@@ -95,7 +97,7 @@ func (s *State) rewrite(scene *odd.Scene, v *Visit, change func(next *Site) erro
 	for _, p := range next.Places {
 		same[p.Key] = p.Key
 	}
-	s.Desk = v.ID
+	s.takeUp(v)
 	return s.revise(scene, v, next, same)
 }
 
@@ -144,4 +146,39 @@ func (s *State) revise(scene *odd.Scene, v *Visit, next *Site, keys renumbering)
 // Occupied reports whether anyone of the expedition is at a place.
 func (s *State) Occupied(at Spot) bool {
 	return s.Expedition != nil && slices.Contains(s.Expedition.spots(), at)
+}
+
+// Stamp changes whenever a place is corrected, so that a control can tell that it was made for an older one.
+func (v *Visit) Stamp(key Key) string {
+	secrets, _ := json.Marshal([]any{v.Place(key), v.Exits(key)}) // plain data, which cannot fail
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(secrets)), 36)
+}
+
+// AsPack is the site as a file can hold it: whole, and without the triggers for things that have been removed.
+func (v *Visit) AsPack() Site {
+	whole := v.Whole()
+	for i := range whole.Places {
+		p := &whole.Places[i]
+		if whole.ValidateTriggers(p) != nil {
+			whole.mendTriggers(p)
+		}
+	}
+	return *whole
+}
+
+func (s *Site) mendTriggers(p *Place) {
+	cues := s.cuesAt(p)
+	p.Details = slices.Clone(p.Details)
+	for i := range p.Details {
+		t := &p.Details[i].Trigger
+		for _, list := range []*[]Cue{&t.Finds, &t.Warns, &t.Brings, &t.Guards} {
+			*list = without(*list, func(cue Cue) bool { return !slices.ContainsFunc(cues, cue.Is) })
+		}
+	}
+	p.Exits = slices.Clone(p.Exits)
+	for i, e := range p.Exits {
+		if !slices.ContainsFunc(s.Places, func(other Place) bool { return other.DetailCalled(e.Clue) >= 0 }) {
+			p.Exits[i].Clue = ""
+		}
+	}
 }

@@ -6,8 +6,70 @@ import (
 	"oddbot/rules/odd"
 )
 
-// Erase removes a place, with its exits and all that was done there.
-func (s *State) Erase(scene *odd.Scene, v *Visit, key Key) error {
+// Removable is one thing that can be taken out of a place. With none of its pointers set, it is the place itself.
+type Removable struct {
+	ID     string // tells it from the others of its place
+	Secret *Secret
+	Exit   *Link
+	Foe    *odd.Creature // that was left there
+}
+
+// WholePlace is the Removable that stands for the place.
+var WholePlace = Removable{ID: "place"}
+
+// Removables lists what a place holds, and last the place itself.
+func (v *Visit) Removables(key Key) (things []Removable) {
+	for _, secret := range v.Secrets(key) {
+		told := secret.Nested != nil && secret.Nested.Text != "" // and so listed already
+		if secret.Exit == nil && !told {
+			things = append(things, Removable{ID: string(secret.Feature), Secret: &secret})
+		}
+	}
+	for _, c := range v.Left[key] {
+		things = append(things, Removable{ID: string(c.ID), Foe: c})
+	}
+	for i, l := range v.Exits(key) {
+		things = append(things, Removable{ID: string(featureOf("way", i)), Exit: &l})
+	}
+	return append(things, WholePlace)
+}
+
+// Strike removes one of a place's Removables.
+func (s *State) Strike(scene *odd.Scene, v *Visit, key Key, thing Removable) error {
+	switch {
+	case thing.Secret != nil:
+		return s.strike(scene, v, key, *thing.Secret)
+	case thing.Exit != nil:
+		return s.part(scene, v, *thing.Exit)
+	case thing.Foe != nil:
+		v.Left[key] = v.Left[key].Where(func(c *odd.Creature) bool { return c != thing.Foe })
+		return nil
+	}
+	return s.erase(scene, v, key)
+}
+
+// part removes one exit of a place, from both its ends.
+func (s *State) part(scene *odd.Scene, v *Visit, l Link) error {
+	gone := func(pair [2]Key) bool { return pair == l.ends() }
+	v.Found = without(v.Found, gone)
+	v.Walked = without(v.Walked, gone)
+	v.ByHand.change(l.From)
+	return s.rewrite(scene, v, func(next *Site) error {
+		next.cut(func(other Link) bool { return gone(other.ends()) })
+		return nil
+	})
+}
+
+// cut takes out the exits that pass a test.
+func (s *Site) cut(gone func(Link) bool) {
+	for i := range s.Places {
+		p := &s.Places[i]
+		p.Exits = without(p.Exits, func(e Exit) bool { return gone(Link{p.Key, e}) })
+	}
+}
+
+// erase removes a place, with its exits and all that was done there.
+func (s *State) erase(scene *odd.Scene, v *Visit, key Key) error {
 	title := v.Place(key).RefereeTitle()
 	if s.Occupied(Spot{v.ID, key}) {
 		return odd.Refuse("The party is at %s. Move it elsewhere first.", title)
@@ -22,12 +84,8 @@ func (s *State) Erase(scene *odd.Scene, v *Visit, key Key) error {
 	})
 }
 
-// Strike removes one of a place's details, hazards, creatures or treasures.
-func (s *State) Strike(scene *odd.Scene, v *Visit, key Key, f Feature) error {
-	secret, found := v.Secret(key, f)
-	if !found || secret.Exit != nil {
-		return odd.Refusal("That place holds no such thing.")
-	}
+func (s *State) strike(scene *odd.Scene, v *Visit, key Key, secret Secret) error {
+	f := secret.Feature
 	_, i := f.split()
 	spent := spentAfterStrike(v.Spent[key], f)
 	err := s.rewrite(scene, v, func(next *Site) error {

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -8,20 +9,43 @@ import (
 	"oddbot/rules/words"
 )
 
-// ReadWay reads an exit as people write one: "north", "a rope ladder" or "north: an iron door".
-func ReadWay(typed string) Exit {
+var secretWord = regexp.MustCompile(`(?i)^(?:an? )?secret\b[ ,:;.]*`)
+
+// ReadWay reads an exit as people write one: "north", "a rope ladder", "north: an iron door" or "secret, down".
+func ReadWay(typed string) (e Exit) {
 	typed = words.OneLine(typed)
-	if Direction(typed) != "" {
-		return Exit{Way: Direction(typed)}
+	mark := secretWord.FindString(typed)
+	e.Way, e.Via = cutDirection(typed[len(mark):])
+	if e.Way == "" && e.Via != "" && !strings.ContainsAny(mark, ",:;.") { // "secret door"
+		e.Via = typed
 	}
-	if at := strings.IndexAny(typed, ":,;("); at > 0 && Direction(typed[:at]) != "" {
-		via := strings.TrimSpace(typed[at+1:])
-		if typed[at] == '(' {
-			via = strings.TrimSuffix(via, ")")
-		}
-		return Exit{Way: Direction(typed[:at]), Via: via}
+	e.Secret = mark != "" || secretWord.MatchString(e.Via)
+	return e
+}
+
+func cutDirection(typed string) (way, via string) {
+	at := strings.IndexAny(typed+":", ":,;(")
+	way = Direction(typed[:at])
+	if way == "" {
+		return "", typed
 	}
-	return Exit{Via: typed}
+	via = strings.TrimLeft(typed[at:], ":,; ")
+	if strings.HasPrefix(via, "(") && strings.HasSuffix(via, ")") {
+		via = via[1 : len(via)-1]
+	}
+	return way, via
+}
+
+// Typed is the exit as ReadWay reads it.
+func (e Exit) Typed() string {
+	var parts []string
+	if e.Secret {
+		parts = append(parts, "secret")
+	}
+	if e.Way+e.Via != "" {
+		parts = append(parts, e.Label())
+	}
+	return strings.Join(parts, ", ")
 }
 
 // Between is the exit that joins two places, as it is from the first.
@@ -32,7 +56,7 @@ func (v *Visit) Between(from, to Key) (l Link, found bool) {
 // Passage is a change to the exit between two places. What is nil stays.
 type Passage struct {
 	From, To Key
-	Way      *Exit // its Way and its Via; one that is empty stays
+	Way, Via *string
 	Secret   *bool
 }
 
@@ -43,13 +67,11 @@ func (s *State) Join(scene *odd.Scene, v *Visit, p Passage) error {
 	}
 	l, _ := v.Between(p.From, p.To)
 	l.From, l.To = p.From, p.To
-	if p.Way != nil && p.Way.Way != "" && p.Way.Way != l.Way {
-		l.Way = p.Way.Way
+	if p.Way != nil && *p.Way != l.Way {
+		l.Way = *p.Way
 		l.Back = ""
 	}
-	if p.Way != nil && p.Way.Via != "" {
-		replace(scene, "an exit of "+v.Place(p.From).RefereeTitle(), &l.Via, &p.Way.Via)
-	}
+	replace(scene, "an exit of "+v.Place(p.From).RefereeTitle(), &l.Via, p.Via)
 	if p.Secret != nil {
 		l.Secret = *p.Secret
 	}
@@ -84,30 +106,31 @@ func (v *Visit) join(next *Site, l Link) {
 	}
 }
 
-// Part removes one exit of a place, from both its ends.
-func (s *State) Part(scene *odd.Scene, v *Visit, l Link) error {
-	gone := func(pair [2]Key) bool { return pair == l.ends() }
-	v.Found = without(v.Found, gone)
-	v.Walked = without(v.Walked, gone)
-	v.ByHand.change(l.From)
-	return s.rewrite(scene, v, func(next *Site) error {
-		next.cut(func(other Link) bool { return gone(other.ends()) })
-		return nil
-	})
-}
-
-// cut takes out the exits that pass a test.
-func (s *Site) cut(gone func(Link) bool) {
-	for i := range s.Places {
-		p := &s.Places[i]
-		p.Exits = without(p.Exits, func(e Exit) bool { return gone(Link{p.Key, e}) })
-	}
-}
-
 // Beyond is where an exit leads, as the referee knows it.
 func (v *Visit) Beyond(l Link) string {
 	if l.Site != "" {
 		return l.Site
 	}
 	return v.Place(l.To).RefereeTitle()
+}
+
+// Around lists up to most of the other places: those that a place has exits to, then those written nearest to it.
+func (v *Visit) Around(key Key, most int) []*Place {
+	all := slices.Collect(v.Places())
+	here := slices.IndexFunc(all, func(p *Place) bool { return p.Key == key })
+	var near []*Place
+	take := func(p *Place) {
+		if len(near) < most && p.Key != key && !slices.Contains(near, p) {
+			near = append(near, p)
+		}
+	}
+	for _, l := range v.Exits(key) {
+		if l.Site == "" {
+			take(v.Place(l.To))
+		}
+	}
+	for _, p := range all[max(min(here-most/2, len(all)-most-1), 0):] {
+		take(p)
+	}
+	return near
 }

@@ -3,6 +3,7 @@ package site
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -64,6 +65,14 @@ type Key string
 func (k *Key) UnmarshalText(text []byte) error {
 	*k = Key(text)
 	return nil
+}
+
+var placeWord = regexp.MustCompile(`^(room|hex|place|area) `)
+
+// Is reports whether some words are the key, as in "3" or "Room 3".
+func (k Key) Is(typed string) bool {
+	typed = words.Fold(typed)
+	return slices.Contains([]string{typed, placeWord.ReplaceAllString(typed, "")}, words.Fold(string(k)))
 }
 
 // Place is a room, a hex or a street. Players get its Title and what is Seen; the rest waits for the referee.

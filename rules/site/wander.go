@@ -20,7 +20,7 @@ type Meeting struct {
 // Wandered is a wandering check that brought something.
 type Wandered struct {
 	odd.Private
-	Face    int     // of the d6; 0 where an encounter is certain
+	Face    int     // of the d6; 0 where an encounter is certain, or Summoned
 	Meeting Meeting // Empty if there is no list to roll on
 }
 
@@ -28,6 +28,18 @@ type Wandered struct {
 func (w Wandered) SignOnly() bool { return w.Face == 2 }
 
 const maxReady = 10
+
+// Summoned is the Face of an encounter that the referee asked for.
+const Summoned = -1
+
+// Summon rolls an encounter with no check first.
+func (s *State) Summon(scene *odd.Scene, at Spot) error {
+	if len(s.Expedition.Wanderers.Encounters)+len(s.Visit(at.Visit).Site.Encounters) == 0 {
+		return odd.Refusal("Nothing wanders here: the site has no encounters.")
+	}
+	s.wander(scene, at, Summoned)
+	return nil
+}
 
 // Check makes the hidden d6: 1 is an encounter, 2 a sign of one. In a town, only the referee's own list wanders.
 func (s *State) Check(scene *odd.Scene, at Spot) {

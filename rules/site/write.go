@@ -17,17 +17,18 @@ func (s *State) Begin(name string) (*Visit, error) {
 	if err := s.mustBeFree(name, nil); err != nil {
 		return nil, err
 	}
-	v := s.Adopt(&Site{Name: name, Places: []Place{{Key: "1", Title: wayIn}}})
-	v.ByHand.Any = true
+	v := &Visit{Site: &Site{Name: name, Places: []Place{{Key: "1", Title: wayIn}}}, ByHand: Handwork{Any: true}}
+	s.takeUp(v)
 	return v, nil
 }
 
-// Adopt copies in a site that the table does not have yet, to be written in before the party goes there.
-func (s *State) Adopt(site *Site) *Visit {
-	v := &Visit{ID: odd.NewID(), Site: site}
-	s.Visits = append(s.Visits, v)
+// takeUp puts a visit on the Desk. One with no ID was only being read ahead, and now becomes the table's own.
+func (s *State) takeUp(v *Visit) {
+	if v.ID == "" {
+		v.ID = odd.NewID()
+		s.Visits = append(s.Visits, v)
+	}
 	s.Desk = v.ID
-	return v
 }
 
 func (s *State) mustBeFree(name string, but *Visit) error {
@@ -125,6 +126,11 @@ type Draft struct {
 	Loot    odd.Bag
 }
 
+// Empty reports whether it would change nothing.
+func (d Draft) Empty() bool {
+	return cmp.Or(d.Title, d.Seen, d.Referee) == nil && len(d.Foes)+len(d.Hazards)+len(d.Loot.Items) == 0 && d.Loot.Coin == 0
+}
+
 // Add writes a new place. If the link has a From, an exit leads to it from there.
 func (s *State) Add(scene *odd.Scene, v *Visit, d Draft, way Link) (key Key, err error) {
 	blank := v.Blank()
@@ -189,7 +195,7 @@ func (s *State) Lurk(scene *odd.Scene, v *Visit, key Key, foes odd.Creatures) er
 	if len(seen) > 0 {
 		return odd.Refuse("%s has already appeared. Only a hidden foe can be left in a place.", seen[0].Name)
 	}
-	s.Desk = v.ID
+	s.takeUp(v)
 	at := Spot{v.ID, key}
 	if s.Occupied(at) {
 		s.Expedition.Station(scene.World, foes, at)

@@ -1,8 +1,6 @@
 package expeditions
 
 import (
-	"regexp"
-	"slices"
 	"strings"
 
 	"oddbot/bot/action"
@@ -56,8 +54,6 @@ func reachable(a *action.Action, from site.Spot, all bool) action.Picker[destina
 	return p
 }
 
-var placeWord = regexp.MustCompile(`^(room|hex|place|area) `)
-
 // readDestination reads the option. A direction or a place's number is taken before any name that merely begins so.
 // It is nil, with no error, for a place that the referee has yet to make up.
 func readDestination(a *action.Action, from site.Spot, who odd.Creatures) (*destination, error) {
@@ -74,7 +70,7 @@ func readDestination(a *action.Action, from site.Spot, who odd.Creatures) (*dest
 		func(d destination) bool { return words.Fold(d.name) == folded },
 		func(d destination) bool {
 			return d.way == nil && a.IsReferee() &&
-				(words.Fold(v.Place(d.key).Title) == folded || slices.Contains([]string{folded, placeWord.ReplaceAllString(folded, "")}, words.Fold(string(d.key))))
+				(words.Fold(v.Place(d.key).Title) == folded || d.key.Is(typed))
 		},
 	} {
 		found := known.Where(fits)

@@ -5,6 +5,7 @@ import (
 
 	"oddbot/bot/action"
 	"oddbot/bot/command/material"
+	"oddbot/bot/command/sites"
 
 	"oddbot/bot/call"
 	"oddbot/rules"
@@ -20,7 +21,7 @@ import (
 var (
 	// SiteOption names a site.
 	SiteOption = action.LineOption("site", "A site, or Somewhere new to have one generated; leave it out to make one up as you go").Suggesting(func(a *action.Action, typed string) []chat.Choice {
-		return siteNames(keptSites(a).Things, a.KnownLibrary()).Suggest(typed)
+		return siteNames(sites.Kept(a).Things, a.KnownLibrary()).Suggest(typed)
 	})
 	encountersOption = action.ProseOption("encounters", "What wanders here: d4 rats 2hp; a ghost. Or one of your tables", odd.MaxText).Suggesting(material.SuggestTables)
 	freshOption      = action.FlagOption("fresh", "Forget what the party has seen and taken there before").Public()

@@ -41,6 +41,16 @@ func mustExist(a *action.Action, at site.Spot) error {
 	return nil
 }
 
+// mustBeAsShown answers a pick from a card that is older than a correction with the card as it is now.
+func mustBeAsShown(a *action.Action, at site.Spot, stamp string) error {
+	if err := mustExist(a, at); err != nil || stamp == "" || stamp == a.Game.Explored.Visit(at.Visit).Stamp(at.Key) {
+		return err
+	}
+	m := placeBrief(a, at)
+	m.Text = "That card was out of date, so nothing was done. This is the place as it is now."
+	return action.Question(m)
+}
+
 func peek(a *action.Action, c call.Peek) error {
 	if err := mustExist(a, c.At); err != nil {
 		return err
@@ -50,14 +60,14 @@ func peek(a *action.Action, c call.Peek) error {
 }
 
 func readOut(a *action.Action, c call.ReadOut) error {
-	if err := mustExist(a, c.At); err != nil {
+	if err := mustBeAsShown(a, c.At, c.Stamp); err != nil {
 		return err
 	}
 	return a.Game.ReadOut(a.Scene, c.At, c.Paragraph)
 }
 
 func bringOut(a *action.Action, c call.BringOut) error {
-	if err := mustExist(a, c.At); err != nil {
+	if err := mustBeAsShown(a, c.At, c.Stamp); err != nil {
 		return err
 	}
 	secret, _ := a.Game.Explored.Visit(c.At.Visit).Secret(c.At.Key, c.Feature)

@@ -3,9 +3,10 @@ package expeditions
 
 import (
 	"oddbot/bot/action"
+	"oddbot/bot/command/sites"
 )
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("Expeditions", expeditionCommands, moveCommands, placeCommands, wanderCommands, siteCommands)
+	return action.NewTopic("Expeditions", expeditionCommands, moveCommands, placeCommands, wanderCommands, sites.Commands)
 }

@@ -20,6 +20,7 @@ func wanderCommands() []action.Command {
 		{Name: "search", InScene: true, Help: "Spend 10 minutes going over this place", Options: []action.AnyOption{spotOption}, Run: inPlace(search)},
 		{Name: "noise", InScene: true, Help: "Make a racket", Run: inPlace(makeNoise)},
 		action.SceneControl(action.Referees, func(a *action.Action, _ call.WanderingCheck) error { return inPlace(checkForWanderers)(a) }),
+		{Name: "site encounter", InScene: true, Help: "Roll on the site’s encounters now, with no check first", For: action.Referees, Run: inPlace(rollEncounter)},
 		action.SceneControl(action.Referees, decideEncounter),
 	}
 }
@@ -65,6 +66,10 @@ func makeNoise(a *action.Action, at site.Spot, by odd.Player) error {
 
 func checkForWanderers(a *action.Action, at site.Spot, _ odd.Player) error {
 	return a.Game.CheckForWanderers(a.Scene, at)
+}
+
+func rollEncounter(a *action.Action, at site.Spot, _ odd.Player) error {
+	return a.Game.RollEncounter(a.Scene, at)
 }
 
 // briefOnWanderers gives each thing that the checks just found a message of its own, with the referee's choices.

@@ -2,11 +2,9 @@ package gear
 
 import (
 	"cmp"
-	"strings"
 
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
-	"oddbot/content/statline"
 	"oddbot/rules"
 	"oddbot/rules/odd"
 )
@@ -42,17 +40,9 @@ func itemCommands() []action.Command {
 
 // newItem reads "3 bombs" or "cutlass (d8)". What the library knows by that name comes with its rules.
 func newItem(a *action.Action) (odd.Item, error) {
-	var item odd.Item
-	item.Count, item.Name = action.CutCount(a, newItemOption)
-	item.Name, item.Damage = statline.CutDie(item.Name)
-	for _, name := range []string{item.Name, strings.TrimSuffix(item.Name, "s")} {
-		if known, found := a.KnownLibrary().Items.Find(name); found {
-			known.Count = item.Count
-			known.Damage = cmp.Or(item.Damage, known.Damage)
-			item = known
-			break
-		}
-	}
+	count, name := action.CutCount(a, newItemOption)
+	item := a.KnownLibrary().ReadItem(name)
+	item.Count = count
 	if known, found := a.KnownLibrary().Arcana.Find(item.Name); found && (known.Tier != odd.Special || a.IsReferee()) {
 		return item, odd.Refuse("%s is an Arcanum. The referee hands those out with /arcana give.", known.Name)
 	}

@@ -10,6 +10,7 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/bot/command/sites"
 	"oddbot/bot/view"
 	"oddbot/content"
 	"oddbot/rules/dice"
@@ -90,6 +91,7 @@ func offerUses(a *action.Action, added content.Pack, packName string, how call.K
 	for _, s := range added.Sites[:min(len(added.Sites), 1)] {
 		a.ToReferee("%s. `/expedition start` sets off.", view.Referee.SiteContents(s))
 	}
+	sites.OfferUpdates(a, added)
 	if !how.Asked && content.CanReadAloud(added) {
 		a.ToReferee("%s", view.Referee.AloudQuestion(content.ReadAloud(added)))
 		a.Secret.Buttons = append(a.Secret.Buttons, call.Button("Read them aloud", chat.Once, call.ReadAloud{Pack: packName}))

@@ -1,0 +1,34 @@
+package sites
+
+import (
+	"oddbot/bot/action"
+	"oddbot/bot/view"
+	"oddbot/rules/site"
+)
+
+func show(a *action.Action) error {
+	v, err := chosen(a)
+	if err != nil {
+		return err
+	}
+	if !placeOption.Given(a) {
+		showSite(a, v)
+		return nil
+	}
+	p, err := place(a, v, placeOption)
+	if err != nil {
+		return err
+	}
+	showPlace(a, v, p.Key)
+	return nil
+}
+
+func showPlace(a *action.Action, v *site.Visit, key site.Key) {
+	occupied := a.Game.Explored.Occupied(site.Spot{Visit: v.ID, Key: key})
+	a.ShowReferee(view.Referee.DeskPlace(v, key, action.PageOption.Of(a), occupied))
+}
+
+func showSite(a *action.Action, v *site.Visit) {
+	e := a.Game.Explored.Expedition
+	a.ShowReferee(view.Referee.DeskSite(v, action.PageOption.Of(a), e != nil && e.At.Visit == v.ID))
+}
