@@ -48,6 +48,10 @@ func (h *handling) goLive(d *store.Draft, r *action.Reply) {
 	hasControls := len(r.Buttons) > 0 || slices.ContainsFunc(r.Menus, func(m chat.Menu) bool { return len(m.Choices) > 0 })
 	switch {
 	case r.To != action.ForTable || r.Live.Board:
+	case r.Live.Edits: // a request that someone has joined
+		if i := slices.IndexFunc(live.Others, func(m store.LiveMessage) bool { return m.Number == r.Live.Number }); i >= 0 {
+			live.Others[i].Askers = r.Shared.Askers
+		}
 	case r.Replaces && h.tapped.number > 0:
 		r.Live.Number = h.tapped.number
 		if !hasControls {
@@ -63,7 +67,7 @@ func (h *handling) goLive(d *store.Draft, r *action.Reply) {
 		if i := slices.IndexFunc(live.Others, again); i >= 0 {
 			h.retire(live, i)
 		}
-		live.Others = append(live.Others, store.LiveMessage{Number: r.Live.Number, Asks: r.Asks})
+		live.Others = append(live.Others, store.LiveMessage{Number: r.Live.Number, Asks: r.Asks, Wish: r.Shared.Wish, Askers: r.Shared.Askers})
 	}
 	// The board's room is kept for it, whether or not there is one.
 	for len(live.Others) >= maxLive {
@@ -165,14 +169,14 @@ func (b *Bot) checkOvertaken(table store.TableID, live action.Live) {
 	t, err := b.Store.Table(table)
 	switch board := t.Live.Board; {
 	case err != nil:
-	case board == nil || board.Number != live.Number:
+	case !t.Live.Has(live.Number):
 		var letter store.Letter
 		err = b.withTable(table, 0, func(d *store.Draft) error {
 			letter = d.Post(store.Encode(letterBody{To: action.ForTable, Live: action.Live{Number: live.Number, Trims: true}}))
 			return nil
 		})
 		b.leave(letter)
-	case board.Version > live.Version:
+	case live.Board && board.Version > live.Version:
 		err = b.withBoard(table, live.Number, func(board *store.Board) {
 			board.Shown = 0
 			board.EditAt = b.Now()

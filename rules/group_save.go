@@ -15,23 +15,39 @@ type GroupSave struct {
 	Peril
 }
 
-// Known is the Save without what failing it would bring.
+// Known is the Save with only the stake of failing it, and none of the referee's words on that.
 func (save GroupSave) Known() GroupSave {
-	save.OnFail = nil
+	if save.OnFail == nil {
+		return save
+	}
+	e := save.OnFail.Effect
+	stake := odd.Effect{Damage: e.Damage, To: e.To, IgnoreArmour: e.IgnoreArmour, Kill: e.Kill}
+	if e.Condition != nil {
+		stake.Condition = &odd.Condition{Name: e.Condition.Name}
+	}
+	save.OnFail = &odd.Hazard{Effect: stake}
 	return save
+}
+
+// SaveAsked is a GroupSave that has just opened.
+type SaveAsked struct {
+	odd.Public
+	ID odd.ID
 }
 
 const maxGroupSaves = 10
 
 // AskSave opens a GroupSave.
-func (g *Game) AskSave(p Peril, asked odd.Creatures, terms prompt.Terms) (*GroupSave, error) {
+func (g *Game) AskSave(s *odd.Scene, p Peril, asked odd.Creatures, terms prompt.Terms) error {
 	if len(asked) == 0 {
-		return nil, odd.MakeCharacter.Refuse("There is nobody to ask.")
+		return odd.MakeCharacter.Refuse("There is nobody to ask.")
 	} else if len(g.Saves) >= maxGroupSaves {
-		return nil, odd.Refuse("%d Saves are already waiting. Press Roll for the rest on one of them first.", maxGroupSaves)
+		return odd.Refuse("%d Saves are already waiting. Press Roll for the rest on one of them first.", maxGroupSaves)
 	}
-	g.Saves = append(g.Saves, GroupSave{prompt.Open[odd.Save](asked, terms), p})
-	return &g.Saves[len(g.Saves)-1], nil
+	save := GroupSave{prompt.Open[odd.Save](asked, terms), p}
+	g.Saves = append(g.Saves, save)
+	s.Tell(SaveAsked{ID: save.ID})
+	return nil
 }
 
 // RollGroupSave rolls for those of the waiting who pass a test, and closes the Save if nobody is left. It returns the
@@ -51,6 +67,9 @@ func (g *Game) RollGroupSave(s *odd.Scene, id odd.ID, rolls func(*odd.Creature) 
 		if err := save.roll(s, c); err != nil {
 			return save, nil, err
 		}
+	}
+	if save.OnFail != nil && save.OnFail.Condition != nil {
+		g.linger(s, save.OnFail.Condition.Name, rollers)
 	}
 	g.Saves[i] = save
 	if len(rollers) == len(waiting) {

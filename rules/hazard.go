@@ -6,6 +6,7 @@ import (
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
 	"oddbot/rules/odd"
+	"oddbot/rules/prompt"
 	"oddbot/rules/words"
 )
 
@@ -49,6 +50,23 @@ func (g *Game) Spring(s *odd.Scene, h odd.Hazard, victims odd.Creatures, saveRol
 		g.linger(s, h.Condition.Name, victims)
 	}
 	return nil
+}
+
+// Threaten is Spring, except that players roll their own Saves when they get to it. Whoever is here has theirs rolled at once.
+func (g *Game) Threaten(s *odd.Scene, h odd.Hazard, victims odd.Creatures, here odd.Player, terms prompt.Terms) error {
+	asked := victims.Where(func(c *odd.Creature) bool {
+		return h.Save != "" && !c.IsFoe() && c.Present() && c.Player != "" && c.Player != here
+	})
+	others := victims.Where(func(c *odd.Creature) bool { return !slices.Contains(asked, c) })
+	if len(others) > 0 {
+		if err := g.Spring(s, h, others, 0); err != nil {
+			return err
+		}
+	}
+	if len(asked) == 0 {
+		return nil
+	}
+	return g.AskSave(s, Peril{Ability: h.Save, Reason: h.Name, OnFail: &h}, asked, terms)
 }
 
 // AnotherRound works a Condition once more, where no fight counts the rounds.

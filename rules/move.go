@@ -38,6 +38,18 @@ func (g *Game) MustOccupy(at site.Spot, fled ...*odd.Creature) error {
 	return odd.FindParty.Refuse("The party has moved on from there.")
 }
 
+// IsPlainWalk reports whether a player's move leaves the referee nothing to judge: it goes through an exit that is
+// not locked, with no foe in the way, and splits off nobody but their own.
+func (g *Game) IsPlainWalk(p odd.Player, m site.Move) bool {
+	e := g.Explored.Expedition
+	if e == nil || m.Way == nil || g.Fight.On() || g.Explored.Visit(m.From.Visit).Bars(*m.Way) {
+		return false
+	}
+	isTheirs := func(c *odd.Creature) bool { return c.Player == p }
+	leaders := e.Movers(&g.World, m).Able().Where(isTheirs)
+	return len(leaders) > 0 && len(g.Near(leaders[0], g.Foes().Able())) == 0 && len(m.Who.Where(isTheirs)) == len(m.Who)
+}
+
 // Move takes some of the party to another place. It ends a fight that leaves nobody in it.
 func (g *Game) Move(s *odd.Scene, atlas Atlas, m site.Move) error {
 	if err := g.MustOccupy(m.From, m.Who...); err != nil {

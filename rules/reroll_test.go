@@ -162,10 +162,9 @@ func TestARollStandsOncePlayHasMovedOn(t *testing.T) {
 func TestARerollInAGroupSaveOutlastsTheOthersRolls(t *testing.T) {
 	a := lucky(t)
 	a.add("Ezekiel", odd.Explorer)
-	save, err := a.AskSave(rules.Peril{Ability: odd.DEX, OnFail: &odd.Hazard{Effect: odd.Effect{Damage: "2"}}}, a.Characters(), prompt.Terms{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	peril := rules.Peril{Ability: odd.DEX, OnFail: &odd.Hazard{Effect: odd.Effect{Damage: "2"}}}
+	a.do(func(s *odd.Scene) error { return a.AskSave(s, peril, a.Characters(), prompt.Terms{}) })
+	save := a.Saves[0]
 	roll := func(who *odd.Creature) deed {
 		return func(s *odd.Scene) error {
 			_, _, err := a.RollGroupSave(s, save.ID, func(c *odd.Creature) bool { return c == who })

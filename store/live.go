@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"time"
 
@@ -21,10 +22,18 @@ func (l *Live) NextNumber() uint64 {
 	return l.Count
 }
 
+// Has reports whether a message is still live.
+func (l *Live) Has(number uint64) bool {
+	return l.Board != nil && l.Board.Number == number || slices.ContainsFunc(l.Others, func(m LiveMessage) bool { return m.Number == number })
+}
+
 // LiveMessage is a message with controls that is not the board.
 type LiveMessage struct {
 	Number uint64 `json:"number"`
 	Asks   odd.ID `json:"asks,omitempty"` // the question that it waits on, whatever becomes of the scene
+	// Wish tells apart a request that others can join, and Askers is the characters who have.
+	Wish   string   `json:"wish,omitempty"`
+	Askers []odd.ID `json:"askers,omitempty"`
 }
 
 // Board is the message that shows the scene.

@@ -26,6 +26,8 @@ type Reply struct {
 	ByDM  bool
 	Live  Live
 	Panel Panel // that its controls redraw
+	// Shared is what is to be kept of a request that others can join.
+	Shared store.LiveMessage
 }
 
 // Live is what a reply is to a public message that has controls. The zero value is nothing.

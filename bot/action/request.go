@@ -2,6 +2,7 @@ package action
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -9,10 +10,16 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
+	"oddbot/store"
 )
 
 // Request is a player's wish, put to the table with Allow. Like any error, it changes nothing.
-type Request struct{ chat.Message }
+type Request struct {
+	chat.Message
+	// Shared is set on a wish that others can join, and Joins if that is a message already.
+	Shared store.LiveMessage
+	Joins  bool
+}
 
 func (r Request) Error() string { return r.Text.Plain() }
 
@@ -48,6 +55,29 @@ func (a *Action) AskReferee(wish chat.Text, c chat.Call) error {
 	return a.putTo([]odd.Player{a.Table.Running()}, wish, c)
 }
 
+// AskTogether is AskReferee for what the party does as one. Whoever wants the same joins the request, and nobody is pinged again.
+func (a *Action) AskTogether(wish chat.Text, c chat.Call) error {
+	err := a.AskReferee(wish, c)
+	r, asks := errors.AsType[Request](err)
+	own := a.Game.Character(a.User)
+	if !asks || own == nil {
+		return err
+	}
+	r.Offer(chat.NewButton("Me too", chat.Again, c))
+	r.Shared = store.LiveMessage{Wish: checksum(a.Venue.Channel + string(wish))}
+	open := a.Table.Live.Others
+	if i := slices.IndexFunc(open, func(m store.LiveMessage) bool { return m.Wish == r.Shared.Wish }); i >= 0 {
+		r.Shared = open[i]
+		r.Joins = true
+		r.Pings = nil
+	}
+	if !slices.Contains(r.Shared.Askers, own.ID) {
+		r.Shared.Askers = append(slices.Clone(r.Shared.Askers), own.ID)
+	}
+	r.Text = asking(Among(a.Game.Creatures, r.Shared.Askers).Names(), wish, []odd.Player{a.Table.Running()})
+	return r
+}
+
 // AskTable is askReferee, except that with no referee it asks the other players, and is nil if there are none.
 func (a *Action) AskTable(wish chat.Text, c chat.Call) error {
 	if a.IsReferee() || !a.playersDecide() {
@@ -70,13 +100,9 @@ func (a *Action) putTo(deciders []odd.Player, wish chat.Text, c chat.Call) error
 	if own := a.Game.Character(a.User); own != nil {
 		asker = own.Name
 	}
-	mentions := make([]chat.Text, len(deciders))
-	for i, p := range deciders {
-		mentions[i] = chat.Mention(p)
-	}
 	allow := c.With(allowedOption.Name, "true").With(askerOption.Name, string(a.User))
-	return Request{chat.Message{
-		Text:  chat.Textf("**%s** asks to %s. %s?", asker, wish, words.List(mentions, "or")),
+	return Request{Message: chat.Message{
+		Text:  asking([]string{asker}, wish, deciders),
 		Pings: deciders,
 		Asks:  a.requestLife(),
 		Buttons: []chat.Button{
@@ -84,6 +110,29 @@ func (a *Action) putTo(deciders []odd.Player, wish chat.Text, c chat.Call) error
 			call.Button("Not now", chat.Either, call.Decline{Words: wish}),
 		},
 	}}
+}
+
+func asking(askers []string, wish chat.Text, deciders []odd.Player) chat.Text {
+	mentions := make([]chat.Text, len(deciders))
+	for i, p := range deciders {
+		mentions[i] = chat.Mention(p)
+	}
+	verb := "asks"
+	if len(askers) > 1 {
+		verb = "ask"
+	}
+	return chat.Textf("**%s** %s to %s.\n%s, do you allow it?", words.List(askers, "and"), verb, wish, words.List(mentions, "or"))
+}
+
+// Put shows the table a request, or adds the user to one that it has.
+func (a *Action) Put(r Request) {
+	reply := Reply{To: ForTable, Message: r.Message, Shared: r.Shared}
+	if r.Joins {
+		reply.Live = Live{Number: r.Shared.Number, Edits: true}
+		reply.Replaces = a.Tapped == r.Shared.Number
+		a.Outcome.Acknowledgement = "You have joined the request. The referee has already been asked."
+	}
+	a.Send(reply)
 }
 
 // mustBeAllowed checks a press of Allow.

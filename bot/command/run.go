@@ -7,6 +7,7 @@ import (
 	"oddbot/rules"
 
 	"oddbot/bot/action"
+	"oddbot/bot/command/saves"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
@@ -51,6 +52,7 @@ func finish(a *action.Action, wasOpen bool) {
 	callPlayers(a)
 	callReferee(a, game)
 	placed := tellTable(a, account.Public, game)
+	saves.PutSaves(a)
 	a.Conclude()
 	if a.Traceless {
 		return
@@ -79,7 +81,7 @@ func offerFollowUps(a *action.Action, game func() rules.View) {
 func refuse(a *action.Action, err error) error {
 	a.Outcome = action.Outcome{Venue: a.Venue}
 	if r, ok := errors.AsType[action.Request](err); ok {
-		a.Send(action.Reply{To: action.ForTable, Message: r.Message})
+		a.Put(r)
 		return nil
 	}
 	q, isQuestion := errors.AsType[action.Question](err)

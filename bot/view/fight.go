@@ -15,7 +15,7 @@ func fightEvent(e odd.Event) (chat.Text, bool) {
 		return harmed(e), true
 	case odd.Landed:
 		return chat.Textf("The **%d** from **%s** lands on **%s**.", e.Damage, e.Who, e.Target), true
-	case odd.Swung, odd.MayReroll, rules.Lingers, rules.Afflicted, fight.AllActed: // they only bring controls
+	case odd.Swung, odd.MayReroll, rules.Lingers, rules.Afflicted, rules.SaveAsked, fight.AllActed: // they only bring controls
 		return "", true
 	case rules.Sprung:
 		return chat.Textf("**%s**", e.Name), true

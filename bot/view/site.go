@@ -49,6 +49,18 @@ func Exits(ways []site.Way) chat.Text {
 	})...))
 }
 
+// Going words the taking of an exit, to follow "asks to".
+func Going(w site.Way) chat.Text {
+	via := strings.TrimPrefix(w.Label, w.Direction+": ")
+	switch {
+	case w.Leads != "":
+		return chat.Join(" ", "go", chat.Escape(w.Direction), chat.Textf("to %s", w.Leads)) + flagf(w.Direction == "" && !strings.HasPrefix(via, site.NamelessExit), " (%s)", via)
+	case w.Direction == "":
+		return chat.Textf("take the exit “%s”", via)
+	}
+	return chat.Textf("go %s", w.Direction) + flagf(via != w.Direction, " (%s)", via)
+}
+
 // Whereabouts is where the party stands.
 func Whereabouts(w *site.Whereabouts) chat.Text {
 	if w == nil {

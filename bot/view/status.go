@@ -30,7 +30,7 @@ func bagLine(b odd.Bag) chat.Text {
 func GroupSave(known odd.Known[rules.GroupSave], v rules.View) chat.Text {
 	save := known.Get()
 	world := v.World()
-	lines := []chat.Text{chat.Join(": ", chat.Textf("**%s Save** for everyone", save.Ability), chat.Escape(save.Reason))}
+	lines := []chat.Text{Peril(known)}
 	waiting := save.Waiting(world)
 	for _, id := range save.Asked {
 		c := world.Creatures.Find(id)
@@ -40,7 +40,17 @@ func GroupSave(known odd.Known[rules.GroupSave], v rules.View) chat.Text {
 			lines = append(lines, chat.Textf("%s: waiting for %s", c.Name, cmp.Or(flag(c.Player != "", chat.Mention(c.Player)), "the referee")))
 		}
 	}
-	return chat.Lines(lines...)
+	return chat.Lines(append(lines, flag(len(waiting) > 0, closes(save.Terms, "Anyone missing is rolled for.")))...)
+}
+
+// Peril is what a Save for several is for, and what is at stake.
+func Peril(known odd.Known[rules.GroupSave]) chat.Text {
+	save := known.Get()
+	var stake chat.Text
+	if save.OnFail != nil {
+		stake = Labelled("If you fail:", effectLine(save.OnFail.Effect))
+	}
+	return chat.Lines(chat.Join(": ", chat.Textf("**%s Save**", save.Ability), chat.Escape(save.Reason)), stake)
 }
 
 // Dead is the roll of the dead: who fell, when, where and to what.

@@ -153,6 +153,9 @@ type Way struct {
 	link      Link
 }
 
+// Bars reports whether an exit has a lock that the party has yet to pass.
+func (v *Visit) Bars(w Way) bool { return w.link.Lock != "" && !v.tried(w.link) }
+
 // Ways lists the exits that players can see.
 func (v *Visit) Ways(from Key) []Way { return v.ways(from, false) }
 

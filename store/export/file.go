@@ -58,8 +58,9 @@ type Entry struct {
 
 // Settings is what a referee can tune. Zero is the default.
 type Settings struct {
-	IdleMinutes int `json:"idle_minutes,omitempty"` // without a move, before a wandering check; 0 is never
-	PromptHours int `json:"prompt_hours,omitempty"`
+	IdleMinutes int  `json:"idle_minutes,omitempty"` // without a move, before a wandering check; 0 is never
+	PromptHours int  `json:"prompt_hours,omitempty"`
+	WalkUnasked bool `json:"walk_unasked,omitempty"` // players take an open exit with no request to the referee
 }
 
 // Limits on settings.

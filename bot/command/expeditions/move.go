@@ -72,7 +72,7 @@ func moveParty(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	if !a.IsReferee() {
+	if !a.IsReferee() && !mayWalk(a, from, who, d) {
 		return askToMove(a, from, who, d)
 	}
 	m := site.Move{From: from, Who: who, Direction: wayOption.Of(a), Seen: seenOption.Of(a), Pursued: pursuedOption.Of(a)}
@@ -111,6 +111,11 @@ func aim(m *site.Move, d *destination, typed string) error {
 	return nil
 }
 
+// mayWalk reports whether the table lets a player make a move without asking.
+func mayWalk(a *action.Action, from site.Spot, who odd.Creatures, d *destination) bool {
+	return a.Table.Settings.WalkUnasked && d != nil && a.Game.IsPlainWalk(a.User, site.Move{From: from, Who: who, Way: d.way})
+}
+
 func askToMove(a *action.Action, from site.Spot, who odd.Creatures, d *destination) error {
 	// Only what the wish says out loud is allowed.
 	wish := chat.Textf("go to %s", destinationOption.Of(a))
@@ -120,13 +125,13 @@ func askToMove(a *action.Action, from site.Spot, who odd.Creatures, d *destinati
 		allowed.Destination = call.Ref(d.id())
 	}
 	if d != nil && d.way != nil {
-		wish = chat.Textf("go on, %s", d.name)
+		wish = view.Going(*d.way)
 	}
 	if who != nil {
 		wish += chat.Textf(", with only %s", view.Names(who.Names()))
 		allowed.Who = who.IDs()
 	}
-	return a.AskReferee(wish, call.Of(allowed))
+	return a.AskTogether(wish, call.Of(allowed))
 }
 
 // arrived follows a place's public description with the referee's side of it.

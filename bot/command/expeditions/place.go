@@ -102,7 +102,7 @@ func springAt(a *action.Action, c call.BringOut, h odd.Hazard) error {
 			Buttons: []chat.Button{call.Button("Everyone there", chat.Either, c)},
 		}
 	}
-	return a.Game.Spring(a.Scene, h, victims, 0)
+	return a.Game.Threaten(a.Scene, h, victims, a.User, a.Terms())
 }
 
 func fetchHidden(a *action.Action, c call.FetchHidden) error {

@@ -51,6 +51,9 @@ func damage(a *action.Action) error {
 	}
 	ignoreArmourOption.Set(a, &hazard.IgnoreArmour)
 	a.InScene = a.Game.Fight.On()
+	if !action.SaveRolledOption.Given(a) {
+		return a.Game.Threaten(a.Scene, hazard, victims, a.User, a.Terms())
+	}
 	return a.Game.Spring(a.Scene, hazard, victims, action.SaveRolledOption.Of(a))
 }
 

@@ -31,6 +31,9 @@ func answering[C call.Call](answer func(*action.Action, C) error) action.Command
 			return travel.ErrClosed
 		}
 		err := takeStep(a, func() error { return answer(a, c) })
+		if _, resolves := any(c).(call.Resolve); resolves && errors.Is(err, rules.ErrRefereesCall) {
+			return cmp.Or(a.AskReferee("settle it now, without waiting for the others", a.Call), err)
+		}
 		if errors.Is(err, rules.ErrRefereesCall) {
 			return a.Must(action.Referees) // which says who that is
 		}

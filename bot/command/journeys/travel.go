@@ -156,7 +156,7 @@ func requestTravel(a *action.Action, o travel.Orders) error {
 	if err != nil {
 		return err
 	}
-	return a.AskReferee(view.TravelWish(route, underWay), a.Call)
+	return a.AskTogether(view.TravelWish(route, underWay), a.Call)
 }
 
 // takeStep takes a step of a journey, and shows the question or the controls that it leaves.

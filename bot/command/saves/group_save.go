@@ -1,6 +1,8 @@
 package saves
 
 import (
+	"slices"
+
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
@@ -21,16 +23,23 @@ func askEveryone(a *action.Action, peril rules.Peril) error {
 	} else if action.D20RolledOption.Given(a) {
 		return odd.Refusal("Each player rolls their own Save, so leave out rolled.")
 	}
-	asked := a.Game.Characters()
-	save, err := a.Game.AskSave(peril, asked, a.Terms())
-	if err != nil {
-		return err
+	return a.Game.AskSave(a.Scene, peril, a.Game.Characters(), a.Terms())
+}
+
+// PutSaves shows each Save that an action has asked for, in a message of its own that pings whoever is to roll.
+func PutSaves(a *action.Action) {
+	for _, save := range a.Game.Saves {
+		if !slices.Contains(action.Happened[rules.SaveAsked](a), rules.SaveAsked{ID: save.ID}) {
+			continue
+		}
+		m := GroupSaveMessage(a, save)
+		for _, c := range save.Waiting(&a.Game.World) {
+			m.Ping(c.Player)
+		}
+		a.Record(view.Peril(odd.Know(save)), false)
+		a.ShowTable(a.Public)
+		a.Public = m
 	}
-	a.Public = GroupSaveMessage(a, *save)
-	for _, c := range asked {
-		a.Public.Ping(c.Player)
-	}
-	return nil
 }
 
 // GroupSaveMessage is a Save for everyone as it now stands.
@@ -48,8 +57,11 @@ func GroupSaveMessage(a *action.Action, save rules.GroupSave) chat.Message {
 func answerGroupSave(a *action.Action, save call.GroupSave) error {
 	if !save.Rest {
 		return RollGroupSave(a, save.ID, func(c *odd.Creature) bool { return c.Player == a.User })
-	} else if err := a.Must(action.Referees); err != nil {
-		return err
+	}
+	if a.Game.Asks(save.ID) {
+		if err := a.AskReferee("have the Saves rolled for those who are not here", a.Call); err != nil {
+			return err
+		}
 	}
 	return RollGroupSave(a, save.ID, func(*odd.Creature) bool { return true })
 }
