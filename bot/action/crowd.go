@@ -85,6 +85,18 @@ func (a *Action) listed(name string, ask func([]chat.Choice) chat.Menu) (odd.Cre
 	return odd.Creatures{c}, err
 }
 
+// inSight reports whether each name of a list is a word for a crowd, or fits only creatures that the table can see.
+func (a *Action) inSight(list string) bool {
+	for _, name := range listMarks.Split(list, -1) {
+		_, isCrowd := a.crowd(name)
+		named := odd.Creatures(a.Creatures().Match(name))
+		if len(named.Hidden()) > 0 || len(named) == 0 && !isCrowd {
+			return false
+		}
+	}
+	return true
+}
+
 // Among lists those of some creatures whom a control names. Any that have gone since are passed over.
 func Among(cs odd.Creatures, ids []odd.ID) odd.Creatures {
 	return cs.Where(func(c *odd.Creature) bool { return slices.Contains(ids, c.ID) })

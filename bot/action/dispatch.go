@@ -75,8 +75,10 @@ func (a *Action) TypedSecret(c *Command) bool {
 		return false
 	}
 	knowsSecrets := a.Table.Seated(a.User) || c.For == Referees
-	for name := range a.Request.Call.Args {
-		if d := c.option(name); d == nil || d.sight == unseen || d.sight == seenFromPlayers && knowsSecrets {
+	for name, typed := range a.Request.Call.Args {
+		d := c.option(name)
+		public := d != nil && (d.fromPlayers && !knowsSecrets || d.publicIf != nil && d.publicIf(a, typed))
+		if !public {
 			return true
 		}
 	}

@@ -19,19 +19,12 @@ type AnyOption interface{ declared() declaration }
 type declaration struct {
 	chat.OptionSpec
 	internal bool
-	sight    sight
-	check    func(string) error
-	Suggest  func(a *Action, typed string) []chat.Choice
+	// The table may see what was typed if a player typed it and fromPlayers is set, or if it passes the test.
+	fromPlayers bool
+	publicIf    func(a *Action, typed string) bool
+	check       func(string) error
+	Suggest     func(a *Action, typed string) []chat.Choice
 }
-
-// sight is whether the table may see what was typed in an option.
-type sight uint8
-
-const (
-	unseen sight = iota
-	seenFromPlayers
-	seen
-)
 
 // Option is one option of a command, and how its text becomes a T. Every option is checked before its handler runs.
 type Option[T any] struct {
@@ -84,16 +77,26 @@ func (o Option[T]) About(help string) Option[T] {
 	return o
 }
 
-// Public lets the table see what was typed. An option is secret unless it says so.
-func (o Option[T]) Public() Option[T] {
-	o.sight = seen
+// PublicIf lets the table see what was typed, if that passes a test once the action is done. An option is secret unless it says so.
+func (o Option[T]) PublicIf(test func(a *Action, typed string) bool) Option[T] {
+	o.publicIf = test
 	return o
+}
+
+// Public is for an option that cannot hold a secret.
+func (o Option[T]) Public() Option[T] {
+	return o.PublicIf(func(*Action, string) bool { return true })
 }
 
 // PublicFromPlayers is for an option with which a referee could name a secret, and a player cannot.
 func (o Option[T]) PublicFromPlayers() Option[T] {
-	o.sight = seenFromPlayers
+	o.fromPlayers = true
 	return o
+}
+
+// PublicInSight is for an option that names creatures, of whom a referee could name a hidden one.
+func (o Option[T]) PublicInSight() Option[T] {
+	return o.PublicFromPlayers().PublicIf((*Action).inSight)
 }
 
 // Unlisted is for an option that only a control sets, and nobody can type.
@@ -182,6 +185,12 @@ func DiceOption(name, help string) Option[dice.Formula] {
 		}
 		return f, err
 	})
+}
+
+// IsDice is a test for PublicIf: the table sees the dice of harm, whoever takes it.
+func IsDice(_ *Action, typed string) bool {
+	_, err := dice.Parse(typed)
+	return err == nil
 }
 
 func CoinOption(name, help string) Option[odd.Coin] {

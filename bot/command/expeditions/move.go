@@ -1,6 +1,8 @@
 package expeditions
 
 import (
+	"strconv"
+
 	"oddbot/bot/action"
 
 	"oddbot/bot/call"
@@ -12,7 +14,7 @@ import (
 )
 
 var (
-	destinationOption = action.LineOption("to", "An exit or a place").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+	destinationOption = action.LineOption("to", "An exit or a place").PublicIf(isNumberOrDirection).Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		from, _, err := movers(a)
 		if err != nil {
 			return nil
@@ -29,6 +31,12 @@ var (
 func moveCommands() []action.Command {
 	return []action.Command{{Name: "move", InScene: true, Help: "Go on to another place", Run: moveParty,
 		Options: []action.AnyOption{destinationOption.Required(), moversOption, wayOption, seenOption, pursuedOption, spotOption}}}
+}
+
+// isNumberOrDirection is false of a title, which may spoil.
+func isNumberOrDirection(_ *action.Action, typed string) bool {
+	_, err := strconv.Atoi(typed)
+	return err == nil || site.Direction(typed) != ""
 }
 
 // spot is the place that a control was offered for, or else where the user's character stands.

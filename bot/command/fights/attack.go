@@ -17,7 +17,7 @@ import (
 
 // The options of an attack, which /battle and /odds share.
 var (
-	TargetOption   = action.LineOption("target", "Whom").PublicFromPlayers().Suggesting(action.SuggestList(action.SuggestTargets))
+	TargetOption   = action.LineOption("target", "Whom").PublicInSight().Suggesting(action.SuggestList(action.SuggestTargets))
 	WeaponOption   = action.LineOption("weapon", "A weapon or a bare die; the last used, or else the best, if left out").PublicFromPlayers().Suggesting(suggestWeapons)
 	standingOption = action.FlagOption("standing", "").Unlisted()
 )
