@@ -1,7 +1,9 @@
 package content
 
 import (
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"regexp"
 	"strings"
@@ -112,15 +114,49 @@ func FuzzReadDocument(f *testing.F) {
 	f.Add(sample(f, "salt-cellar.txt"))
 	f.Add([]byte("name,hp\nOwl,4\n\n**1. Yard.** A door to 2.\n2. Mill - A room."))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		u, err := ReadUpload("file.md", file, BuiltIn())
-		if err != nil {
-			return
-		}
-		if err := ReadAloud(u.Pack).Validate(); err != nil {
-			t.Errorf("an invalid pack was read: %v", err)
-		}
-		wantSameAgain(t, u.Pack)
+		wantSound(t, file)
 	})
+}
+
+// wantSound is what holds of any page: what is read of it is valid, and converts to the same pack.
+func wantSound(t *testing.T, file []byte) {
+	t.Helper()
+	text, err := source.Decode(file)
+	if err != nil {
+		return
+	}
+	u, err := readDocument("file", text, BuiltIn())
+	if err != nil {
+		return
+	}
+	p := u.Pack
+	p.Name = "file"
+	if err := errors.Join(p.Link(builtIn().packs), p.Validate(), ReadAloud(p).Validate()); err != nil {
+		t.Fatalf("an invalid pack was read: %v\n%s", err, file)
+	}
+	// The table reader has its own test of writing rows.
+	p.Tables = nil
+	for i := range p.Sites {
+		p.Sites[i].Wandering = ""
+	}
+	if p.Summary() != "" {
+		wantSameAgain(t, p)
+	}
+}
+
+func TestAnyJumbleOfAnAdventuresLinesIsReadSoundly(t *testing.T) {
+	lines := strings.Split(string(sample(t, "salt-cellar.md"))+string(sample(t, "salt-cellar.txt")), "\n")
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 150 {
+		var jumble []byte
+		for range 8 {
+			start := random.IntN(len(lines))
+			run := strings.Join(lines[start:min(start+random.IntN(12), len(lines))], "\n")
+			jumble = append(jumble, run[random.IntN(len(run)/20+1):]...)
+			jumble = append(jumble, []string{"\n", "\n\n", "", "\n## ", "\n- ", "\n**", " (", "\n## Room 2\n", "\n### ?\n"}[random.IntN(9)]...)
+		}
+		wantSound(t, jumble)
+	}
 }
 
 // BenchmarkReadAwkwardText shows that time grows with size alone, whatever the shape.

@@ -144,7 +144,7 @@ func (r *reader) takeCreature(s *section, f statline.Found) {
 		k, _ := readKey(s.title)
 		m.Name = k.title
 	}
-	m.Name = nameFrom(withoutPage(cmp.Or(m.Name, s.title)), odd.MaxName)
+	m.Name = nameFrom(withoutPage(cmp.Or(m.Name, s.title)))
 	if counted := countAfterName.FindStringSubmatch(m.Name); counted != nil {
 		m.Name = strings.TrimSuffix(m.Name, counted[0])
 		f.Count, _ = dice.Parse(counted[1])

@@ -63,7 +63,7 @@ func Read(name, text string, known statline.Known) (Document, error) {
 	r.doubtStatless()
 	tables := r.readTables(name)
 	if len(r.places) > 0 {
-		r.Sites = []site.Site{r.readSite(cmp.Or(r.title(), title, name), tables)}
+		r.Sites = []site.Site{r.readSite(cmp.Or(nameFrom(r.title()), nameFrom(title), name), tables)}
 	}
 	entries := len(r.Monsters) + len(r.Arcana) + len(r.Tables) + len(r.Sites)
 	if entries == 0 && len(r.Remarks) == 0 {
@@ -133,7 +133,7 @@ func (r *reader) readNotes() {
 		for _, p := range passages(s.body) {
 			lines = append(lines, p.asNote())
 		}
-		note := pack.Note{Name: nameFrom(s.title, odd.MaxName), Text: strings.Join(lines, "\n")}
+		note := pack.Note{Name: nameFrom(s.title), Text: strings.Join(lines, "\n")}
 		if note.Text == "" || note.Validate() != nil {
 			continue
 		}

@@ -10,7 +10,6 @@ import (
 	"oddbot/content/statline"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
-	"oddbot/rules/words"
 )
 
 var (
@@ -59,7 +58,7 @@ func (r *reader) readItem(s *section) {
 	if kind, name, labelled := strings.Cut(item.Name, ": "); labelled && mentions(kind, itemHeadings) {
 		item.Name = name
 	}
-	item.Name = nameFrom(withoutPage(item.Name), odd.MaxName)
+	item.Name = nameFrom(withoutPage(item.Name))
 	if item.Validate() != nil {
 		return
 	}
@@ -141,8 +140,8 @@ func (p *place) readLoot(label, text string) {
 			name = source.Capitalised(named[len(named)-1][1])
 		}
 		start = at[1]
-		if words.Fold(name) != "" {
-			p.Loot = append(p.Loot, odd.Item{Name: nameFrom(name, odd.MaxName), Worth: coinOf(text[at[2]:at[3]], text[at[4]:at[5]])})
+		if nameFrom(name) != "" {
+			p.Loot = append(p.Loot, odd.Item{Name: nameFrom(name), Worth: coinOf(text[at[2]:at[3]], text[at[4]:at[5]])})
 		}
 	}
 }

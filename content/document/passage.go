@@ -8,6 +8,7 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/content/statline"
+	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
 
@@ -115,7 +116,11 @@ func wordsOf(text string) iter.Seq[string] {
 
 func mentions(text string, set source.WordSet) bool { return set.LastIn(text) != "" }
 
-// nameFrom makes a title fit to be a name.
-func nameFrom(title string, most int) string {
-	return words.Clip(words.OneLine(strings.Trim(title, " ,:;-–—")), most)
+// nameFrom makes a title fit to be a name. It is empty if the title has no letter or digit.
+func nameFrom(title string) string {
+	name := words.Clip(words.OneLine(strings.Trim(title, " ,:;-–—")), odd.MaxName)
+	if odd.CheckName(name) != nil {
+		return ""
+	}
+	return name
 }

@@ -60,7 +60,7 @@ func newPlace(s *section, k key, floor, use int) *place {
 	if strings.EqualFold(k.number, "entrance") {
 		p.Title = string(p.Key)
 	}
-	p.SecretTitle = nameFrom(k.title, odd.MaxName)
+	p.SecretTitle = nameFrom(k.title)
 	if utf8.RuneCountInString(k.title) > odd.MaxName {
 		p.note(noteHeading(k.title))
 	}
@@ -134,7 +134,7 @@ func (p *place) readBullet(heading string, group []passage, index placeIndex) {
 			p.readLoot(name, part.plain())
 		}
 	}
-	detail := site.Detail{Name: label}
+	detail := site.Detail{Name: nameFrom(label)}
 	detail.Text, detail.Secret = cutAtSecret(text)
 	for _, nested := range group[1:] {
 		detail.Secret = strings.TrimSpace(detail.Secret + "\n" + nested.text)
@@ -156,7 +156,7 @@ func (p *place) readBullet(heading string, group []passage, index placeIndex) {
 func (p *place) readHazards(name, text string) {
 	for _, sentence := range sentences(text) {
 		if effect, ok := readHazard(sentence); ok {
-			p.Hazards = append(p.Hazards, odd.Hazard{Name: nameFrom(cmp.Or(name, "Danger"), odd.MaxName), Effect: effect})
+			p.Hazards = append(p.Hazards, odd.Hazard{Name: cmp.Or(nameFrom(name), "Danger"), Effect: effect})
 		}
 	}
 }

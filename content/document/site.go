@@ -14,7 +14,7 @@ import (
 const UnknownSite = "Parts unknown"
 
 func (r *reader) readSite(name string, tables []table.Found) site.Site {
-	s := site.Site{Name: nameFrom(name, odd.MaxName), Title: UnknownSite}
+	s := site.Site{Name: name, Title: UnknownSite}
 	index := placeIndex{keys: map[string][]*place{}, titles: map[string][]*place{}}
 	for _, p := range r.places {
 		for _, number := range p.key.numbers() {
