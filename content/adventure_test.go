@@ -218,3 +218,14 @@ func TestASiteKeepsToItsOwnWanderers(t *testing.T) {
 		t.Errorf("got %+v", old.Encounters)
 	}
 }
+
+func TestTheManualsAdventureReads(t *testing.T) {
+	_, example, _ := strings.Cut(string(sample(t, "../../docs/adventures.md")), "```markdown\n")
+	example, _, _ = strings.Cut(example, "```")
+	if diff := cmp.Diff([]string{
+		"1 Porch; loot Jet comb 20s; to 2 down steps",
+		"2 Strongroom; hazard Lintel DEX d8; foe Salt Warden; loot Tally Rod d6 0s",
+	}, outline(mustUpload(t, "salt.md", example).Pack)); diff != "" {
+		t.Error(diff)
+	}
+}

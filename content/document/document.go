@@ -103,11 +103,9 @@ func cutFrontMatter(raw []string) (title string) {
 
 // title is the heading that the whole document stands under, if there is one.
 func (r *reader) title() string {
-	for _, s := range r.sections[1:] {
-		if s.parent.parent == nil && s.place == nil && !s.isEntry && (s.level == 1 || s.level == titleLevel) && !divides(s.title) {
-			return s.title
-		}
-		break
+	s := r.sections[1]
+	if s.place == nil && !s.isEntry && (s.level == 1 || s.level == titleLevel) && !divides(s.title) {
+		return s.title
 	}
 	return ""
 }

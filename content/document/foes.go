@@ -62,11 +62,11 @@ func (p *place) findFoes(c cast) {
 	if len(c.byName) == 0 {
 		return
 	}
-	text := p.Referee
+	texts := []string{p.Referee}
 	for _, d := range p.Details {
-		text += "\n" + d.Name + " " + d.Text + " " + d.Secret
+		texts = append(texts, d.Name, d.Text, d.Secret)
 	}
-	all := slices.Collect(wordsOf(sentenceEnds.Replace(text)))
+	all := slices.Collect(wordsOf(sentenceEnds.Replace(strings.Join(texts, "\n"))))
 	for i := 0; i < len(all) && len(p.Foes) <= site.MaxFeatures; i++ {
 		m, length := c.nameAt(all[i:])
 		if length == 0 || length == 1 && c.isAdjective(all[i:]) {

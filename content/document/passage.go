@@ -95,7 +95,7 @@ func sentences(text string) (all []string) {
 
 func endsSentence(text string) bool {
 	text = strings.TrimRight(text, `*_)"'”’`)
-	return text != "" && strings.Contains(".!?", text[len(text)-1:])
+	return strings.TrimRight(text, ".!?") != text
 }
 
 func startsLower(text string) bool {

@@ -109,10 +109,6 @@ func (s *section) headings() []string {
 	return append(s.parent.headings(), s.title)
 }
 
-func (s *section) isUnder(other *section) bool {
-	return s.parent != nil && (s.parent == other || s.parent.isUnder(other))
-}
-
 var (
 	// wanderingWords title what is met by chance, and appendixWords whatever else stands apart from the places.
 	wanderingWords = source.SetOfWords("wandering random")

@@ -93,7 +93,7 @@ func (s section) decode() (packFile, error) {
 	text, firstLine := s.text, s.line
 	if strings.Contains(s.kind, ".") {
 		text = "[[site]]\n" + text
-		firstLine = firstLine - 1
+		firstLine--
 	}
 	file, err := DecodeStrictly[packFile](text)
 	if plain := straightened.Replace(text); err != nil && plain != text { // as phones and word processors type quotes

@@ -75,7 +75,7 @@ func (l *Line) mark(block ast.Node, margin, text string, depth int) {
 	l.Bullet = strings.ContainsAny(margin, "-*+")
 	if number := strings.IndexAny(margin, "0123456789"); number >= 0 {
 		l.Text = margin[number:] + l.Text
-	} else if len(l.Text) > 1 && strings.Contains("-*+", l.Text[:1]) && l.Text[1] == ' ' { // indented too far for Markdown
+	} else if len(l.Text) > 1 && strings.ContainsAny(l.Text[:1], "-*+") && l.Text[1] == ' ' { // indented too far for Markdown
 		l.Text = l.Text[2:]
 		l.Bullet = true
 		l.Depth++

@@ -28,13 +28,13 @@ func splitFields(ts tokens) (fields []statField) {
 		switch {
 		case t.kind == stopToken, t.kind == colonToken, t.kind == closeToken, conjunctions[t.text] && t.text != "+" || t.text == "+" && i > 0:
 			after = t
-			i = i + 1
+			i++
 			if t.text == "." {
 				heading = ""
 			}
 		case fieldHeadings[t.text] && (ts.at(i+1).kind == colonToken || ts.at(i+1).kind == diceToken || t.text == "carries"):
 			heading = t.text
-			i = i + 1
+			i++
 		default:
 			f := cutField(ts[i:])
 			if end := i + len(f.all); attackHeadings[heading] && damageAt(f.all) < 0 && ts.at(end+1).kind == diceToken && ts.at(end+2).kind != wordToken {
@@ -44,7 +44,7 @@ func splitFields(ts tokens) (fields []statField) {
 			f.after = after
 			after = token{}
 			fields = append(fields, f)
-			i = i + len(f.all)
+			i += len(f.all)
 		}
 	}
 	return fields

@@ -32,7 +32,7 @@ func statLines(marked []source.Line) []statLine {
 		if i+1 < len(marked) {
 			if paired, ok := pairColumns(line.Text, marked[i+1].Text); ok {
 				line.Text = paired
-				i = i + 1
+				i++
 			}
 		}
 		for ; i+1 < len(marked) && len(line.Text) < source.MaxLine && isWrapped(line.Text, marked[i+1]); i++ {
