@@ -50,8 +50,9 @@ func Read(name, text string, known statline.Known) (Document, error) {
 	}
 	r := &reader{known: known, raw: raw, used: make([]bool, len(raw)+1), names: map[string]*int{}, alike: map[string]bool{}}
 	title := cutFrontMatter(raw)
-	r.sections = outline(source.MarkedLines(raw))
-	r.places = findPlaces(r.sections)
+	sections, keyed := outline(source.MarkedLines(raw))
+	r.sections = sections
+	r.places = findPlaces(sections, keyed)
 	if len(r.places) > site.MaxPlaces {
 		return Document{}, odd.Refuse("That has more than %d places. Split it into smaller files.", site.MaxPlaces)
 	}

@@ -95,12 +95,16 @@ func (x placeIndex) byKey(number string, from *place) *place {
 
 // referencesIn gives the places that a sentence leads to: "steps down to **1**", "North: Room 8", "a door to the Cellar".
 func (x placeIndex) referencesIn(sentence string, from *place) (found []reference) {
+	hasNumber := strings.ContainsAny(sentence, "0123456789")
+	if !hasNumber && !strings.Contains(sentence, "to ") {
+		return nil
+	}
 	label, _ := cutLabel(sentence)
 	headed := site.Direction(label) != "" || mentions(label, goingWords) || strings.Contains(sentence, "→") || strings.Contains(sentence, "->")
 	if !headed && !mentions(sentence, wayWords) && !mentions(sentence, goingWords) {
 		return nil
 	}
-	if !strings.ContainsAny(sentence, "0123456789") {
+	if !hasNumber {
 		return x.titlesIn(sentence, from)
 	}
 	start := 0

@@ -130,7 +130,7 @@ func (p *place) readLoot(label, text string) {
 			p.Coin = min(p.Coin+coinOf(m[2], m[3]), odd.MaxCoin)
 		}
 	}
-	if !strings.Contains(text, "orth ") {
+	if !strings.Contains(text, "worth ") && !strings.Contains(text, "Worth ") {
 		return
 	}
 	start := 0

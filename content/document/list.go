@@ -56,6 +56,12 @@ func rowNumber(l source.Line) source.Span {
 // numberedLength follows rows whose numbers rise, over the lines that are wrapped or nested between them.
 func numberedLength(lines []source.Line) int {
 	const longestRow = 50 // lines
+	ahead := lines[1:min(len(lines), longestRow)]
+	if !slices.ContainsFunc(ahead, func(l source.Line) bool {
+		return strings.ContainsAny(l.Text[:min(len(l.Text), len("**(1"))], "0123456789")
+	}) {
+		return 0
+	}
 	last := rowNumber(lines[0])
 	if !last.Found {
 		return 0

@@ -85,7 +85,7 @@ func cutLabel(text string) (label, rest string) {
 func sentences(text string) (all []string) {
 	start := 0
 	for i := 1; i < len(text); i++ {
-		if text[i] == ' ' && endsSentence(text[max(start, i-len("!”)**")):i]) && !startsLower(text[i+1:]) {
+		if text[i] == ' ' && !isSmallLetter(text[i-1]) && endsSentence(text[max(start, i-len("!”)**")):i]) && !startsLower(text[i+1:]) {
 			all = append(all, text[start:i+1])
 			start = i + 1
 		}
@@ -102,6 +102,8 @@ func startsLower(text string) bool {
 	r, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsLower(r)
 }
+
+func isSmallLetter(b byte) bool { return b >= 'a' && b <= 'z' }
 
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 

@@ -25,11 +25,7 @@ type place struct {
 }
 
 // findPlaces gives each keyed section a place, with the sections under it and those that lie between it and the next.
-func findPlaces(sections []*section) (places []*place) {
-	keyed := keyedSections(sections)
-	if keyed == nil {
-		keyed = unkeyedSections(sections)
-	}
+func findPlaces(sections []*section, keyed map[*section]key) (places []*place) {
 	var open *place
 	uses := map[string]int{}
 	floor := 0

@@ -31,16 +31,18 @@ const (
 	titleLevel = 8
 )
 
-// outline cuts lines into sections. Where Markdown's headings key no places, it looks for keys in the plain text.
-func outline(lines []source.Line) []*section {
+// outline cuts lines into sections, and says which are places.
+// Where Markdown's headings key no places, it looks for keys in the plain text.
+func outline(lines []source.Line) ([]*section, map[*section]key) {
 	sections := cutSections(lines, false)
-	if len(keyedSections(sections)) > 0 {
-		return sections
+	if keyed := keyedSections(sections); keyed != nil {
+		return sections, keyed
 	}
-	if keyed, found := markPlainKeys(sections); found {
-		return cutSections(keyed, true)
+	if marked, found := markPlainKeys(sections); found {
+		sections = cutSections(marked, true)
+		return sections, keyedSections(sections)
 	}
-	return sections
+	return sections, unkeyedSections(sections)
 }
 
 func cutSections(lines []source.Line, plainTitles bool) []*section {

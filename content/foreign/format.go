@@ -26,7 +26,7 @@ var byOpening = []struct {
 	opening *regexp.Regexp
 	format  string
 }{
-	{regexp.MustCompile(`^(\[\s*)?\{\s*"|^\[\s*(\[\s*)?"[^"\n]*"\s*,`), formatJSON},
+	{regexp.MustCompile(`^((\[\s*)?\{\s*"|\[\s*(\[\s*)?"[^"\n]*"\s*,)`), formatJSON},
 	{regexp.MustCompile(`^%PDF`), formatPDF},
 	{regexp.MustCompile(`^%YAML`), formatYAML},
 	{regexp.MustCompile(`(?i)^<(\?xml|!doctype|html)`), formatHTML},

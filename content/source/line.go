@@ -23,9 +23,10 @@ type Line struct {
 
 // MarkedLines drops blank lines and rules, and reads the markup of the others.
 func MarkedLines(raw []string) []Line {
-	var lines []Line
+	all := parseBlocks(raw)
+	lines := all[:0]
 	afterBlank := true
-	for _, line := range parseBlocks(raw) {
+	for _, line := range all {
 		line.Text = words.OneLine(line.Text)
 		switch {
 		case IsTableRule(line.Text), strings.HasPrefix(line.Text, ":::"):
