@@ -59,6 +59,11 @@ func (h *handling) goLive(d *store.Draft, r *action.Reply) {
 		}
 	case numberOf(r.Message) > 0: // it could not be posted, and is now being shown
 		r.Live.Number = numberOf(r.Message)
+	case h.outcome.Bystander: // whose controls must not take the place of the table's
+		if r.Asks == "" {
+			r.Buttons = nil
+			r.Menus = nil
+		}
 	case hasControls && (d.Exists() || h.outcome.Durable):
 		r.Live.Number = live.NextNumber()
 		again := func(m store.LiveMessage) bool {

@@ -59,8 +59,10 @@ type Outcome struct {
 	Venue           prompt.Venue
 	// Discreet is set if the command was typed with a secret, so that nothing may answer it in public.
 	Discreet bool
-	Refused  bool
-	Asked    bool // the refusal is a question, and a press carries the call on
+	// Bystander is set if the user has no part in a game that others are playing here.
+	Bystander bool
+	Refused   bool
+	Asked     bool // the refusal is a question, and a press carries the call on
 	// Durable is set if something happened, so that the replies are owed even through a crash.
 	Durable bool
 	Step    *store.Step // if the action can be undone

@@ -98,6 +98,12 @@ func (a *Action) IsSolo() bool { return a.Table.Guild == "" && a.Request.Guild =
 // Plays reports whether someone is a player here. One whose character has died still is.
 func (a *Action) Plays(p odd.Player) bool { return slices.Contains(a.players(), p) }
 
+// IsBystander reports whether the user has no part in a game that others are playing here.
+func (a *Action) IsBystander() bool {
+	hasPart := a.User == "" || a.Table.Seated(a.User) || a.Plays(a.User)
+	return !hasPart && (a.Table.Running() != "" || len(a.players()) > 0)
+}
+
 func (a *Action) players() (players []odd.Player) {
 	add := func(p odd.Player) {
 		if p != "" && !slices.Contains(players, p) && !a.Draft.KeepsOut(p) {

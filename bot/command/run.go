@@ -33,6 +33,7 @@ func Run(in action.Input) (action.Outcome, error) {
 	}
 	answerOnPanel(a)
 	a.Outcome.Discreet = a.TypedSecret(c)
+	a.Outcome.Bystander = a.IsBystander()
 	return a.Outcome, nil
 }
 

@@ -13,14 +13,14 @@ func leaveOpen(t *testing.T, table *Table, open, meanwhile string) {
 func TestAFormLeftOpenWritesNoOldTextOverNew(t *testing.T) {
 	table := newTable(t)
 	play(t, table, seated+"as Ana")
-	leaveOpen(t, table, "/char edit", "/char edit notes:Owes Darius traits:One eye")
+	leaveOpen(t, table, "/char edit", "/char edit notes:Owes Darius traits:One eye\nclick Replace")
 	play(t, table, `form "Name"="Tok"
 		/sheet
 		expect "Owes Darius"
 		expect "One eye"
 		expect no "Toku"`)
 
-	leaveOpen(t, table, "/char edit", "/char edit traits:No eyes")
+	leaveOpen(t, table, "/char edit", "/char edit traits:No eyes\nclick Replace")
 	play(t, table, `form "Traits"="One eye; a limp"
 		expect private "It now reads: No eyes"
 		click "Replace it"

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -25,6 +26,8 @@ func newTable(t testing.TB) *Table {
 	}
 	table.Dice.Then = dice.Seeded(1)
 	table.Flavour.Then = dice.Seeded(2)
+	opened := time.Now()
+	table.Clock = func() time.Time { return opened } // so that no timer fires because a test is slow
 	t.Cleanup(func() {
 		if table.Faults.Len() > 0 {
 			t.Errorf("the bot logged:\n%s", table.Faults.String())

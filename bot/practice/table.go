@@ -34,6 +34,7 @@ type Table struct {
 	Flavour *dice.Script
 	// Faults has every error that the bot has logged.
 	Faults strings.Builder
+	Clock  func() time.Time
 
 	dir   string
 	bot   *bot.Bot
@@ -72,7 +73,8 @@ func Open(out io.Writer) (*Table, error) {
 	}
 	t := &Table{
 		Dice: &dice.Script{Then: dice.Fair()}, Flavour: &dice.Script{Then: dice.Fair()},
-		dir: dir, specs: command.Specs(), out: out,
+		Clock: time.Now,
+		dir:   dir, specs: command.Specs(), out: out,
 		person: "Ana", place: place{name: "general"},
 		managers: map[string]bool{}, names: map[string]string{}, closedDMs: map[odd.Player]bool{},
 	}
@@ -96,7 +98,7 @@ func (t *Table) start() (err error) {
 func (t *Table) now() time.Time {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return time.Now().Add(t.skipped)
+	return t.Clock().Add(t.skipped)
 }
 
 // Close throws the database away.

@@ -23,7 +23,7 @@ type State struct {
 	Turns  int      `json:"turns,omitempty"` // sides' turns begun so far; 0 is no fight
 	First  Side     `json:"first,omitempty"`
 	Tested []odd.ID `json:"tested,omitempty"` // bands whose morale has fallen due
-	Turn   Turn     `json:"turn,omitzero"`
+	Turn   Turn     `json:"turn"`
 }
 
 // TurnBegan is a side starting to act.
