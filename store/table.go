@@ -39,6 +39,9 @@ type Table struct {
 	Deleted *Deletion `json:"deleted,omitempty"` // set while it waits to be restored
 	Awaited *Awaited  `json:"awaited,omitempty"` // set until every part of an import has come
 
+	// Taught names the rules that have been explained here, as each is the first time that it comes up.
+	Taught []string `json:"taught,omitempty"`
+
 	Live Live      `json:"live"`
 	Pin  *Pin      `json:"pin,omitempty"`
 	Idle Idle      `json:"idle,omitzero"`

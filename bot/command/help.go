@@ -5,63 +5,116 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
-
 	"oddbot/bot/call"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 )
 
-var helpOption = action.LineOption("topic", "A part of play, or a command").Suggesting(func(_ *action.Action, typed string) []chat.Choice {
-	return helpTopics().Suggest(typed)
+var helpOption = action.LineOption("topic", "A part of play, or a command").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+	return helpPages(topicsFor(a.IsReferee())).Suggest(typed)
 })
 
 func helpCommands() []action.Command {
-	return []action.Command{{Name: "help", For: action.EvenRemoved, Help: "First steps, and every command", Options: []action.AnyOption{helpOption}, Run: help}}
+	return []action.Command{{Name: "help", For: action.EvenRemoved, Help: "See what the game is, and your commands", Options: []action.AnyOption{helpOption}, Run: help}}
 }
 
-const firstSteps chat.Text = "**To play:** `/newchar` rolls a character. Then `/save`, `/attack` and `/sheet` do most of it, and the next step is usually a button.\n" +
-	"**To referee:** `/table start`, then `/foe add` for a fight, `/expedition start` for a site, or `/travel` for a journey. `/undo` takes anything back.\n" +
-	"**Alone:** DM me, or use `/table start mode:open`.\n" +
-	"-# *Into the Odd* is by Chris McDowall, under CC BY-NC-SA 3.0. Travel is adapted from *Low Fantasy Gaming* and *Tales of Argosa* by Stephen J. Grodzicki."
+const (
+	theGame chat.Text = "You explore strange places, for treasure and for Arcana: objects with odd powers.\n" +
+		"Say what you do, and the referee says what happens. With no referee, I do.\n" +
+		"A risk takes a **Save**: roll a d20, at or under your STR, DEX or WIL.\n" +
+		"Attacks always hit. Damage comes off **HP** first, and then off **STR**.\n" +
+		"Fights are deadly, so talk, trick or run when you can."
+	credit chat.Text = "-# *Into the Odd*: Chris McDowall, CC BY-NC-SA 3.0.\n-# Travel: *Low Fantasy Gaming*, Stephen J. Grodzicki."
+)
 
-func helpTopics() action.Picker[string] {
-	var names, commands []string
+// The commands that the first page of /help names.
+var (
+	playersFirst  = []string{"newchar", "sheet", "save", "attack", "roll", "lookup"}
+	refereesFirst = []string{"expedition start", "foe add", "fight start", "travel", "luck", "pack add", "undo"}
+)
+
+// refereesMark ends the description of a command or an option that only a referee can use.
+const refereesMark = "(referee)"
+
+// topicsFor is the typed commands that a referee, or else a player, can use.
+func topicsFor(referee bool) (own []action.Topic) {
 	for _, t := range topics {
+		t.Commands = slices.DeleteFunc(t.Typed(), func(c action.Command) bool {
+			return !referee && strings.HasSuffix(c.Spec("").Help, refereesMark)
+		})
+		if len(t.Commands) > 0 {
+			own = append(own, t)
+		}
+	}
+	return own
+}
+
+// helpPages lists the topics, and after them their commands.
+func helpPages(listed []action.Topic) action.Picker[string] {
+	var names, commands []string
+	for _, t := range listed {
 		names = append(names, t.Name)
-		for _, c := range t.Typed() {
+		for _, c := range t.Commands {
 			commands = append(commands, c.Name)
 		}
 	}
-	return action.FromNames(append(names, commands...)...).OrElse("There is no topic or command called “%s”. A bare /help lists the topics.")
+	return action.FromNames(append(names, commands...)...).OrElse("There is no topic or command called “%s”. /help by itself lists the topics.")
 }
 
 func help(a *action.Action) error {
-	all := helpTopics()
-	a.Private.Menus = []chat.Menu{call.Menu("The commands for…", chat.Lasting, call.Help{Topic: call.Picked}, all.Choices(all.Things[:len(topics)]))}
-	if !helpOption.Given(a) {
-		a.Private.Card = &chat.Card{Title: "oddbot runs Into the Odd", Text: firstSteps}
-		return nil
+	own := topicsFor(a.IsReferee())
+	page := chat.Message{Card: firstPage(a)}
+	if helpOption.Given(a) {
+		name, err := helpPages(topicsFor(true)).One(a, helpOption)
+		if err != nil {
+			return err
+		}
+		page.Card = &chat.Card{Title: chat.Escape(name), Text: pageOn(name, a.IsReferee())}
 	}
-	name, err := all.One(a, helpOption)
-	if err != nil {
-		return err
-	}
-	a.Private.Card = &chat.Card{Title: chat.Escape(name)}
-	if i := slices.IndexFunc(topics, func(t action.Topic) bool { return t.Name == name }); i >= 0 {
-		a.Private.Card.Text = chat.Lines(view.Each(topics[i].Typed(), headline)...)
-	} else {
-		a.Private.Card.Text = chat.Lines(headline(*byName[name]), optionLines(*byName[name]))
-	}
+	pages := helpPages(own)
+	page.Menus = []chat.Menu{call.Menu("More commands…", chat.Lasting, call.Help{Topic: call.Picked}, pages.Choices(pages.Things[:len(own)]))}
+	a.ShowPanel("", page)
 	return nil
 }
 
-func headline(c action.Command) chat.Text {
-	return chat.Textf("`/%s` %s", chat.Text(c.Name), c.Spec("").Help)
+func firstPage(a *action.Action) *chat.Card {
+	var refereeing chat.Text
+	switch {
+	case a.IsReferee():
+		refereeing = view.Labelled("As referee", commandNames(refereesFirst))
+	case a.Table.Running() == "" && !a.IsOpen():
+		refereeing = "**To referee** `/table start`"
+	}
+	commands := chat.Lines("**Start with** `/play`. After that, you can tap your way through.", view.Labelled("To type", commandNames(playersFirst)), refereeing)
+	return &chat.Card{Title: "Into the Odd", Text: chat.Join("\n\n", theGame, commands, credit)}
 }
 
-func optionLines(c action.Command) chat.Text {
-	return chat.Lines(view.Each(c.Spec("").Options, optionLine)...)
+// pageOn is the commands of a topic, or the options of a command.
+func pageOn(name string, referee bool) chat.Text {
+	if c := byName[name]; c != nil {
+		return chat.Lines(headline(*c), optionLines(*c, referee))
+	}
+	for _, t := range topicsFor(referee) {
+		if t.Name == name {
+			return chat.Lines(view.Each(t.Commands, headline)...)
+		}
+	}
+	return "These commands are all for the referee."
+}
+
+func commandName(name string) chat.Text { return chat.Textf("`/%s`", chat.Text(name)) }
+
+func commandNames(names []string) chat.Text { return chat.Join(" ", view.Each(names, commandName)...) }
+
+func headline(c action.Command) chat.Text {
+	return chat.Textf("%s %s", commandName(c.Name), c.Spec("").Help)
+}
+
+func optionLines(c action.Command, referee bool) chat.Text {
+	options := slices.DeleteFunc(c.Spec("").Options, func(o chat.OptionSpec) bool {
+		return !referee && strings.HasSuffix(o.Help, refereesMark)
+	})
+	return chat.Lines(view.Each(options, optionLine)...)
 }
 
 func optionLine(o chat.OptionSpec) chat.Text {
@@ -73,16 +126,4 @@ func optionLine(o chat.OptionSpec) chat.Text {
 		line += ". Required."
 	}
 	return line
-}
-
-// Reference is the manual's page of every command.
-func Reference() string {
-	parts := []chat.Text{"# Commands", "Made from the declarations by `go test ./bot/command -update`."}
-	for _, t := range topics {
-		parts = append(parts, chat.Textf("## %s", t.Name))
-		for _, c := range t.Typed() {
-			parts = append(parts, headline(c), optionLines(c))
-		}
-	}
-	return string(chat.Join("\n\n", parts...)) + "\n"
 }

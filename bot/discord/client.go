@@ -52,6 +52,8 @@ type Client struct {
 	clock *clock
 	rest  *rest
 	appID string
+	// commands is nil until they have been registered.
+	commands atomic.Pointer[mentionable]
 
 	cdn        *http.Client
 	downloads  *semaphore.Weighted

@@ -42,11 +42,13 @@ func (c *Client) register(ctx context.Context, specs []chat.Spec) {
 			Contexts: []int{inServers, inDMs}, IntegrationTypes: []int{installedOnServer},
 		}
 	}
+	var accepted []registered
 	err := c.keepTrying(ctx, "cannot register the commands", func() error {
-		return c.rest.send(ctx, http.MethodPut, "/applications/"+c.appID+"/commands", payload{json: commands})
+		return c.rest.fetch(ctx, http.MethodPut, "/applications/"+c.appID+"/commands", payload{json: commands}, &accepted)
 	})
 	switch {
 	case err == nil:
+		c.commands.Store(new(mentionablesOf(specs, accepted)))
 		c.log.Info().Int("commands", len(commands)).Msg("registered")
 	case ctx.Err() == nil:
 		c.fail(fmt.Errorf("the commands were not accepted, which is a bug to report: %w", err))

@@ -11,6 +11,9 @@ import (
 // so that the reader still gets its words.
 func (c *Client) withFallback(ctx context.Context, m chat.Message, send func(chat.Message) error) error {
 	simpler := fallback{original: m}
+	if commands := c.commands.Load(); commands != nil {
+		m = commands.tappable(m)
+	}
 	for {
 		err := send(m)
 		refused, ok := errors.AsType[*refusal](err)

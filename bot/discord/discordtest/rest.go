@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -74,7 +75,7 @@ func (s *Server) routes() http.Handler {
 		"GET /applications/@me": func(*http.Request, Body) (any, *Fault) {
 			return Object{"id": AppID, "interactions_endpoint_url": s.options.Endpoint}, nil
 		},
-		"PUT /applications/" + AppID + "/commands":                 accept,
+		"PUT /applications/" + AppID + "/commands":                 register,
 		"POST /interactions/{id}/{token}/callback":                 s.callback,
 		"POST /webhooks/" + AppID + "/{token}":                     s.followUp,
 		"GET /webhooks/" + AppID + "/{token}/messages/@original":   s.original,
@@ -100,6 +101,18 @@ func (s *Server) routes() http.Handler {
 		w.Header().Set("Date", s.now().UTC().Format(http.TimeFormat))
 		mux.ServeHTTP(w, r)
 	})
+}
+
+// register gives the commands ids from 900 up.
+func register(_ *http.Request, body Body) (any, *Fault) {
+	var commands []Object
+	if err := json.Unmarshal([]byte(body.JSON), &commands); err != nil {
+		return nil, &Fault{Status: http.StatusBadRequest}
+	}
+	for i, c := range commands {
+		c["id"] = strconv.Itoa(900 + i)
+	}
+	return commands, nil
 }
 
 func (s *Server) endpoint(h handler) http.HandlerFunc {
