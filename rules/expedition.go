@@ -24,6 +24,7 @@ func (g *Game) StartExpedition(s *odd.Scene, o Outset) error {
 		}
 	}
 	g.Travel.DismissAll(s)
+	g.Travel.Landfall = nil
 	g.Explored.Start(s, o.Site, o.Fresh, o.Wanderers)
 	return nil
 }

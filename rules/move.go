@@ -67,6 +67,7 @@ func (g *Game) Move(s *odd.Scene, atlas Atlas, m site.Move) error {
 			return err
 		}
 	}
+	g.Travel.Landfall = nil
 	return g.Explored.Move(s, m, atlas.Site)
 }
 

@@ -8,7 +8,7 @@ import (
 	"oddbot/rules/site"
 )
 
-// SceneName tells the scene from every other: a round of a fight, a leg of a journey, a place, or else the camp.
+// SceneName tells the scene from every other: a round of a fight, a leg or the end of a journey, a place, or the camp.
 // It follows from what the players know. It is empty while a journey's question holds everything up.
 func (g *Game) SceneName() string {
 	switch {
@@ -18,6 +18,8 @@ func (g *Game) SceneName() string {
 		return fmt.Sprint("fight ", g.Fight.ID, " ", g.Fight.PartyTurns())
 	case g.Travel.Journey != nil:
 		return fmt.Sprint("leg ", g.Travel.Journey.Leg.ID)
+	case g.Travel.Landfall != nil:
+		return "landfall"
 	case g.Explored.Expedition != nil:
 		return fmt.Sprint("place ", g.spotInPlay())
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -23,9 +24,12 @@ type View struct {
 	Acted      []odd.ID
 	Deadline   time.Time // when those who are awaited pass, or zero
 	InReach    []odd.ID  // the foes whom someone who is to act could attack
-	Bodies     bool      // fallen foes lie here unlooted
+	Rerolls    []odd.MayReroll
+	Bodies     bool // fallen foes lie here unlooted
+	Afield     bool // an expedition is under way, and not in a town
 	Expedition *site.Whereabouts
 	Here       *Here
+	Elsewhere  []*Here // the places of the other groups, if the party is split
 	Journey    Onward
 	Travel     *travel.State // without the meetings that are yet to come
 }
@@ -41,13 +45,16 @@ func (g *Game) View() View {
 		}
 	}
 	v.Expedition = g.Explored.Whereabouts(&g.World)
+	v.Afield = g.Explored.Afield()
 	v.Turn = g.Turn()
 	v.Awaited = g.Awaited().IDs()
 	v.Acted = g.Fight.Turn.Acted
 	v.Deadline = g.Fight.Turn.Terms.Deadline
 	v.InReach = g.foesInReach().IDs()
 	v.Bodies = g.CanLoot()
+	v.Rerolls = g.RerollsOnOffer()
 	v.Here = g.here()
+	v.Elsewhere = g.elsewhere()
 	v.Journey = g.onward()
 	v.Travel = new(g.Travel)
 	v.Travel.Meetings = nil
@@ -79,6 +86,22 @@ func (g *Game) here() *Here {
 		return nil
 	}
 	return g.HereAt(g.spotInPlay())
+}
+
+func (g *Game) elsewhere() (places []*Here) {
+	e := g.Explored.Expedition
+	if e == nil {
+		return nil
+	}
+	seen := []site.Spot{g.spotInPlay()}
+	for _, c := range g.Party().Able() {
+		at := e.SpotOf(c)
+		if !slices.Contains(seen, at) {
+			seen = append(seen, at)
+			places = append(places, g.HereAt(at))
+		}
+	}
+	return places
 }
 
 // Onward is how a journey can go on.

@@ -43,9 +43,10 @@ type Action struct {
 	Private chat.Message // for the user
 	Secret  chat.Message // for the referee
 
-	Summons      chat.Text // the mentions that end the public message, and are not for the journal
-	seen, hidden chat.Text // what has gone in the journal
-	Label        chat.Text // names the action for /undo, if its first line would not
+	Status       *chat.Card // shown in place of the board's own card, until that next changes
+	Summons      chat.Text  // the mentions that end the public message, and are not for the journal
+	seen, hidden chat.Text  // what has gone in the journal
+	Label        chat.Text  // names the action for /undo, if its first line would not
 
 	Outcome    Outcome
 	Undoing    []Errand // to be run if the action is undone
@@ -115,6 +116,13 @@ func (a *Action) Offer(buttons ...chat.Button) {
 
 // ShowTable sends the table a message that is not for the journal. It comes before the three.
 func (a *Action) ShowTable(m chat.Message) { a.Send(Reply{To: ForTable, Message: m}) }
+
+// ShowStatus shows the table a card. For someone who plays, it has the scene's controls and becomes the board.
+func (a *Action) ShowStatus(card *chat.Card) {
+	a.Status = card
+	a.InScene = a.Plays(a.User) || a.IsReferee()
+	a.MovesBoard = a.InScene
+}
 
 // ShowReferee sends the referee a message that is not for the journal. It comes after the three.
 func (a *Action) ShowReferee(m chat.Message) { a.Send(Reply{To: ForReferee, Message: m}) }

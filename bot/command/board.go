@@ -42,6 +42,7 @@ func tellTable(a *action.Action, events chat.Text, game func() rules.View) place
 	}
 	switch placed {
 	case follows:
+		a.ShowTable(chat.Message{Card: a.Status})
 		if a.Summons != "" {
 			makeRoom(a)
 			a.Public.Text = chat.Join("\n\n", a.Public.Text, a.Summons)
@@ -51,20 +52,7 @@ func tellTable(a *action.Action, events chat.Text, game func() rules.View) place
 	case startsNew:
 		startNew(a, scene())
 	}
-	if a.InScene && a.Table.Seated(a.User) && (placed == startsNew || !a.TappedBoard && !a.OnPanel()) {
-		offerReferee(a, game())
-	}
 	return placed
-}
-
-// offerReferee puts the referee's next steps under their own answer, since the board has only the players'.
-func offerReferee(a *action.Action, game rules.View) {
-	steps := view.RefereesSteps(game, false)
-	hasCard := slices.ContainsFunc(a.Outcome.Replies, func(r action.Reply) bool { return r.To == action.ForReferee && len(r.Buttons) > 0 })
-	if len(steps) > 0 && !hasCard {
-		a.Secret.Text = cmp.Or(a.Secret.Text, view.RefereesHeading)
-		a.Secret.Offer(steps...)
-	}
 }
 
 // place decides where an action's public message goes.
@@ -121,6 +109,7 @@ func startNew(a *action.Action, scene chat.Message) {
 	makeRoom(a)
 	board.Log = string(a.Public.Text)
 	live.Board = board
+	scene.Card = cmp.Or(a.Status, scene.Card)
 	a.Send(action.Reply{To: action.ForTable, Message: withScene(a.Public, chat.Join("\n\n", a.Public.Text, a.Summons), scene), Live: action.Live{Number: board.Number, Board: true}})
 	a.Public = chat.Message{}
 	a.Outcome.Durable = true
@@ -163,9 +152,12 @@ func withScene(answer chat.Message, words chat.Text, scene chat.Message) chat.Me
 	own := slices.DeleteFunc(slices.Clone(answer.Menus), func(m chat.Menu) bool {
 		return slices.ContainsFunc(scene.Menus, func(other chat.Menu) bool { return other.Hint == m.Hint })
 	})
+	extra := slices.DeleteFunc(slices.Clone(answer.Buttons), func(b chat.Button) bool {
+		return slices.ContainsFunc(scene.Buttons, func(other chat.Button) bool { return other.Label == b.Label })
+	})
 	return chat.Message{
 		Text: words, Card: scene.Card, Pings: answer.Pings,
-		Menus: append(own, scene.Menus...), Buttons: slices.Concat(answer.Buttons, scene.Buttons),
+		Menus: append(own, scene.Menus...), Buttons: slices.Concat(extra, scene.Buttons),
 	}
 }
 

@@ -51,8 +51,9 @@ func finish(a *action.Action, wasOpen bool) {
 	a.Journal(account.Public, account.Journal)
 	a.Secret.Text = chat.Lines(account.Secret, a.Secret.Text)
 	callPlayers(a)
-	callReferee(a, game)
+	handToReferee(a, account.Public)
 	placed := tellTable(a, account.Public, game)
+	offerReferee(a, placed, game)
 	saves.PutSaves(a)
 	a.Conclude()
 	if a.Traceless {

@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"oddbot/bot/action"
-	"oddbot/bot/view"
-	"oddbot/rules"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 )
@@ -25,12 +23,4 @@ func callPlayers(a *action.Action) {
 	if len(action.Happened[fight.TurnBegan](a)) > 0 {
 		a.Summon(a.Game.Awaited(), "Your turn: %s")
 	}
-}
-
-// callReferee tells a referee who is not here that the party has had its turn.
-func callReferee(a *action.Action, game func() rules.View) {
-	if a.IsOpen() || len(action.Happened[fight.AllActed](a)) == 0 || a.Table.Seated(a.User) && !a.TappedBoard {
-		return
-	}
-	a.ShowReferee(view.TurnDone(game()))
 }

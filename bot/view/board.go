@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"oddbot/bot/call"
@@ -19,7 +20,7 @@ func Board(v rules.View, open bool) chat.Message {
 	if open {
 		board.Offer(s.refereesSteps()...)
 	}
-	if v.Journey.Asking || v.Round == 0 && v.Here == nil && v.Journey.Leg == "" && !s.campMatters(board) {
+	if v.Journey.Asking || v.Round == 0 && v.Here == nil && v.Journey.Leg == "" && v.Travel.Landfall == nil && !s.campMatters(board) {
 		return chat.Message{}
 	}
 	board.Offer(call.Button("More", chat.Lasting, call.More{}))
@@ -38,15 +39,35 @@ func (s scene) card() *chat.Card {
 	switch {
 	case s.Round > 0:
 		card.Title = Turn(s.Round, s.Acting)
+		if s.Here != nil {
+			card.Footer = s.Here.Title + " · " + card.Footer
+		}
 	case s.Journey.Leg != "":
 		card.Title = "On the way" + flagf(s.Journey.Progress.To != "", " to %s", s.Journey.Progress.To)
 		place = ProgressBar(s.Journey.Progress)
+	case s.Travel.Landfall != nil:
+		card.Title = cmp.Or(chat.Escape(s.Travel.Landfall.Name), "Journey’s end")
 	case s.Here != nil:
 		card.Title = chat.Escape(s.Here.Title)
 		place = chat.Lines(chat.Prose(s.Here.Seen), Exits(s.Here.Ways))
 		card.Footer = s.Expedition.Site + " · " + card.Footer
 	}
-	card.Text = chat.Join("\n\n", s.waiting(), flag(foes != "", "**Foes**\n"+foes), place, chat.Lines(Each(s.party, s.member)...), s.groups())
+	card.Text = chat.Join("\n\n", s.waiting(), flag(foes != "", "**Foes**\n"+foes), place, chat.Lines(Each(s.Party.Where(isAlong), s.member)...), s.groups())
+	return card
+}
+
+// isAlong reports whether one of the party is on the board. Those who have fled still are.
+func isAlong(c *odd.Creature) bool { return c.InPlay() && !c.Away }
+
+// Surroundings is how an expedition stands, as seen from one place.
+func Surroundings(v rules.View, here *rules.Here, open bool) *chat.Card {
+	s := newScene(v, open)
+	s.Here = here
+	card := s.card()
+	if s.Round > 0 || s.Journey.Leg != "" || s.Travel.Landfall != nil {
+		card.Text = chat.Join("\n\n", card.Text, chat.Lines(chat.Textf("**%s**", here.Title), chat.Prose(here.Seen), Exits(here.Ways)))
+	}
+	card.Footer = chat.Textf("%s, %s in · %s", v.Expedition.Site, Span(v.Expedition.Elapsed), Moment(v.Time)).Plain()
 	return card
 }
 

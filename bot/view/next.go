@@ -24,6 +24,10 @@ type scene struct {
 }
 
 func newScene(v rules.View, open bool) scene {
+	if v.Journey.Leg != "" || v.Travel.Landfall != nil { // the party has travelled on from any site
+		v.Here = nil
+		v.Elsewhere = nil
+	}
 	return scene{
 		View: v, open: open, steps: new(chat.Message),
 		party: v.Party.Where((*odd.Creature).Present),
@@ -46,6 +50,8 @@ func (s scene) playersSteps() chat.Message {
 	default:
 		s.lull()
 	}
+	s.rerolls()
+	s.succession()
 	return *s.steps
 }
 
@@ -62,6 +68,7 @@ func (s scene) refereesSteps() []chat.Button {
 	case s.Round == 0 && len(s.foes) > 0:
 		s.button("Start fight", chat.Lasting, call.StartFight{})
 	case s.Round == 0:
+		s.landfall()
 		s.loot()
 	case len(s.foes) == 0 || len(s.party.Able()) == 0:
 		s.button("End fight", chat.Lasting, call.EndFight{Turn: s.Turn})
@@ -100,6 +107,7 @@ func (s scene) meeting() {
 
 func (s scene) lull() {
 	s.ways()
+	s.stash()
 	s.tending()
 	if slices.ContainsFunc(s.party, (*odd.Creature).NeedsShortRest) {
 		s.button("Short Rest", chat.Lasting, call.Rest{Kind: "short"})
@@ -148,6 +156,10 @@ func (s scene) ways() {
 	if s.Here != nil {
 		s.steps.Menus = append(s.steps.Menus, WaysMenu("Go on…", s.Here))
 	}
+	const mostGroups = 2
+	for _, there := range s.Elsewhere[:min(len(s.Elsewhere), mostGroups)] {
+		s.steps.Menus = append(s.steps.Menus, WaysMenu("Go on from "+there.Title+"…", there))
+	}
 }
 
 // WaysMenu is the ways on from a place.
@@ -161,6 +173,53 @@ func WaysMenu(hint string, here *rules.Here) chat.Menu {
 		}
 	}
 	return call.Menu(hint, chat.Again, call.Move{At: here.Spot, Destination: call.Picked}, choices)
+}
+
+// stash offers what the party has found, while it is out on an adventure.
+func (s scene) stash() {
+	if len(s.Stash.Items) > 0 && s.Here != nil && len(s.Elsewhere) == 0 && !s.partyDown() {
+		s.steps.Menus = append(s.steps.Menus, TakeMenu(s.View))
+	}
+}
+
+// rerolls keeps a roll's Reroll on a fight's board, while others take their turns.
+func (s scene) rerolls() {
+	const most = 3
+	for _, offer := range s.Rerolls[max(len(s.Rerolls)-most, 0):] {
+		if s.Round > 0 && (offer.Ability != "" || offer.Target != "") {
+			s.button(rerollButton(offer).Label, chat.Lasting, call.Reroll{Roll: offer.Roll})
+		}
+	}
+}
+
+// succession is the way back in for a player who has lost their last character today.
+func (s scene) succession() {
+	for _, dead := range slices.Backward(s.Party) {
+		replaces := func(c *odd.Creature) bool { return c.Player == dead.Player && c.IsCharacter() && c.InPlay() }
+		if dead.Dead() && dead.IsCharacter() && s.Time-dead.Death.When < odd.Day && !slices.ContainsFunc(s.Party, replaces) {
+			s.steps.Offer(call.Succession(dead, s.Party)...)
+			return
+		}
+	}
+}
+
+// landfall leads from the end of a journey to its site, or home.
+func (s scene) landfall() {
+	reached := s.Travel.Landfall
+	if reached == nil {
+		return
+	}
+	if reached.Site != "" {
+		s.steps.Offer(ExploreButton(reached.Name, reached.Site))
+	}
+	if s.Afield {
+		s.button("End expedition", chat.Lasting, call.EndExpedition{})
+	}
+}
+
+// ExploreButton takes the party to a site, which it knows by some name.
+func ExploreButton(name, site string) chat.Button {
+	return call.Button("Explore "+name, chat.Once, call.StartExpedition{Site: site, Confirmed: true}).Styled(chat.Primary)
 }
 
 func (s scene) peek() {

@@ -16,7 +16,7 @@ func Status(v rules.View) *chat.Card {
 	card.Text = chat.Join("\n\n",
 		cmp.Or(chat.Lines(Each(living, summary)...), "Nobody yet. Join with `/newchar`."),
 		Labelled("Stash", bagLine(v.Stash)),
-		chat.Lines(flag(v.Round > 0, "**"+Turn(v.Round, v.Acting)+"**"), flag(v.Round == 0 && len(v.Foes) > 0, "**Foes**"), Sightings(v.Foes)),
+		chat.Lines(flag(v.Round > 0, "**"+Turn(v.Round, v.Acting)+"**"), newScene(v, true).waiting(), flag(v.Round == 0 && len(v.Foes) > 0, "**Foes**"), Sightings(v.Foes)),
 		Whereabouts(v.Expedition), journeyStatus(v.Travel))
 	return card
 }

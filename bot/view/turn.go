@@ -10,16 +10,15 @@ import (
 )
 
 // TurnDone tells the referee that the party waits for them.
-func TurnDone(v rules.View) chat.Message {
+func TurnDone(v rules.View) chat.Text {
 	s := newScene(v, false)
-	text := chat.Textf("Round %d: everyone has acted.", v.Round)
 	switch {
 	case len(s.foes) == 0 && len(s.Foes) > 0:
-		text = "No foe is left standing."
+		return "No foe is left standing."
 	case len(s.party.Able()) == 0:
-		text = "Nobody in the party is left in the fight."
+		return "Nobody in the party is left in the fight."
 	}
-	return chat.Message{Text: text, Buttons: s.refereesSteps()}
+	return chat.Textf("Round %d: everyone has acted.", v.Round)
 }
 
 // waiting says whom a fight waits for.

@@ -142,17 +142,27 @@ func (w *World) lapsed(open OpenRoll) bool {
 // OfferRerolls closes the rolls that have lapsed, and reports those of this action that are still open.
 func (s *Scene) OfferRerolls() {
 	s.CloseRolls(s.lapsed)
-	for _, open := range s.OpenRolls {
-		if !slices.Contains(s.opened, open.ID) {
+	for _, offer := range s.RerollsOnOffer() {
+		if slices.Contains(s.opened, offer.Roll) {
+			s.Tell(offer)
+		}
+	}
+}
+
+// RerollsOnOffer lists the rolls that can still be redone.
+func (w *World) RerollsOnOffer() (offers []MayReroll) {
+	for _, open := range w.OpenRolls {
+		if w.lapsed(open) {
 			continue
 		}
-		offer := MayReroll{Roll: open.ID, Who: s.Creatures.Find(open.Who).Name, Ability: open.Ability}
-		offer.Only = !slices.ContainsFunc(s.OpenRolls, func(other OpenRoll) bool { return other.Who == open.Who && other.ID != open.ID })
+		offer := MayReroll{Roll: open.ID, Who: w.Creatures.Find(open.Who).Name, Ability: open.Ability}
+		offer.Only = !slices.ContainsFunc(w.OpenRolls, func(other OpenRoll) bool { return other.Who == open.Who && other.ID != open.ID })
 		if open.Subject != open.Who {
-			offer.Target = s.Creatures.Find(open.Subject).Name
+			offer.Target = w.Creatures.Find(open.Subject).Name
 		}
-		s.Tell(offer)
+		offers = append(offers, offer)
 	}
+	return offers
 }
 
 // OpenRoll finds a roll that can still be redone.

@@ -45,6 +45,7 @@ func (g *Guide) Go(o Orders) error {
 		before = g.Journey.Route
 	}
 	g.moveOn()
+	g.Landfall = nil
 	if anew {
 		g.setOut(o)
 	} else if g.finishLeg() {

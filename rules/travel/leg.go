@@ -105,6 +105,7 @@ func (g *Guide) endLeg() {
 	} else {
 		g.Where = j.To
 		g.Journey = nil
+		g.Landfall = &Landfall{Name: j.To}
 		g.Tell(Arrived{To: j.To, Days: j.Days})
 	}
 }

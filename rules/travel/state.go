@@ -21,6 +21,9 @@ type State struct {
 	Challenge *Challenge `json:"challenge,omitempty"`
 	Choice    *Choice    `json:"choice,omitempty"`
 
+	// Landfall lasts from the end of a journey until the party does something about it.
+	Landfall *Landfall `json:"landfall,omitempty"`
+
 	// These last until the next leg, and so may outlast the journey.
 	Invitation *Invitation `json:"invitation,omitempty"`
 	Meetings   []Meeting   `json:"meetings,omitempty"` // secret until they appear
@@ -30,6 +33,12 @@ type State struct {
 	Performed  []odd.ID `json:"performed,omitempty"`   // those who have told their Inspiring Tale
 	Camped     bool     `json:"camped,omitempty"`      // this expedition has had its campsite or harbour
 	WonderSeen bool     `json:"wonder_seen,omitempty"` // the Un-natural Wonder comes once in a campaign
+}
+
+// Landfall is where a journey has ended.
+type Landfall struct {
+	Name string `json:"name,omitempty"`
+	Site string `json:"site,omitempty"` // the site of that name, if there is one
 }
 
 // Journey is a route and how far the party has come along it. None of it is secret.
@@ -128,6 +137,7 @@ func (t *State) waits() bool { return t.Challenge != nil || t.Choice != nil }
 // EndAdventure lets Rerolls lapse, and frees what comes once in an expedition.
 func (t *State) EndAdventure(s *odd.Scene) {
 	t.Camped = false
+	t.Landfall = nil
 	holders := s.Creatures.Where(func(c *odd.Creature) bool { return c.Rerolls > 0 })
 	if len(holders) > 0 {
 		s.Narrate("The journey’s unspent Rerolls lapse.")

@@ -16,6 +16,9 @@ func (t *State) Validate() error {
 	if t.Journey != nil {
 		err = errors.Join(err, odd.In("journey", t.Journey.validate()))
 	}
+	if t.Landfall != nil {
+		err = errors.Join(err, odd.CheckText(t.Landfall.Name, t.Landfall.Site))
+	}
 	underWay := t.Journey != nil && t.Journey.Leg.Open
 	if t.Challenge != nil {
 		err = errors.Join(err, odd.In("challenge", t.Challenge.validate()))

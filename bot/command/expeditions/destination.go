@@ -1,9 +1,11 @@
 package expeditions
 
 import (
+	"slices"
 	"strings"
 
 	"oddbot/bot/action"
+	"oddbot/bot/view"
 
 	"oddbot/bot/call"
 
@@ -96,7 +98,9 @@ func readDestination(a *action.Action, from site.Spot, who odd.Creatures) (*dest
 		return nil, odd.Refuse(known.Unknown, typed)
 	}
 	q := a.Confirmation("Make it up", chat.Textf("No exit or place here is called “%s”.", typed))
-	q.Buttons = append(ExploreButtons(a, typed), q.Buttons...)
+	if named := SiteCalled(a, typed); named != "" {
+		q.Buttons = slices.Insert(q.Buttons, 0, view.ExploreButton(typed, named))
+	}
 	q.Menus = []chat.Menu{a.AgainMenu("Did you mean…", chat.Either, destinationOption,
 		known.Choices(words.Near(typed, known.Things, untitled)))}
 	return nil, q

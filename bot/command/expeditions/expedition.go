@@ -104,19 +104,18 @@ func confirmLeaving(a *action.Action) error {
 		text += "\nThe party is split, and all of it would go, even anyone held by a foe."
 	}
 	return action.Question{Text: text, Buttons: []chat.Button{
-		EndExpeditionButton(), a.AgainButton("Take it on there", chat.Once, action.ConfirmedOption.Is(true)),
+		call.Button("End expedition", chat.Once, call.EndExpedition{}), a.AgainButton("Take it on there", chat.Once, action.ConfirmedOption.Is(true)),
 	}}
 }
 
-// ExploreButtons takes the party to a site, if that is the whole of its name: a part of one would give away the rest.
-func ExploreButtons(a *action.Action, name string) (buttons []chat.Button) {
+// SiteCalled is the site of which this is the whole name, or empty: a part of a name would give away the rest.
+func SiteCalled(a *action.Action, name string) string {
 	for _, known := range siteNames(a.Game.Explored.Sites(), a.Library()).Things {
 		if strings.TrimPrefix(words.Fold(known), "the ") == strings.TrimPrefix(words.Fold(name), "the ") {
-			explore := call.StartExpedition{Site: known, Confirmed: true}
-			buttons = append(buttons, call.Button("Explore "+name, chat.Once, explore).Styled(chat.Primary))
+			return known
 		}
 	}
-	return buttons
+	return ""
 }
 
 func setEncounters(a *action.Action) error {
@@ -133,11 +132,7 @@ func expeditionStatus(a *action.Action) error {
 		return err
 	}
 	at := e.SpotOf(a.Game.Character(a.User))
-	v := a.Game.View()
-	status := chat.Lines(view.Whereabouts(v.Expedition), chat.Prose(a.Game.Explored.Visit(at.Visit).Look(at.Key)), view.Small(view.Moment(a.Game.Time)))
-	a.ShowTable(chat.Message{Text: status})
-	a.InScene = a.Plays(a.User) || a.IsReferee()
-	a.MovesBoard = a.InScene
+	a.ShowStatus(view.Surroundings(a.Game.View(), a.Game.HereAt(at), a.IsOpen()))
 	if a.Table.Seated(a.User) {
 		a.ShowReferee(placeBrief(a, at))
 	}
@@ -163,9 +158,4 @@ func drawMap(a *action.Action) error {
 		a.ShowTable(m)
 	}
 	return err
-}
-
-// EndExpeditionButton asks how the expedition went.
-func EndExpeditionButton() chat.Button {
-	return call.Button("End expedition", chat.Once, call.EndExpedition{})
 }

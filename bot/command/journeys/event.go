@@ -67,7 +67,7 @@ func changeEvent(a *action.Action, c call.ChangeEvent) error {
 func meet(a *action.Action, c call.Meet) error {
 	err := guide(a).BringOn(c.ID)
 	if a.Game.Travel.Question() == "" {
-		offerOnward(a)
+		showProgress(a)
 	}
 	return err
 }

@@ -169,9 +169,12 @@ func takeStep(a *action.Action, step func() error) error {
 	a.InScene = true
 	fillIn(a, asked)
 	a.Secret = view.Referee.LegControls(a.Scene.Events, guide(a))
+	if reached := state.Landfall; reached != nil {
+		reached.Site = expeditions.SiteCalled(a, reached.Name)
+	}
 	switch state.Question() {
 	case "":
-		offerOnward(a)
+		showProgress(a)
 	case asked:
 		a.Refill(view.Question(a.Game.View(), wordsOption.Of(a)))
 	default:
@@ -181,17 +184,11 @@ func takeStep(a *action.Action, step func() error) error {
 	return nil
 }
 
-// offerOnward shows how far the party has come, and leads from a journey's end to its site.
-func offerOnward(a *action.Action) {
+// showProgress shows how far the party has come in a leg that has halted.
+func showProgress(a *action.Action) {
 	j := a.Game.Travel.Journey
 	if j != nil && j.Leg.Open {
 		a.Public.Text = view.ProgressBar(j.Progress())
-	}
-	for _, arrived := range action.Happened[travel.Arrived](a) {
-		a.Offer(expeditions.ExploreButtons(a, arrived.To)...)
-		if a.Game.Explored.Afield() {
-			a.Offer(expeditions.EndExpeditionButton())
-		}
 	}
 }
 

@@ -24,7 +24,7 @@ func statusCommands() []action.Command {
 func tableStatus(a *action.Action) error {
 	status, _ := PinnedStatus(a.Game)
 	if !pinOption.Given(a) {
-		a.ShowTable(status)
+		a.ShowStatus(status.Card)
 		return nil
 	}
 	if err := a.MustDecideOrBeAlone(); err != nil {
