@@ -15,6 +15,17 @@ const (
 	Killed      Footing = "dead"
 )
 
+// FootingOf is how a creature is now.
+func FootingOf(c *odd.Creature) Footing {
+	switch {
+	case c.Dead():
+		return Killed
+	case c.Critical != nil:
+		return Felled
+	}
+	return OnTheirFeet
+}
+
 // Edit is changes to a sheet. What is nil or empty stays as it is.
 type Edit struct {
 	Name, Notes, Portrait *string

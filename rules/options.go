@@ -12,6 +12,7 @@ type Options struct {
 	Opponents odd.Creatures // who stand within its reach
 	Arms      []odd.Item    // to attack them with, its usual weapon first
 	Usable    []odd.Item    // its other things, with those that have an effect first
+	Bendable []odd.Item // its Arcana
 	Puzzles   []odd.Item    // the unidentified Arcana that it carries
 	Patients  odd.Creatures // whom it could tend
 	CanFlee   bool
@@ -32,6 +33,9 @@ func (g *Game) OptionsOf(c *odd.Creature) (o Options) {
 	}
 	var plain []odd.Item
 	for _, item := range arcana.Usable(c) {
+		if item.IsArcanum() && item.Truth == nil && arcana.Charged(item, g.Time) {
+			o.Bendable = append(o.Bendable, item)
+		}
 		switch {
 		case item.Truth != nil:
 			o.Puzzles = append(o.Puzzles, item)

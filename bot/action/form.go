@@ -9,22 +9,76 @@ import (
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/store"
 )
 
-// OpenForm answers with a form, and nothing else.
-func (a *Action) OpenForm(title string, life chat.Life, c call.Call, fields ...chat.Field) {
-	a.Outcome.Form = &chat.Form{Title: title, Fields: fields, Control: chat.Control{Call: call.Of(c), Life: life}}
+// Field is the option as a part of a form: a menu of its choices, a tick box, a place for a file, or a box for text.
+func (o Option[T]) Field(label, value string) chat.Field {
+	f := chat.Field{Option: o.Name, Type: o.Type, Label: label, Hint: o.Help, Value: value}
+	for _, word := range o.Choices {
+		f.Choices = append(f.Choices, chat.Choice{Label: word, Value: word})
+	}
+	return f
 }
 
-// DraftOption is what was typed in a form that was refused.
-var DraftOption = CarriedOption[string]("draft")
+// blankArg carries a form in its own call, so that it can be opened again if it is refused.
+const blankArg = "_form"
 
-// FixIt is the refusal of a form, with a button that opens it again as it was.
-func FixIt(err error, reopen call.Call) error {
-	return Question{
-		Text:    ListFaults(err, func(fault error) chat.Text { return chat.Escape(fault.Error()) }),
-		Buttons: []chat.Button{call.Button("Fix it", chat.Again, reopen)},
+// blank is a form with the call that sending it makes.
+type blank struct {
+	Form chat.Form `json:"form"`
+	Call chat.Call `json:"call"`
+	Life chat.Life `json:"life,omitempty"`
+}
+
+// OpenForm answers with a form, and nothing else. The form that it returns can be given a Text.
+func (a *Action) OpenForm(title string, life chat.Life, c call.Call, fields ...chat.Field) *chat.Form {
+	a.Outcome.Form = &chat.Form{Title: title, Fields: fields, Control: chat.Control{Call: call.Of(c), Life: life}}
+	return a.Outcome.Form
+}
+
+// SealForm has the form that the action opens carry a copy of itself, less its values.
+func (a *Action) SealForm() {
+	form := a.Outcome.Form
+	if form == nil {
+		return
 	}
+	b := blank{Form: form.Fit(), Call: form.Call, Life: form.Life}
+	for i := range b.Form.Fields {
+		b.Form.Fields[i].Value = ""
+	}
+	form.Call = form.Call.With(blankArg, string(store.Encode(b)))
+}
+
+// UnsealForm takes that copy out of the call. It returns a button that opens the form again as it was sent, if one was.
+func (a *Action) UnsealForm() []chat.Button {
+	var b blank
+	sealed := a.Call.Args[blankArg]
+	if sealed == "" || store.Decode([]byte(sealed), &b) != nil {
+		return nil
+	}
+	a.Call.Args = maps.Clone(a.Call.Args)
+	delete(a.Call.Args, blankArg)
+	for i, f := range b.Form.Fields {
+		b.Form.Fields[i].Value = a.Call.Args[f.Option]
+	}
+	return []chat.Button{call.Button("Fix it", chat.Again, call.FixForm{Form: string(store.Encode(b))})}
+}
+
+// Reopen answers with a form that was refused.
+func (a *Action) Reopen(sealed string) error {
+	var b blank
+	if err := store.Decode([]byte(sealed), &b); err != nil {
+		return err
+	}
+	b.Form.Control = chat.Control{Call: b.Call, Life: b.Life}
+	a.Outcome.Form = &b.Form
+	return nil
+}
+
+// AsRefusal makes the faults that a reader found in someone's text an answer for them.
+func AsRefusal(err error) error {
+	return Question{Text: ListFaults(err, func(fault error) chat.Text { return chat.Escape(fault.Error()) })}
 }
 
 // WasOption has the checksums of what a form's fields held when it was opened.
@@ -68,3 +122,12 @@ func (a *Action) MergeForm(now []chat.Field) error {
 
 // MaxPaste is the most that one field of a form holds.
 const MaxPaste = 4000
+
+// OnlyGiven reports whether the call has no options but these, so that a form has yet to ask for the rest.
+func (a *Action) OnlyGiven(options ...AnyOption) bool {
+	rest := maps.Clone(a.Call.Args)
+	for _, o := range options {
+		delete(rest, o.declared().Name)
+	}
+	return len(rest) == 0
+}

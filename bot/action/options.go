@@ -110,11 +110,6 @@ func (o Option[T]) Suggesting(suggest func(a *Action, typed string) []chat.Choic
 	return o
 }
 
-// Field is the option as a box of a form.
-func (o Option[T]) Field(label, value string) chat.Field {
-	return chat.Field{Option: o.Name, Label: label, Hint: o.Help, Value: value}
-}
-
 // maxLine is the length of a reason, a question or a list of names.
 const maxLine = 300
 

@@ -26,11 +26,12 @@ type Rename struct {
 	Who odd.ID `arg:"who"`
 }
 
-// EditCharacter takes the form that edits a sheet. Was has a checksum of what each field held.
+// EditCharacter opens or takes the form for a sheet's words, or for its Numbers. Was has a checksum of what each field held.
 type EditCharacter struct {
-	To  `command:"char edit"`
-	Who odd.ID `arg:"who"`
-	Was string `arg:"was,optional"`
+	To      `command:"char edit"`
+	Who     odd.ID `arg:"who"`
+	Was     string `arg:"was,optional"`
+	Numbers bool   `arg:"numbers,optional"`
 }
 
 // TakeOver offers those whom the user could play next.

@@ -125,10 +125,9 @@ type Morale struct {
 	Who odd.ID `arg:"who"`
 }
 
-// PasteFoes takes the form of stat blocks, or opens it with a Draft.
+// PasteFoes takes the form of stat blocks, or opens it.
 type PasteFoes struct {
-	To    `command:"foe paste"`
-	Draft string `arg:"draft,optional"`
+	To `command:"foe paste"`
 }
 
 // FoesAppear brings on hidden foes.

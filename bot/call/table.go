@@ -59,11 +59,9 @@ type Draw struct {
 	Table string `arg:"table"`
 }
 
-// PasteTable takes the form of a random table, or opens it with a Draft.
+// PasteTable takes the form of a random table, or opens it.
 type PasteTable struct {
-	To    `command:"pack paste"`
-	Name  string `arg:"name,optional"`
-	Draft string `arg:"draft,optional"`
+	To `command:"pack paste"`
 }
 
 // Help lists the commands of a topic.

@@ -20,8 +20,6 @@ const (
 	maxLabel      = 80
 	maxChoiceText = 100
 	maxAlt        = 1024
-	maxFormLabel  = 45
-	maxFieldValue = 4000
 	maxPings      = 100
 )
 
@@ -97,17 +95,6 @@ func FitChoices(choices []Choice) []Choice {
 		}
 	}
 	return fit
-}
-
-// Fit brings a form within Discord's limits.
-func (f Form) Fit() Form {
-	f.Title, f.Fields = clip(f.Title, maxFormLabel), slices.Clone(first(f.Fields, maxRows))
-	for i, field := range f.Fields {
-		field.Label, field.Hint = clip(field.Label, maxFormLabel), clip(field.Hint, maxChoiceText)
-		field.Value = clip(field.Value, maxFieldValue)
-		f.Fields[i] = field
-	}
-	return f
 }
 
 // Pages packs lines into pages of up to a length. There is always at least one.

@@ -99,23 +99,6 @@ type Choice struct {
 	Note  string `json:"note,omitempty"` // shown in a menu only
 }
 
-// Form asks for text. Sending it makes a Call, with its fields as further options.
-type Form struct {
-	Title  string
-	Fields []Field
-	Control
-}
-
-// Field is one box of a form.
-type Field struct {
-	Option    string
-	Label     string
-	Hint      string
-	Value     string
-	Paragraph bool
-	Optional  bool
-}
-
 // Ping has the message notify a user, once, if it mentions them.
 func (m *Message) Ping(p odd.Player) {
 	if p != "" && !slices.Contains(m.Pings, p) {

@@ -2,6 +2,7 @@ package command
 
 import (
 	"errors"
+	"slices"
 	"sync"
 
 	"oddbot/rules"
@@ -20,6 +21,7 @@ func Run(in action.Input) (action.Outcome, error) {
 	a := action.New(in)
 	c := byName[in.Call.Command]
 	wasOpen := a.IsOpen()
+	fixForm := a.UnsealForm()
 	err := a.Dispatch(c)
 	if err == nil {
 		finish(a, wasOpen)
@@ -27,10 +29,11 @@ func Run(in action.Input) (action.Outcome, error) {
 	}
 	if err != nil {
 		in.Draft.Discard()
-		if err := refuse(a, err); err != nil {
+		if err := refuse(a, err, fixForm); err != nil {
 			return action.Outcome{}, err
 		}
 	}
+	a.SealForm()
 	answerOnPanel(a)
 	a.Outcome.Discreet = a.TypedSecret(c)
 	a.Outcome.Bystander = a.IsBystander()
@@ -80,7 +83,8 @@ func offerFollowUps(a *action.Action, game func() rules.View) {
 }
 
 // refuse makes an error the whole of the outcome, and returns it if it is not one for users.
-func refuse(a *action.Action, err error) error {
+// fixForm is the way back into a form that was refused, so that nothing written in it is lost.
+func refuse(a *action.Action, err error, fixForm []chat.Button) error {
 	a.Outcome = action.Outcome{Venue: a.Venue}
 	if r, ok := errors.AsType[action.Request](err); ok {
 		a.Put(r)
@@ -98,6 +102,7 @@ func refuse(a *action.Action, err error) error {
 	}
 	a.Outcome.Refused = true
 	a.Outcome.Asked = len(q.Buttons)+len(q.Menus) > 0
+	q.Buttons = slices.Concat(q.Buttons, fixForm)
 	a.Send(action.Reply{To: action.ForUser, Message: chat.Message(q)})
 	return nil
 }

@@ -59,7 +59,7 @@ func init() {
 		tables.Topic(),
 	}
 	about := &topics[len(topics)-1]
-	about.Commands = slices.Concat(about.Commands, helpCommands(), timerCommands(), panelCommands())
+	about.Commands = slices.Concat(about.Commands, helpCommands(), timerCommands(), panelCommands(), formCommands())
 	for _, t := range topics {
 		for i := range t.Commands {
 			byName[t.Commands[i].Name] = &t.Commands[i]

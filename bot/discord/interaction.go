@@ -34,16 +34,11 @@ type interaction struct {
 		} `json:"components"`
 	} `json:"message"`
 	Data struct {
-		Name     string   `json:"name"`
-		Options  []option `json:"options"`
-		CustomID string   `json:"custom_id"`
-		Values   []string `json:"values"`
-		Rows     []struct {
-			Fields []struct {
-				CustomID string `json:"custom_id"`
-				Value    string `json:"value"`
-			} `json:"components"`
-		} `json:"components"`
+		Name     string     `json:"name"`
+		Options  []option   `json:"options"`
+		CustomID string     `json:"custom_id"`
+		Values   []string   `json:"values"`
+		Parts    []sentPart `json:"components"`
 		Resolved struct {
 			Users       map[string]user   `json:"users"`
 			Members     map[string]member `json:"members"`
@@ -125,11 +120,7 @@ func (i *interaction) request() (r chat.Request, file *upload) {
 	if i.Channel.isThread() {
 		r.Parent = i.Channel.ParentID
 	}
-	for _, row := range i.Data.Rows {
-		for _, field := range row.Fields {
-			r.Call.Args[field.CustomID] = field.Value
-		}
-	}
+	file = i.readForm(r.Call.Args)
 
 	options := i.Data.Options
 	resolved := &i.Data.Resolved

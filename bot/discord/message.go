@@ -54,7 +54,7 @@ type attachment struct {
 	Description string `json:"description,omitempty"`
 }
 
-// component is a row, a button, a menu or a text box.
+// component is a row, a button or a menu.
 type component struct {
 	Type        discordgo.ComponentType `json:"type"`
 	Components  []component             `json:"components,omitempty"`
@@ -64,14 +64,13 @@ type component struct {
 	Placeholder string                  `json:"placeholder,omitempty"`
 	Options     []menuOption            `json:"options,omitempty"`
 	MaxValues   int                     `json:"max_values,omitempty"`
-	Value       string                  `json:"value,omitempty"`
-	Required    *bool                   `json:"required,omitempty"`
 }
 
 type menuOption struct {
 	Label       string `json:"label"`
 	Value       string `json:"value"`
 	Description string `json:"description,omitempty"`
+	Picked      bool   `json:"default,omitempty"`
 }
 
 var buttonStyles = [...]discordgo.ButtonStyle{
@@ -117,7 +116,7 @@ func rowsOf(m chat.Message) []component {
 	for _, menu := range m.Menus {
 		c := component{Type: discordgo.SelectMenuComponent, CustomID: menu.CustomID, Placeholder: menu.Hint}
 		for _, choice := range menu.Choices {
-			c.Options = append(c.Options, menuOption{choice.Label, choice.Value, choice.Note})
+			c.Options = append(c.Options, menuOption{Label: choice.Label, Value: choice.Value, Description: choice.Note})
 		}
 		if menu.Several {
 			c.MaxValues = len(menu.Choices)
@@ -136,27 +135,6 @@ func rowsOf(m chat.Message) []component {
 
 func row(parts ...component) component {
 	return component{Type: discordgo.ActionsRowComponent, Components: parts}
-}
-
-type modalBody struct {
-	CustomID   string      `json:"custom_id"`
-	Title      string      `json:"title"`
-	Components []component `json:"components"`
-}
-
-func modalOf(f chat.Form) modalBody {
-	modal := modalBody{CustomID: f.CustomID, Title: f.Title}
-	for _, field := range f.Fields {
-		style := discordgo.TextInputShort
-		if field.Paragraph {
-			style = discordgo.TextInputParagraph
-		}
-		modal.Components = append(modal.Components, row(component{
-			Type: discordgo.TextInputComponent, CustomID: field.Option, Label: field.Label, Style: uint(style),
-			Placeholder: field.Hint, Value: field.Value, Required: new(!field.Optional),
-		}))
-	}
-	return modal
 }
 
 type suggestions struct {

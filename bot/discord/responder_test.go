@@ -100,18 +100,6 @@ func TestReplaceClearsWhatTheMessageHad(t *testing.T) {
 		"allowed_mentions":{"parse":[]},"flags":4}}`)
 }
 
-func TestAskOpensAForm(t *testing.T) {
-	r := online(t)
-	c := r.ask(command("edit"))
-	must(t, c.Ask(c.ctx, chat.Form{Title: "Edit", Control: chat.Control{CustomID: "f"}, Fields: []chat.Field{
-		{Option: "name", Label: "Name", Value: "Toku"},
-		{Option: "notes", Label: "Notes", Hint: "Anything", Paragraph: true, Optional: true},
-	}}))
-	r.sent("/callback", `{"type":9,"data":{"custom_id":"f","title":"Edit","components":[
-		{"type":1,"components":[{"type":4,"custom_id":"name","label":"Name","style":1,"value":"Toku","required":true}]},
-		{"type":1,"components":[{"type":4,"custom_id":"notes","label":"Notes","style":2,"placeholder":"Anything","required":false}]}]}}`)
-}
-
 func TestAFormCannotFollowADeferral(t *testing.T) {
 	r := slow(t)
 	c := r.askAndDefer(command("edit"))

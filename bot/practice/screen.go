@@ -185,9 +185,10 @@ func (r *responder) Replace(ctx context.Context, m chat.Message) error {
 
 func (r *responder) Ask(ctx context.Context, f chat.Form) error {
 	r.table.form = &f
-	text := chat.Textf("Form: %s", f.Title)
+	r.table.formOver = r.source
+	text := chat.Lines(chat.Textf("Form: %s", f.Title), f.Text)
 	for _, field := range f.Fields {
-		text += chat.Textf("\n%s: [%s]", field.Label, field.Value)
+		text += "\n" + showField(field)
 	}
 	return r.Reply(ctx, chat.Message{Text: text + chat.Textf("\nFill it in with: form \"%s\"=\"…\"", f.Fields[0].Label)}, true)
 }

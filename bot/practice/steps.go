@@ -192,26 +192,6 @@ func (t *Table) press(chosen []control) {
 	t.send(req, chosen[0].post)
 }
 
-func (t *Table) fill(words []word) error {
-	if t.form == nil {
-		return errors.New("no form is open")
-	}
-	req := t.request(chat.Submission, t.latest[0].Channel)
-	req.CustomID, req.Call.Args = t.form.CustomID, chat.Args{}
-	for _, field := range t.form.Fields {
-		req.Call.Args[field.Option] = field.Value
-	}
-	for _, w := range words {
-		i := slices.IndexFunc(t.form.Fields, func(f chat.Field) bool { return contains(f.Label, w.key) })
-		if i < 0 {
-			return fmt.Errorf("the form has no field %q", w.key)
-		}
-		req.Call.Args[t.form.Fields[i].Option] = w.text
-	}
-	t.send(req, nil)
-	return nil
-}
-
 func (t *Table) expect(words []word) error {
 	wanted, text := true, ""
 	var audience Audience

@@ -46,6 +46,7 @@ type Table struct {
 	place    place
 	requests uint64
 	form     *chat.Form
+	formOver *Post // whose control opened it, if any
 
 	mu        sync.Mutex // guards what follows from the outbox's goroutines
 	skipped   time.Duration

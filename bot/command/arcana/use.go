@@ -28,6 +28,7 @@ func useCommands() []action.Command {
 			puzzleOption, action.WhoOption, action.D20RolledOption}},
 		{Name: "item use", InScene: true, Help: "Use a bomb, a poison or anything else", Run: useItem, Options: []action.AnyOption{
 			gear.HeldItemOption.Required(), targetsOption, action.WhoOption, action.RolledOption, action.SaveRolledOption}},
+		action.Control(action.Players, askToBend),
 		action.SceneControl(action.Referees, misfire),
 	}
 }
@@ -77,6 +78,25 @@ func Use(a *action.Action, c *odd.Creature, item odd.Item) error {
 	}
 	u := arcana.Use{By: c, Item: item, Targets: creatures, Mode: action.ModeOption.Of(a), Hand: a.Hand()}
 	return a.Game.Use(a.Scene, u, structures...)
+}
+
+func askToBend(a *action.Action, ask call.AskToBend) error {
+	c, err := a.ControlledID(ask.Who)
+	if err != nil {
+		return err
+	}
+	powers := gear.Items(a.Game.OptionsOf(c).Bendable, "")
+	if len(powers.Things) == 0 {
+		return odd.Refuse("%s can't bend an Arcanum just now.", c.Name)
+	}
+	form := a.OpenForm("Bend an Arcanum", chat.Lasting, call.Bend{Who: c.ID},
+		powerNameOption.Field("Arcanum", call.Ref(powers.Things[0].ID)).About("").OneOf(powers.Choices(powers.Things)),
+		howOption.Field("What should it do?", "").About(""))
+	form.Text = chat.Textf("To make an Arcanum do something new, **%s** has to pass a WIL Save.", c.Name)
+	if near := a.Game.Near(c, a.Targets(c)); len(near) > 0 {
+		form.Fields = append(form.Fields, targetsOption.Field("Target", "").About("").OneOf(a.Creatures().Choices(near)).OrEmpty())
+	}
+	return nil
 }
 
 func bend(a *action.Action) error {

@@ -9,8 +9,6 @@ import (
 	"oddbot/bot/action"
 	"oddbot/rules"
 
-	"oddbot/bot/call"
-
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -62,7 +60,7 @@ var (
 func editCommands() []action.Command {
 	return []action.Command{{Name: "char edit", Help: "Change anything on a sheet; with no options, opens a form", Run: editChar,
 		Options: slices.Concat([]action.AnyOption{anyWhoOption}, BodyOptions,
-			[]action.AnyOption{portraitOption, traitsOption, mountedOption, rerollsOption, levelOption, expeditionsOption, action.WasOption})}}
+			[]action.AnyOption{portraitOption, traitsOption, mountedOption, rerollsOption, levelOption, expeditionsOption, action.WasOption, numbersOption})}}
 }
 
 func editChar(a *action.Action) error {
@@ -70,11 +68,15 @@ func editChar(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	if len(a.Call.Args) == 0 || len(a.Call.Args) == 1 && action.WhoOption.Given(a) {
-		openSheetForm(a, c, c.Name, sheetFields(c)...)
+	fields := sheetFields(c)
+	if numbersOption.Of(a) {
+		fields = numberFields(c)
+	}
+	if a.OnlyGiven(action.WhoOption, numbersOption) {
+		openSheetForm(a, c, c.Name, numbersOption.Of(a), fields...)
 		return nil
 	}
-	if err := a.MergeForm(sheetFields(c)); err != nil {
+	if err := a.MergeForm(fields); err != nil {
 		return err
 	}
 	if err := confirmOverwriting(a, c); err != nil {
@@ -105,21 +107,6 @@ func confirmOverwriting(a *action.Action, c *odd.Creature) error {
 
 // quotedText is how much of the old words a warning repeats.
 const quotedText = 400
-
-// sheetFields is the parts of a sheet that are words, with the name first.
-func sheetFields(c *odd.Creature) []chat.Field {
-	notes := notesOption.Field("Notes", c.Notes)
-	notes.Paragraph = true
-	fields := []chat.Field{action.NewNameOption.Field("Name", c.Name), notes, traitsOption.Field("Traits", strings.Join(c.Traits, "; ")), portraitOption.Field("Portrait", c.Portrait)}
-	for i := range fields {
-		fields[i].Optional = i > 0
-	}
-	return fields
-}
-
-func openSheetForm(a *action.Action, c *odd.Creature, title string, fields ...chat.Field) {
-	a.OpenForm(title, chat.Lasting, call.EditCharacter{Who: c.ID, Was: action.Checksums(fields)}, fields...)
-}
 
 // newText is a text option, or nil if it was not sent. A form clears it by leaving it empty.
 func newText(a *action.Action, o action.Option[string]) *string {

@@ -89,7 +89,7 @@ func swap(a *action.Action, pair call.Swap) error {
 func askName(a *action.Action, rename call.Rename) error {
 	c, err := a.ControlledID(rename.Who)
 	if err == nil {
-		openSheetForm(a, c, "Rename", sheetFields(c)[0])
+		openSheetForm(a, c, "Rename", false, sheetFields(c)[0])
 	}
 	return err
 }

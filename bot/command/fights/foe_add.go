@@ -32,9 +32,9 @@ var (
 
 func foeAddCommands() []action.Command {
 	return []action.Command{
-		{Name: "foe add", InScene: true, Help: "Add foes from the bestiary or a stat line", For: action.Referees, Run: addFoe,
+		{Name: "foe add", InScene: true, Help: "Add foes from the bestiary or a stat line; with no options, opens a form", For: action.Referees, Run: addFoe,
 			Options: []action.AnyOption{monsterOption, statsOption, numberOfOption, unseenOption, disguiseOption, characters.LeaderOption}},
-		{Name: "foe paste", InScene: true, Help: "Paste several stat blocks at once", For: action.Referees, Options: []action.AnyOption{statsOption.Unlisted(), action.DraftOption, action.HiddenOption.Unlisted(), keepOption}, Run: pasteFoes},
+		{Name: "foe paste", InScene: true, Help: "Paste several stat blocks at once", For: action.Referees, Options: []action.AnyOption{statsOption.Unlisted(), action.HiddenOption.Unlisted(), keepOption}, Run: pasteFoes},
 		action.SceneControl(action.Referees, foesAppear),
 		action.Control(action.Referees, foesMeet),
 	}
@@ -79,6 +79,15 @@ func monster(a *action.Action) (statline.Reading, error) {
 }
 
 func addFoe(a *action.Action) error {
+	if a.OnlyGiven() {
+		a.OpenForm("Add foes", chat.Lasting, call.AddFoes{},
+			monsterOption.Field("Name", "").About("A monster in the bestiary, or the name of one of your own").OrEmpty(),
+			statsOption.Field("Stats", "").About("For one of your own, such as STR 13, 7hp, Armour 1, axe (d6)").Long().OrEmpty(),
+			numberOfOption.Field("How many", "").About("A number or dice; one if left empty").OrEmpty(),
+			disguiseOption.Field("Looks", "").OrEmpty(),
+			unseenOption.Field("Hidden", ""))
+		return nil
+	}
 	read, err := monster(a)
 	if err != nil {
 		return err
@@ -108,14 +117,12 @@ func foesMeet(a *action.Action, meet call.FoesMeet) error {
 
 func pasteFoes(a *action.Action) error {
 	if !statsOption.Given(a) {
-		field := statsOption.Field("Stat blocks", action.DraftOption.Of(a))
-		field.Paragraph = true
-		a.OpenForm("Paste foes", chat.Lasting, call.PasteFoes{}, field)
+		a.OpenForm("Paste foes", chat.Lasting, call.PasteFoes{}, statsOption.Field("Stat blocks", "").Long())
 		return nil
 	}
 	readings, err := statline.ReadBlocks(statsOption.Of(a))
 	if err != nil {
-		return action.FixIt(err, call.PasteFoes{Draft: statsOption.Of(a)})
+		return action.AsRefusal(err)
 	}
 	var groups []odd.Group
 	var kept content.Pack

@@ -20,7 +20,7 @@ var (
 
 func foeEditCommands() []action.Command {
 	return []action.Command{
-		{Name: "foe edit", Help: "Change a foe, or bring a hidden one on", For: action.Referees, Run: editFoe,
+		{Name: "foe edit", Help: "Change a foe, or bring a hidden one on; with only who, opens a form", For: action.Referees, Run: editFoe,
 			Options: slices.Concat([]action.AnyOption{foeOption.Required()}, characters.BodyOptions, []action.AnyOption{action.AttackOption, unseenOption, characters.LeaderOption, characters.ImmuneOption})},
 		{Name: "foe remove", Help: "Take foes off the table", For: action.Referees, Options: []action.AnyOption{foesOption.Required()}, Run: removeFoes},
 		{Name: "foe list", Options: []action.AnyOption{action.PageOption}, Help: "Every foe's numbers", For: action.Referees, Run: listFoes},
@@ -35,6 +35,10 @@ func editFoe(a *action.Action) error {
 	c, err := a.Creatures().Where((*odd.Creature).IsFoe).OrElse("No foe is called “%s”. /foe list shows them all.").One(a, foeOption)
 	if err != nil {
 		return err
+	}
+	if a.OnlyGiven(foeOption) {
+		characters.OpenNumbers(a, c)
+		return nil
 	}
 	a.InScene = c.Hidden && unseenOption.Given(a) && !unseenOption.Of(a)
 	return characters.Edit(a, c)

@@ -3,6 +3,7 @@ package fights
 import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
+	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 )
 
@@ -49,8 +50,10 @@ func damage(a *action.Action) error {
 	if poolOption.Given(a) {
 		hazard.To = poolOption.Of(a).ability()
 	}
-	ignoreArmourOption.Set(a, &hazard.IgnoreArmour)
-	a.InScene = a.Game.Fight.On()
+	if a.Request.Kind == chat.Command || ignoreArmourOption.Of(a) { // a form's empty box leaves a hazard as it is
+		ignoreArmourOption.Set(a, &hazard.IgnoreArmour)
+	}
+	a.InScene = a.Game.Fight.On() || a.OnPanel()
 	if !action.SaveRolledOption.Given(a) {
 		return a.Game.Threaten(a.Scene, hazard, victims, a.User, a.Terms())
 	}

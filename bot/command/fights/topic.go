@@ -7,5 +7,5 @@ import (
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("Fights", attackCommands, harmCommands, restCommands, foeAddCommands, foeEditCommands, fightCommands)
+	return action.NewTopic("Fights", attackCommands, harmCommands, harmFormCommands, restCommands, foeAddCommands, foeEditCommands, fightCommands)
 }

@@ -33,7 +33,7 @@ var (
 func packCommands() []action.Command {
 	return []action.Command{
 		{Name: "pack add", Help: "Upload an adventure, or your own monsters and tables", For: action.Referees, Options: []action.AnyOption{packFileOption.Required()}, Run: addPack},
-		{Name: "pack paste", Help: "Paste a random table", For: action.Referees, Options: []action.AnyOption{tableNameField, rowsField, action.DraftOption}, Run: pasteTable},
+		{Name: "pack paste", Help: "Paste a random table", For: action.Referees, Options: []action.AnyOption{tableNameField, rowsField}, Run: pasteTable},
 		{Name: "pack event", Help: "Put one of your tables in place of some travel events", For: action.Referees, Run: addEvent,
 			Options: []action.AnyOption{tableOption.Required(), eventByOption.Required(), eventRowsOption.Required()}},
 		{Name: "pack list", Help: "What you have uploaded", For: action.Referees, Options: []action.AnyOption{action.PageOption}, Run: listPacks},
@@ -43,6 +43,7 @@ func packCommands() []action.Command {
 			a.Private.Files = []chat.File{{Name: "pack.toml", Data: content.Template}}
 			return nil
 		}},
+		action.Control(action.Referees, askForPack),
 		action.Control(action.Referees, keepHeld),
 		action.Control(action.Referees, readAloud),
 	}
@@ -55,11 +56,15 @@ func packs(a *action.Action) action.Picker[content.Pack] {
 	}
 }
 
+func askForPack(a *action.Action, _ call.AskForPack) error {
+	form := a.OpenForm("Add a pack", chat.Lasting, call.AddPack{}, packFileOption.Field("File", ""))
+	form.Text = "Only referees see what is in a pack."
+	return nil
+}
+
 func pasteTable(a *action.Action) error {
 	if !rowsField.Given(a) {
-		rows := rowsField.Field("Rows", action.DraftOption.Of(a))
-		rows.Paragraph = true
-		a.OpenForm("Paste a random table", chat.Lasting, call.PasteTable{}, tableNameField.Field("Name", tableNameField.Of(a)), rows)
+		a.OpenForm("Paste a random table", chat.Lasting, call.PasteTable{}, tableNameField.Field("Name", ""), rowsField.Field("Rows", "").Long())
 		return nil
 	}
 	tables, err := table.Read(tableNameField.Of(a), rowsField.Of(a))
@@ -67,7 +72,7 @@ func pasteTable(a *action.Action) error {
 		tables[0].Name = cmp.Or(tableNameField.Of(a), tables[0].Name)
 	}
 	if err := cmp.Or(err, dice.CheckLoops(tables, a.Library().Table)); err != nil {
-		return action.FixIt(err, call.PasteTable{Name: tableNameField.Of(a), Draft: rowsField.Of(a)})
+		return action.AsRefusal(err)
 	}
 	return AddToPasted(a, content.Pack{Tables: tables})
 }

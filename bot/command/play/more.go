@@ -121,6 +121,9 @@ func (card *creatureCard) draw() chat.Message {
 	card.offerUrgent()
 	card.button("Sheet", call.Sheet{Who: c.ID})
 	offerRefereesCard(a, &card.Message)
+	if len(card.can.Bendable) > 0 {
+		card.button(card.withChance("Bend an Arcanum", odd.WIL), call.AskToBend{Who: c.ID})
+	}
 	if !a.Game.Fighting() && !c.IsFoe() {
 		card.offerLull()
 	}

@@ -45,9 +45,16 @@ func refereesCard(a *action.Action) chat.Message {
 	if len(a.Table.Steps) > 0 {
 		d.button("Undo", call.Undo{})
 	}
-	d.button("Add foes", call.PasteFoes{})
+	d.button("Add foes", call.AddFoes{})
+	if len(a.Game.Party()) > 0 {
+		d.button("Deal damage", call.AskForDamage{})
+	}
 	d.offerExpedition()
 	d.button("Luck", call.Luck{})
+	if a.Game.AtHome() {
+		d.button("Add a pack", call.AskForPack{})
+		d.button("Settings", call.Settings{})
+	}
 	return d.Message
 }
 

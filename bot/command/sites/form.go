@@ -1,14 +1,11 @@
 package sites
 
 import (
-	"errors"
 	"maps"
 	"slices"
 
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
-	"oddbot/bot/view"
-	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
 
@@ -59,20 +56,6 @@ func paragraph(o action.Option[string], label, value string) chat.Field {
 // fitting leaves out a field whose text is too long for a form, which would cut it short.
 func fitting(fields ...chat.Field) []chat.Field {
 	return slices.DeleteFunc(fields, func(f chat.Field) bool { return chat.Length(f.Value) > action.MaxPaste })
-}
-
-// fixable gives the refusal of a form a button that opens it again, so that nothing typed is lost.
-func fixable(run func(*action.Action) error) func(*action.Action) error {
-	return func(a *action.Action) error {
-		err := run(a)
-		if _, refused := errors.AsType[odd.Refusal](err); !refused || !submitted(a) {
-			return err
-		}
-		return action.Question{
-			Text:    action.ListFaults(err, view.Refusal),
-			Buttons: []chat.Button{a.AgainButton("Fix it", chat.Again, formOption.Is(true)).Styled(chat.Primary)},
-		}
-	}
 }
 
 // text is an option's words, or nil if it was not sent. A form clears them by leaving the field empty.

@@ -37,14 +37,14 @@ func Commands() []action.Command {
 	type options = []action.AnyOption
 	commands := []action.Command{
 		{Name: "site new", Help: "Begin a site of your own", Run: newSite, Options: options{nameOption.Required()}},
-		{Name: "site add", Help: "Add a place; with no text, this opens a form", Run: fixable(addPlace), Options: options{
+		{Name: "site add", Help: "Add a place; with no text, this opens a form", Run: addPlace, Options: options{
 			titleOption, seenOption, refereeOption, fromOption, wayOption, foesOption, lootOption, hazardOption, siteOption, formOption}},
-		{Name: "site edit", Help: "Correct a place or add to it; with no text, this opens a form", Run: fixable(editPlace), Options: options{
+		{Name: "site edit", Help: "Correct a place or add to it; with no text, this opens a form", Run: editPlace, Options: options{
 			placeOption.About("Its title or number; where the party is, if left out"), titleOption, seenOption, refereeOption,
 			foesOption, lootOption, hazardOption, leaveOption, siteOption, partOption, formOption, action.WasOption}},
-		{Name: "site describe", Help: "Change a site’s name, introduction, notes or encounters", Run: fixable(describeSite), Options: options{
+		{Name: "site describe", Help: "Change a site’s name, introduction, notes or encounters", Run: describeSite, Options: options{
 			nameOption, introOption, refereeOption, encountersOption, siteOption, formOption, action.WasOption}},
-		{Name: "site link", Help: "Make or change the exit between two places", Run: fixable(linkPlaces), Options: options{
+		{Name: "site link", Help: "Make or change the exit between two places", Run: linkPlaces, Options: options{
 			fromOption.About("One of the places").Required(), toOption.Required(), wayOption, secretOption, siteOption, formOption, action.WasOption}},
 		{Name: "site show", Help: "Read a place ahead, or the whole site", Run: show, Options: options{placeOption, siteOption, action.PageOption}},
 		{Name: "site list", Help: "The sites that you have written or the party has been to", Run: listSites, Options: options{action.PageOption}},

@@ -1,7 +1,10 @@
 package tables
 
 import (
+	"strconv"
+
 	"oddbot/bot/action"
+	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/words"
@@ -17,11 +20,30 @@ var (
 
 func settingsCommands() []action.Command {
 	return []action.Command{
-		{Name: "table settings", Help: "See or change this table's settings", For: action.Referees, Options: []action.AnyOption{idleOption, promptOption, walkOption}, Run: tableSettings},
+		{Name: "table settings", Help: "See or change this table's settings", For: action.Referees, Options: []action.AnyOption{idleOption, promptOption, walkOption, action.WasOption}, Run: tableSettings},
+		action.Control(action.Referees, askForSettings),
 	}
 }
 
+func settingsFields(a *action.Action) []chat.Field {
+	settings := a.Table.Settings
+	return []chat.Field{
+		promptOption.Field("Hours to wait for absent players", strconv.Itoa(int(settings.PromptTime().Hours()))),
+		idleOption.Field("Minutes before a wandering check", strconv.Itoa(settings.IdleMinutes)),
+		walkOption.Field("Walk without asking", strconv.FormatBool(settings.WalkUnasked)),
+	}
+}
+
+func askForSettings(a *action.Action, _ call.AskForSettings) error {
+	fields := settingsFields(a)
+	a.OpenForm("The table’s settings", chat.Lasting, call.Settings{Was: action.Checksums(fields)}, fields...)
+	return nil
+}
+
 func tableSettings(a *action.Action) error {
+	if err := a.MergeForm(settingsFields(a)); err != nil {
+		return err
+	}
 	settings := &a.Table.Settings
 	idleOption.Set(a, &settings.IdleMinutes)
 	promptOption.Set(a, &settings.PromptHours)
@@ -40,5 +62,6 @@ func tableSettings(a *action.Action) error {
 	}
 	a.ToUser("`walk_unasked`: %s", walk)
 	a.ToUser("%s", view.Labelled("Referees", chat.Join(", ", view.Each(a.Table.Referees, chat.Mention)...)))
+	a.Private.Offer(call.Button("Change", chat.Lasting, call.AskForSettings{}))
 	return nil
 }
