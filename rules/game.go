@@ -106,7 +106,7 @@ func (g *Game) Forget(p odd.Player, present *Game) {
 
 // Validate checks a Game that came from a file.
 func (g *Game) Validate() error {
-	err := errors.Join(g.World.Validate(), g.Fight.Validate(), g.Explored.Validate(), g.Travel.Validate(), g.Companies.Validate(),
+	err := errors.Join(g.World.Validate(), g.ValidateClocks(), g.Fight.Validate(), g.Explored.Validate(), g.Travel.Validate(), g.Companies.Validate(),
 		odd.Within("The number of open Saves", len(g.Saves), 0, maxGroupSaves))
 	for _, save := range g.Saves {
 		err = errors.Join(err, save.validate())

@@ -40,7 +40,7 @@ func (g *Game) OptionsOf(c *odd.Creature) (o Options) {
 		case item.Truth != nil:
 			o.Puzzles = append(o.Puzzles, item)
 		case item.IsWeapon(), isThrown(item) && len(o.Arms) > 0, !g.isReady(c, item):
-		case item.Touches() || item.IsArcanum() || item.Consumable || item.Summon != nil:
+		case item.Touches() || item.IsArcanum() || item.RunsDown() || item.Summon != nil:
 			o.Usable = append(o.Usable, item)
 		case item.Armour == 0 && !item.Natural:
 			plain = append(plain, item)

@@ -9,11 +9,15 @@ import (
 	"oddbot/rules/words"
 )
 
-var spanPart = regexp.MustCompile(`^(\d{1,5}|an?\b) ?(?:(m)(?:in(?:ute)?s?)?|(h)(?:(?:ou)?rs?)?|(t)urns?|(d)(?:ays?)?|)(?:,? and |,? |)`)
+var spanPart = regexp.MustCompile(`^(\d{1,5}|an?\b) ?(?:(mo)nths?|(w)(?:eeks?)?|(m)(?:in(?:ute)?s?)?|(h)(?:(?:ou)?rs?)?|(t)urns?|(d)(?:ays?)?|)(?:,? and |,? |)`)
 
 // ParseMinutes reads a span of up to a week: "30", "1h 20m", "an hour", "3 turns".
-func ParseMinutes(text string) (span odd.Minutes, err error) {
-	for rest := strings.ToLower(words.OneLine(text)); rest != ""; {
+func ParseMinutes(text string) (odd.Minutes, error) { return ParseSpan(text, odd.Week) }
+
+// ParseSpan is ParseMinutes with another limit, in whole days.
+func ParseSpan(text string, most odd.Minutes) (span odd.Minutes, err error) {
+	text = strings.TrimPrefix(strings.ToLower(words.OneLine(text)), "in ")
+	for rest := strings.ReplaceAll(text, "half an hour", "30m"); rest != ""; {
 		m := spanPart.FindStringSubmatch(rest)
 		if m == nil {
 			return 0, odd.Refusal("I can't read that as a length of time. Try 30, 2h or 3 turns.")
@@ -22,8 +26,12 @@ func ParseMinutes(text string) (span odd.Minutes, err error) {
 		if err != nil { // "an hour"
 			n = 1
 		}
-		unit := map[string]odd.Minutes{"": 1, "m": 1, "h": odd.Hour, "t": odd.Turn, "d": odd.Day}[strings.Join(m[2:], "")]
-		span, rest = span+odd.Minutes(n)*unit, rest[len(m[0]):]
+		unit := map[string]odd.Minutes{"": 1, "m": 1, "h": odd.Hour, "t": odd.Turn, "d": odd.Day, "w": odd.Week, "mo": odd.Month}[strings.Join(m[2:], "")]
+		span += odd.Minutes(n) * unit
+		rest = rest[len(m[0]):]
 	}
-	return span, odd.Within("The time in minutes", int(span), 1, int(odd.Week))
+	if span < 1 || span > most {
+		return 0, odd.Refuse("The time must be from 1 minute to %d days.", most/odd.Day)
+	}
+	return span, nil
 }

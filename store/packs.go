@@ -48,3 +48,10 @@ func (d *Draft) SetPacks(packs []content.Pack) error {
 	d.add(put)
 	return nil
 }
+
+// WithPacksOf lists the other tables that have packs, and that are a person's own: they hold a seat there, or it is their DM.
+func (d *Draft) WithPacksOf(p odd.Player) []*Draft {
+	return d.tablesOf(p, func(t *Table) bool {
+		return t.Packs != 0 && t.Deleted == nil && (t.Seated(p) || t.Guild == "" && t.Running() == "" && len(t.People) == 1)
+	})
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"oddbot/rules/duration"
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -117,9 +118,15 @@ func (a *Action) makeStep() {
 		return
 	}
 	a.Table.MayUndo = ""
-	if !a.Scene.Rolled && a.hidden == "" && a.Request.Kind != 0 {
+	if !a.Scene.Rolled && (a.hidden == "" || a.onlyClocksRang()) && a.Request.Kind != 0 {
 		a.Table.MayUndo = a.User
 	}
+}
+
+// onlyClocksRang reports whether the action's only secrets are clocks, of which a player's /undo must give no sign.
+func (a *Action) onlyClocksRang() bool {
+	rang := len(Happened[duration.Rang](a))
+	return rang > 0 && rang == len(Happened[odd.Secret](a))
 }
 
 // signIn notes who has left a trace here, so that they can be found by name, and forgotten.

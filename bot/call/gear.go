@@ -45,3 +45,8 @@ type AddMonster struct {
 	To   `command:"foe add"`
 	Name string `arg:"name"`
 }
+
+// ListItems shows who carries what.
+type ListItems struct {
+	To `command:"item list"`
+}

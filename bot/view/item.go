@@ -22,7 +22,7 @@ func itemNote(i odd.Item) chat.Text {
 		flag(i.Natural, chat.Escape(words.Clip(words.OneLine(i.Text), odd.MaxName))),
 		flagf(i.Armour > 0, "Armour %d", i.Armour),
 		flag(i.Truth != nil, "unidentified"),
-		flagf(i.Spent > 0 && i.Recharge == 0, "%d of %d left", i.Charges-i.Spent, i.Charges),
+		flagf(i.Charges > 0 && i.Recharge == 0, "%d of %d left", i.Charges-i.Spent, i.Charges),
 		flagf(i.Holds != "", "holds %s", i.Holds),
 		flagf(treasure, "%s%s", i.Worth, flag(i.Number() > 1, " each")))
 }

@@ -33,8 +33,12 @@ func wait(item *odd.Item, now odd.Minutes) odd.Minutes {
 func (u Use) checkCharge(s *odd.Scene) error {
 	held := u.charged()
 	switch {
+	case exhausted(u.Item):
+		return s.Forbid(odd.NoRemedy, "%s has nothing left in it.", u.Item.Name)
 	case held == nil || held.Spent < held.Charges || u.refills():
 		return nil
+	case held.Recharge == 0 && !NeedsTarget(u.Item):
+		return s.Forbid(odd.NoRemedy, "The %s has no charges left.", held.Name)
 	case held.Recharge == 0:
 		return s.Forbid(odd.NoRemedy, "The %s is empty. Use it on nobody to fill it, which takes an action.", held.Name)
 	case wait(held, s.Time) > 0:
@@ -57,5 +61,8 @@ func (u Use) spendCharge(s *odd.Scene) {
 
 // Charged reports whether an item has a use left in it now. One without charges always has.
 func Charged(item odd.Item, now odd.Minutes) bool {
+	if exhausted(item) {
+		return false
+	}
 	return item.Charges == 0 || item.Spent < item.Charges || item.Recharge > 0 && wait(&item, now) <= 0
 }

@@ -130,9 +130,17 @@ func (u Use) fire(s *odd.Scene) error {
 		u.refill(s)
 		return nil
 	}
+	if err := u.work(s); err != nil {
+		return err
+	}
+	return u.runDown(s)
+}
+
+// work spends a charge or the item itself, and does what it does.
+func (u Use) work(s *odd.Scene) error {
 	u.spendCharge(s)
 	var spent odd.Item
-	if u.Item.Consumable {
+	if usedUp(u.Item) {
 		var err error
 		spent, err = u.By.Take(u.Item.ID, 1)
 		if err != nil {
@@ -159,6 +167,9 @@ func (u Use) fire(s *odd.Scene) error {
 
 func (u Use) announce(s *odd.Scene) {
 	used := odd.Used{Who: u.By.Name, Item: u.Item.Name, Text: u.Item.Text}
+	if u.Item.IsTorch() {
+		used.Item = "a torch"
+	}
 	if u.Item.Reach != odd.Self {
 		used.Targets = u.Targets.Names()
 	}

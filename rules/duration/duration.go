@@ -1,4 +1,4 @@
-// Package duration is what rounds and the clock do to creatures: Conditions work and run out, and wages fall due.
+// Package duration is what rounds and the clock do to creatures: Conditions work and run out, clocks ring and wages fall due.
 package duration
 
 import (
@@ -12,6 +12,7 @@ import (
 func Pass(s *odd.Scene, span odd.Minutes) {
 	from := s.Time
 	s.Time += span
+	ringClocks(s)
 	for _, c := range s.Creatures {
 		age(s, c, from)
 		k := c.Critical

@@ -92,6 +92,9 @@ func runOut(s *odd.Scene, c *odd.Creature, k odd.Condition) {
 		s.Whisper(Became{Who: c.Name, Monster: k.Becomes})
 		s.Kill(c, "turned into a "+k.Becomes)
 		c.Death.Final = true
+	case k.Name == Torchlight.Name:
+		c.Conditions = slices.DeleteFunc(c.Conditions, func(held odd.Condition) bool { return held.Name == k.Name })
+		s.NarrateOf(c, "%s’s torch burns out.", c.Name)
 	case k.Fatal:
 		s.Kill(c, k.Name)
 	default:

@@ -14,6 +14,7 @@ const (
 	Day           = 24 * Hour
 	Week          = 7 * Day
 	Month         = 30 * Day
+	Year          = 12 * Month
 
 	// Dawn is the time of day at which a campaign begins.
 	Dawn = 8 * Hour

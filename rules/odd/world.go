@@ -20,6 +20,8 @@ type World struct {
 	Where     string    `json:"where,omitempty"` // the party's whereabouts, in words that players may read
 	// Met has the folded names of the monsters and Arcana that players have come to know, and may look up.
 	Met []string `json:"met,omitempty"`
+	// Clocks are secret, and in the order in which they are due.
+	Clocks []Clock `json:"clocks,omitempty"`
 	// OpenRolls is left out of exports, as the buttons that spend Rerolls are.
 	OpenRolls []OpenRoll `json:"-" cbor:"open_rolls,omitempty"`
 	// Shown has the folded looks that unidentified Arcana have gone by here, so that none is dealt twice.

@@ -115,7 +115,7 @@ func attack(a *action.Action) error {
 	switch {
 	case err != nil:
 		return err
-	case blow.Weapon.Consumable, TargetOption.Given(a) && (blow.Weapon.Reach == odd.Area || blow.Weapon.Targets > 1):
+	case blow.Weapon.RunsDown(), TargetOption.Given(a) && (blow.Weapon.Reach == odd.Area || blow.Weapon.Targets > 1):
 		return arcana.Use(a, blow.By, blow.Weapon)
 	case !TargetOption.Given(a):
 		defer offerApply(a)

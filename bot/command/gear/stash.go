@@ -18,7 +18,7 @@ func showStash(a *action.Action) error {
 	lines := append([]chat.Text{chat.Textf("**Coin** %s", stash.Coin)}, view.Each(stash.Items, func(i odd.Item) chat.Text { return view.Item(odd.Know(i)) })...)
 	page := a.Pages(view.Cards(chat.Card{Title: "The stash"}, lines))
 	page.Menus = []chat.Menu{view.TakeMenu(a.Game.View()), SellMenu(stash.Items)}
-	page.Offer(call.Button("More", chat.Lasting, call.More{}))
+	page.Offer(call.Button("Who carries what", chat.Lasting, call.ListItems{}), call.Button("More", chat.Lasting, call.More{}))
 	a.ShowPanel("", page.Message)
 	return nil
 }

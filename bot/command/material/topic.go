@@ -7,5 +7,5 @@ import (
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("Your own material", packCommands, drawCommands)
+	return action.NewTopic("Your own material", packCommands, copyCommands, drawCommands)
 }

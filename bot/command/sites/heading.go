@@ -42,8 +42,7 @@ func describeSite(a *action.Action) error {
 		if err := a.Game.DescribeSite(a.Scene, v, h); err != nil {
 			return err
 		}
-		a.ToReferee("Changed the site **%s**.", v.Site.Name)
-		mentionOldWords(a)
+		corrected(a, "Changed the site **%s**.", v.Site.Name)
 	}
 	showSite(a, v)
 	return nil

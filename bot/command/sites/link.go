@@ -53,8 +53,7 @@ func linkPlaces(a *action.Action) error {
 	if err := a.Game.LinkPlaces(a.Scene, v, passage(a, from.Key, to.Key)); err != nil {
 		return err
 	}
-	a.ToReferee("Linked **%s** and **%s** in %s.", from.RefereeTitle(), to.RefereeTitle(), v.Site.Name)
-	mentionOldWords(a)
+	corrected(a, "Linked **%s** and **%s** in %s.", from.RefereeTitle(), to.RefereeTitle(), v.Site.Name)
 	showPlace(a, v, from.Key)
 	return nil
 }

@@ -91,17 +91,18 @@ func editPlace(a *action.Action) error {
 		if err := a.Game.CorrectPlace(a.Scene, v, p.Key, d); err != nil {
 			return err
 		}
-		a.ToReferee("Changed **%s** in %s.", v.Place(p.Key).RefereeTitle(), v.Site.Name)
-		mentionOldWords(a)
+		corrected(a, "Changed **%s** in %s.", v.Place(p.Key).RefereeTitle(), v.Site.Name)
 	}
 	showPlace(a, v, p.Key)
 	return nil
 }
 
-// mentionOldWords says where to find what a correction has replaced.
-func mentionOldWords(a *action.Action) {
+// corrected reports a change, and where to find any words that it replaced.
+func corrected(a *action.Action, format chat.Text, args ...any) {
+	a.Label = chat.Textf(format, args...)
+	a.ToReferee("%s", a.Label)
 	if len(action.Happened[odd.Detail](a)) > 0 {
-		a.ToReferee("-# The old words are kept in `/table secrets`, and `/undo` brings them back.")
+		a.ShowReferee(chat.Message{Text: "-# The old words are kept in `/table secrets`, and `/undo` brings them back."})
 	}
 }
 
