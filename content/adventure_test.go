@@ -79,7 +79,7 @@ func TestAKeyedAdventureBecomesASite(t *testing.T) {
 	if got := s.Places[0].Details; !cmp.Equal(got, []site.Detail{want}) {
 		t.Errorf("got the details %+v", got)
 	}
-	if got := fmt.Sprint(u.Remarks); !u.Clean() || got != "[Line 78, Afterword: It is no place, creature, item or random table.]" {
+	if got := fmt.Sprint(u.Remarks); u.Faults() != nil || got != "[Line 78, Afterword: It is no place, creature, item or random table.]" {
 		t.Errorf("got the remarks %s", got)
 	}
 }

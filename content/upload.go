@@ -23,9 +23,15 @@ type Upload struct {
 	Remarks []document.Remark
 }
 
-// Clean reports whether all that looked like a creature or a table was read.
-func (u Upload) Clean() bool {
-	return !slices.ContainsFunc(u.Remarks, func(r document.Remark) bool { return r.Kind == document.Fault })
+// Faults is all that looked like a creature or a table and could not be read, or nil.
+func (u Upload) Faults() error {
+	var faults []error
+	for _, r := range u.Remarks {
+		if r.Kind == document.Fault {
+			faults = append(faults, odd.Refusal(r.String()))
+		}
+	}
+	return errors.Join(faults...)
 }
 
 const errNothing odd.Refusal = "I found no places, creatures or random tables in that. Head each place like “1. Cellar”, " +
@@ -85,13 +91,7 @@ func readDocument(name, text string, library *Library) (Upload, error) {
 	if err != nil || u.Pack.Summary() != "" {
 		return u, err
 	}
-	var faults []error
-	for _, r := range d.Remarks {
-		if r.Kind == document.Fault {
-			faults = append(faults, odd.Refusal(r.String()))
-		}
-	}
-	return u, cmp.Or(errors.Join(faults...), error(errNothing))
+	return u, cmp.Or(u.Faults(), error(errNothing))
 }
 
 // CanReadAloud reports whether a pack has an imported site whose titles are still the referee's alone.

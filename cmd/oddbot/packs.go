@@ -1,7 +1,7 @@
 package main
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -30,14 +30,11 @@ func printRemarks(to io.Writer, u content.Upload) {
 // check fails on a file that can be read only in part, so that a script can rely on it.
 func check(files []string) error {
 	u, err := readFile("check", files)
-	if err != nil {
+	if err := cmp.Or(err, u.Faults()); err != nil {
 		return err
 	}
 	fmt.Printf("%s: %s\n", u.Pack.Name, u.Pack.Summary())
 	printRemarks(os.Stdout, u)
-	if !u.Clean() {
-		return errors.New("some of the file was not read, and an upload would add only the rest")
-	}
 	return nil
 }
 

@@ -24,7 +24,7 @@ func TestAnUploadReadsStatBlocksAsAPasteDoes(t *testing.T) {
 			continue
 		}
 		u, err := content.ReadUpload("file.txt", []byte(text), content.BuiltIn())
-		if err != nil || !u.Clean() || len(u.Pack.Names()) != len(pasted) {
+		if err != nil || u.Faults() != nil || len(u.Pack.Names()) != len(pasted) {
 			t.Errorf("%q: got %v, %v, %v", text, u.Pack.Names(), u.Remarks, err)
 			continue
 		}

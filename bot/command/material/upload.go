@@ -29,7 +29,7 @@ func addPack(a *action.Action) error {
 		u.Pack.Name = pasted
 		how.Merged = true
 	}
-	if !u.Clean() {
+	if u.Faults() != nil {
 		return preview(u, how)
 	}
 	err = keep(a, u.Pack, how)
