@@ -15,7 +15,7 @@ import (
 func BenchmarkEverything(b *testing.B) {
 	atEverySize(b, func(b *testing.B, w *world) {
 		w.do("ana", "money", "amount", "500g")
-		w.do("ref", "table referee", "user", "ana", "measured", "add")
+		w.do("ref", "table referee", "user", "ana", "action", "add")
 		for _, spec := range command.Specs() {
 			for _, sub := range spec.Subs {
 				timeCommand(b, w, spec.Name+" "+sub.Name, sub.Options)

@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"testing"
 
 	"oddbot/bot/chat"
@@ -37,8 +38,10 @@ func actions(w *world) []measured {
 		return measured{"complete " + command, func(int) chat.Request { return w.typing(user, command, option, text) }}
 	}
 	saveButton, upload := w.do("ana", "sheet").private[0].Buttons[0], bestiary(50)
-	details := w.do("ana", "attack", "target", "Ogre").public[0].Buttons[0]
+	board := w.do("ana", "play").public[0]
+	more := board.Buttons[slices.IndexFunc(board.Buttons, func(b chat.Button) bool { return b.Label == "More" })]
 	return []measured{
+		{"press More", func(int) chat.Request { return w.press("ana", more) }},
 		typed("save", "ability", "STR"),
 		typed("roll", "dice", "2d6+1"),
 		typed("sheet"),
@@ -48,7 +51,6 @@ func actions(w *world) []measured {
 		typed("table status"),
 		typed("journal"),
 		{"press Save", func(int) chat.Request { return w.press("ana", saveButton) }},
-		{"press Details", func(int) chat.Request { return w.press("ref", details) }},
 		completed("ana", "attack", "target", "o"),
 		completed("ref", "foe add", "name", "be"),
 		completed("ref", "lookup", "name", "be"),

@@ -221,3 +221,15 @@ func TestThePinnedStatusOutlivesAMissingPermissionAndEndsWithItsChannel(t *testi
 		t.Errorf("got %v writes", got)
 	}
 }
+
+func TestABotCannotBeMadeReferee(t *testing.T) {
+	w := newWorld(t)
+	w.seat()
+	req := w.request("ref", "table referee", "user", "oddbot")
+	req.Mentioned = []chat.User{{ID: "oddbot", Name: "oddbot", Bot: true}}
+	a := w.handle(req)
+	table, err := w.Store.Table("general")
+	if err != nil || table.Seated("oddbot") || !a.says("is a bot") {
+		t.Errorf("the seats are %v, after %+v (%v)", table.Referees, a, err)
+	}
+}
