@@ -48,7 +48,7 @@ func (g *Game) StartFight(s *odd.Scene, o Opening) error {
 	if err != nil {
 		return err
 	}
-	if s.Save(leader, odd.DEX, o.SaveRolled) {
+	if s.SaveTo("go first", leader, odd.DEX, o.SaveRolled) {
 		g.Fight.Begin(s, fight.Party)
 		return nil
 	}

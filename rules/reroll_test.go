@@ -191,7 +191,7 @@ func TestARerolledSaveWinsWhatWasAtStake(t *testing.T) {
 	}
 	a.do(func(s *odd.Scene) error { return a.Reaction(s, a.toku, 0) }, fails)
 	redo()
-	if !a.narrated("impression is fair") {
+	if !a.narrated("fair first impression") {
 		t.Error("the impression stayed bad")
 	}
 

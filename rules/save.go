@@ -57,18 +57,18 @@ func (g *Game) Reaction(s *odd.Scene, front *odd.Creature, byHand int) error {
 	if err != nil {
 		return err
 	}
-	if s.Save(front, odd.WIL, byHand) {
+	if s.SaveTo("make a good impression", front, odd.WIL, byHand) {
 		impress(s, front)
 		return nil
 	}
 	done := s.Failed(front, odd.WIL, odd.Stake{Prize: odd.Impression})
 	defer done()
-	s.NarrateOf(front, "The first impression is bad.")
+	s.NarrateOf(front, "%s makes a bad first impression.", front.Name)
 	return nil
 }
 
 func impress(s *odd.Scene, front *odd.Creature) {
-	s.NarrateOf(front, "The first impression is fair. They will listen.")
+	s.NarrateOf(front, "%s makes a fair first impression, and will be listened to.", front.Name)
 }
 
 // leader is who speaks or moves first for the party: the one named, or else the best of the characters who face the foes.

@@ -44,7 +44,7 @@ func companyChanged(c *company.Company, force odd.ID) chat.Text {
 }
 
 func struck(e company.Struck) chat.Text {
-	return damageTaken(e.Harmed) + flagf(e.Wounded, ", and %s, leaving %s", words.Count(e.Casualties, "casualty", "casualties"), e.Size) + "."
+	return damageTaken(e.Harmed) + ": " + Score("", e.HP) + flagf(e.Wounded, ", with %s, leaving %s", words.Count(e.Casualties, "casualty", "casualties"), e.Size) + "."
 }
 
 // MonthButtons spend a Company's next month.

@@ -1,10 +1,13 @@
 package view
 
 import (
+	"cmp"
+
 	"oddbot/bot/chat"
 	"oddbot/rules"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 func fightEvent(e odd.Event) (chat.Text, bool) {
@@ -63,7 +66,7 @@ func Turn(round int, side fight.Side) chat.Text {
 }
 
 func attacked(e odd.Attacked) chat.Text {
-	text := chat.Textf("**%s** attacks", e.Who)
+	text := chat.Textf("**%s** %s", e.Who, words.Agree(e.Several, "attacks", "attack"))
 	if e.Target != "" {
 		text += chat.Textf(" **%s**", e.Target)
 	}
@@ -73,9 +76,13 @@ func attacked(e odd.Attacked) chat.Text {
 }
 
 func harmed(e odd.Harmed) chat.Text {
-	return damageTaken(e) + flagf(e.Wounded, ", %s", Score(odd.STR, e.STR))
+	if !e.Wounded {
+		return chat.Textf("%s: %s", damageTaken(e), Score("", e.HP))
+	}
+	share := cmp.Or(flag(e.LostSTR == e.Damage, "all"), chat.Textf("%d", e.LostSTR))
+	return chat.Textf("%s, %s of it off STR: %s, %s", damageTaken(e), share, Score("", e.HP), Score(odd.STR, e.STR))
 }
 
 func damageTaken(e odd.Harmed) chat.Text {
-	return chat.Textf("%s takes %d%s: %s", e.Who, e.Damage, flagf(e.Armour > 0, " after Armour %d", e.Armour), Score("", e.HP))
+	return chat.Textf("%s %s %d damage%s", e.Who, words.Agree(e.Several, "takes", "take"), e.Damage, flagf(e.Armour > 0, " after Armour %d", e.Armour))
 }

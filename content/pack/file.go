@@ -124,7 +124,26 @@ func plainCause(e *toml.DecodeError) string {
 	if given, _, mismatch := strings.Cut(strings.TrimPrefix(cause, "cannot decode TOML "), " into "); mismatch {
 		return fmt.Sprintf("%s can't be given as this kind of value (%s).", cmp.Or(strings.Join(e.Key(), "."), "That"), given)
 	}
-	return cause
+	for _, known := range tomlComplaints {
+		if strings.Contains(cause, known.about) {
+			return known.plainly
+		}
+	}
+	return "This is not valid TOML: " + cause + "."
+}
+
+// tomlComplaints says the commonest mistakes in plain words.
+var tomlComplaints = []struct{ about, plainly string }{
+	{"cannot have new lines", `A closing quotation mark is missing. Text of several lines goes between three of them: """like this""".`},
+	{"not terminated", "A closing quotation mark is missing."},
+	{"unterminated", "A closing quotation mark or bracket is missing."},
+	{"escape", `A backslash in text has to be doubled, as in \\.`},
+	{"already", "This is given twice. Keep one of them. Each further entry of a kind needs a heading of its own, such as [[monster]]."},
+	{"expected ','", "A comma or a closing bracket is missing."},
+	{"expected newline", `Something follows the value. A quotation mark inside text is written \", and a remark begins with #.`},
+	{"must be quoted", `Text goes between straight quotation marks, "like this".`},
+	{"start of value", `Text goes between straight quotation marks, "like this".`},
+	{"after key", `A line is a key, an equals sign and a value, as in name = "Rat".`},
 }
 
 // DecodeStrictly reads TOML, and refuses a key that T lacks.

@@ -86,7 +86,7 @@ func onCorpseOrCharged(u Use) error {
 func resurrect(s *odd.Scene, u Use) error {
 	body := u.Targets[0]
 	body.WIL = odd.Full(body.WIL.Max)
-	if !s.Save(body, odd.WIL, u.Hand.Save) {
+	if !s.SaveTo("come back", body, odd.WIL, u.Hand.Save) {
 		body.Death.Final = true
 		s.Narrate("The remains of %s are annihilated.", body.Name)
 		return nil
@@ -133,7 +133,7 @@ func keepLife(s *odd.Scene, u Use) error {
 // swapBodies leaves each with only their own WIL.
 func swapBodies(s *odd.Scene, u Use) error {
 	other := u.Targets[0]
-	if s.Save(other, odd.WIL, u.Hand.Save) {
+	if s.SaveTo("resist", other, odd.WIL, u.Hand.Save) {
 		return nil
 	}
 	s.Revert(u.By) // a borrowed form is nobody's to trade

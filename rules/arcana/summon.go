@@ -74,7 +74,7 @@ func watchTemper(s *odd.Scene, c *odd.Creature) {
 	}
 	s.Narrate("%s has no foe left to fight.", c.Name)
 	summoner := s.Creatures.Find(c.Called.Summoner)
-	if summoner == nil || summoner.Dead() || s.Save(summoner, c.Called.Turns, 0) {
+	if summoner == nil || summoner.Dead() || s.SaveTo("keep control", summoner, c.Called.Turns, 0) {
 		s.Narrate("%s goes back where it came from.", c.Name)
 		s.Remove(c)
 		return

@@ -3,6 +3,7 @@ package company
 import (
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Combatant is one side of an attack in a battle: a Company's Force, or else a lone creature.
@@ -87,6 +88,7 @@ func Battle(s *odd.Scene, a Assault) error {
 		a.By.Company.Hidden = false
 		attack.By = a.By.standIn()
 		attack.Weapon = odd.Item{Effect: odd.Effect{Damage: f.Damage}}
+		attack.Several = f.isPlural()
 		attack.Outnumbers = f.Kind == Unit && !a.Target.isHard() && a.By.numbers() >= 2*a.Target.numbers()
 	} else if a.Weapon.Consumable {
 		if _, err := a.By.Creature.Take(a.Weapon.ID, 1); err != nil {
@@ -107,6 +109,12 @@ func Battle(s *odd.Scene, a Assault) error {
 	return nil
 }
 
+// isPlural is true of a Unit with a name such as Cultists.
+func (f *Force) isPlural() bool { return f.Kind == Unit && words.IsPlural(f.Name) }
+
+// is agrees with its name.
+func (f *Force) is() string { return words.Agree(f.isPlural(), "is", "are") }
+
 // isHard is true of a ship or a building.
 func (c Combatant) isHard() bool { return c.Force != nil && c.Force.Kind != Unit }
 
@@ -116,15 +124,15 @@ func (a Assault) check() error {
 	case by == nil && target == nil:
 		return odd.AttackAlone.Refuse("Neither is a Unit, a ship or a building.")
 	case by == target:
-		return odd.Refuse("%s can't attack itself.", by.Name)
+		return odd.Refuse("The attacker and the target are both %s. Choose another target.", by.Name)
 	case by != nil && by.Plight() != "":
-		return odd.Refuse("%s is %s, and can't attack.", by.Name, by.Plight())
+		return odd.Refuse("%s %s %s, and can't attack.", by.Name, by.is(), by.Plight())
 	case by != nil && by.Damage == "":
 		return odd.Refuse("%s has no weapons.", by.Name)
 	case target != nil && target.Kind == Cannon:
 		return odd.Refuse("%s has no HP. Attack whoever mans it.", target.Name)
 	case target != nil && target.Plight() != "" && !target.Routed:
-		return odd.Refuse("%s is already %s.", target.Name, target.Plight())
+		return odd.Refuse("%s %s already %s.", target.Name, target.is(), target.Plight())
 	case by == nil && (a.Weapon.Damage == "" || a.Weapon.To != ""):
 		return odd.Refuse("%s deals no damage, and so does nothing to %s.", a.Weapon.Name, target.Name)
 	}
@@ -148,6 +156,7 @@ func (t underAttack) Guard() odd.Guard {
 // Wound costs a Unit a tenth of the attackers' number for each point past its HP.
 func (t underAttack) Wound(s *odd.Scene, _ odd.Blow, harmed odd.Harmed, excess int) (felled bool) {
 	f := t.Force
+	harmed.Several = f.isPlural()
 	struck := Struck{Harmed: harmed}
 	if f.Kind == Unit && excess > 0 {
 		attackers := t.by.numbers()

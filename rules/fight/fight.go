@@ -111,7 +111,7 @@ func (f *State) End(s *odd.Scene) error {
 
 // Flee is the DEX Save to get clear of pursuers.
 func (f *State) Flee(s *odd.Scene, c *odd.Creature, byHand int) {
-	if s.Save(c, odd.DEX, byHand) {
+	if s.SaveTo("get away", c, odd.DEX, byHand) {
 		f.GetClear(s, c)
 		return
 	}

@@ -87,7 +87,7 @@ func (f *State) Morale(s *odd.Scene, member *odd.Creature, byHand int) error {
 		return odd.Refusal("Player characters never check morale.")
 	case len(left) == 0:
 		return odd.Refuse("Neither %s nor any ally can rout: they are down, gone, hidden or without fear.", member.Name)
-	case s.Save(steadiest(members, member), odd.WIL, byHand):
+	case s.SaveTo("keep morale", steadiest(members, member), odd.WIL, byHand):
 		s.Narrate("Morale holds.")
 		return nil
 	}

@@ -8,6 +8,7 @@ type Attack struct {
 	Weapon     Item
 	Mode       Mode // as the table called it; Conditions and the target have their say too
 	Outnumbers bool // a Unit that has twice its target's numbers
+	Several    bool // a Unit whose name is a plural
 	Hand       Hand
 
 	redone bool // by a Reroll, which happens once
@@ -97,7 +98,7 @@ func (s *Scene) engage(a Attack, target Target) error {
 // swing rolls a weapon's damage, and reports it.
 func (s *Scene) swing(a Attack, target Guard) dice.Result {
 	mode, roll := s.rollDamage(a, target)
-	told := Attacked{Who: a.By.Name, Target: target.Name, Weapon: a.Weapon.Name, Mode: mode, Roll: roll}
+	told := Attacked{Who: a.By.Name, Target: target.Name, Weapon: a.Weapon.Name, Several: a.Several, Mode: mode, Roll: roll}
 	if a.Weapon.KeepsHigher() && roll.Formula == a.Weapon.Dice() {
 		told.KeptHigher = true
 		told.Roll.Formula = a.Weapon.Damage

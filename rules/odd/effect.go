@@ -116,7 +116,7 @@ func (s *Scene) unlessSaved(e Effect, target *Creature, saveRolled int, befall f
 	if e.Save == "" {
 		return befall(saveRolled)
 	}
-	if s.Save(target, e.Save, saveRolled) {
+	if s.SaveTo("avoid it", target, e.Save, saveRolled) {
 		return nil
 	}
 	done := s.Failed(target, e.Save, Stake{})

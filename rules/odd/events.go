@@ -38,6 +38,7 @@ type FoeSaved struct {
 	Face    int
 	ByHand  bool
 	Passed  bool
+	Aim     string
 }
 
 // Attacked is the roll of an attack. Target is empty if it has none yet.
@@ -45,6 +46,7 @@ type Attacked struct {
 	Public
 	Who, Target, Weapon string
 	Mode                Mode
+	Several             bool // Who is a plural
 	KeptHigher          bool
 	Roll                dice.Result
 }
@@ -63,6 +65,8 @@ type Harmed struct {
 	Armour, Damage int
 	HP, STR        Score
 	Wounded        bool // some of it came off STR
+	LostSTR        int
+	Several        bool // Who is a plural
 }
 
 // ScoreChanged is points lost or regained directly.

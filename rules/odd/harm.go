@@ -40,7 +40,8 @@ func (c *Creature) Wound(s *Scene, b Blow, harmed Harmed, excess int) (felled bo
 	if b.Spares {
 		excess = min(excess, c.STR.Now-1)
 	}
-	harmed.Wounded = c.STR.Lower(excess) > 0
+	harmed.LostSTR = c.STR.Lower(excess)
+	harmed.Wounded = harmed.LostSTR > 0
 	harmed.STR = c.STR
 	s.tellNumbers(c, harmed, FoeSeen{Who: c.Name, Look: c.Sighting().Look})
 
@@ -49,7 +50,7 @@ func (c *Creature) Wound(s *Scene, b Blow, harmed Harmed, excess int) (felled bo
 		s.Kill(c, b.Cause)
 	case !harmed.Wounded, c.Critical != nil, c.isSteadfast():
 		return false
-	case s.Save(c, STR, b.SaveRolled):
+	case s.SaveTo("stay up", c, STR, b.SaveRolled):
 		return false
 	default:
 		done := s.Failed(c, STR, Stake{})

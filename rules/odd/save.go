@@ -9,6 +9,7 @@ type Save struct {
 	Face    int     `json:"face"`
 	ByHand  bool    `json:"by_hand,omitempty"`
 	Passed  bool    `json:"passed,omitempty"`
+	Aim     string  `json:"-" cbor:"-"` // what it is for, where that does not go without saying
 }
 
 // Passes is the rule of a Save: at or under the score, where 1 always passes and 20 always fails.
@@ -31,13 +32,17 @@ func (s *Scene) throwSave(a Ability, score Score, byHand int) Save {
 }
 
 // Save rolls and reports a Save, and returns whether it passed.
-func (s *Scene) Save(c *Creature, a Ability, byHand int) bool {
+func (s *Scene) Save(c *Creature, a Ability, byHand int) bool { return s.SaveTo("", c, a, byHand) }
+
+// SaveTo is a Save whose report says what it is for. The aim follows "to": "go first".
+func (s *Scene) SaveTo(aim string, c *Creature, a Ability, byHand int) bool {
 	save := s.RollSave(c, a, byHand)
+	save.Aim = aim
 	s.tellSave(c, save)
 	return save.Passed
 }
 
 func (s *Scene) tellSave(c *Creature, save Save) {
 	s.tellNumbers(c, Saved{Who: c.Name, Save: save},
-		FoeSaved{Who: c.Name, Ability: save.Ability, Face: save.Face, ByHand: save.ByHand, Passed: save.Passed})
+		FoeSaved{Who: c.Name, Ability: save.Ability, Face: save.Face, ByHand: save.ByHand, Passed: save.Passed, Aim: save.Aim})
 }

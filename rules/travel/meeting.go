@@ -140,7 +140,7 @@ func (g *Guide) appear(m *Meeting) {
 		return
 	}
 	for _, front := range g.fortune().Some(1, g.able()) {
-		if g.Save(front, odd.WIL, 0) {
+		if g.SaveTo("make a good impression", front, odd.WIL, 0) {
 			g.Narrate("%s is in front, and makes no enemies yet.", front.Name)
 		} else {
 			done := g.Failed(front, odd.WIL, odd.Stake{Prize: odd.Impression})

@@ -21,3 +21,17 @@ func Singulars(word string) (forms []string) {
 	}
 	return append(forms, word)
 }
+
+// IsPlural reports whether a name such as "Cultists" or "Men of the Watch" takes a plural verb.
+func IsPlural(name string) bool {
+	head, _, _ := strings.Cut(name, " of ")
+	return Singulars(head)[0] != head
+}
+
+// Agree picks the words that go with one thing, or those that go with several.
+func Agree[Word ~string](several bool, one, many Word) Word {
+	if several {
+		return many
+	}
+	return one
+}

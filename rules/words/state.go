@@ -1,0 +1,19 @@
+package words
+
+import (
+	"slices"
+	"strings"
+)
+
+var (
+	stateEndings = []string{"ed", "ing", "ous", "less", "ful", "frozen", "broken", "stricken"}
+	stateWords   = strings.Fields("in inside on under behind held caught stuck lost full ill sick blind deaf drunk asleep afraid caged dazed prone feral invisible half-alive")
+)
+
+// IsState reports whether a phrase can follow "is", as "Blinded" and "in smoke" can and "smoke" cannot. When unsure, it says no.
+func IsState(phrase string) bool {
+	first, _, _ := strings.Cut(strings.ToLower(phrase), " ")
+	const shortest = 6 // "greed" and "sting" are nouns
+	return slices.Contains(stateWords, first) ||
+		len(first) >= shortest && slices.ContainsFunc(stateEndings, func(ending string) bool { return strings.HasSuffix(first, ending) })
+}
