@@ -51,9 +51,9 @@ func (h *handling) answer(ctx context.Context, p outgoing) {
 	case p.Live.Trims:
 		err = h.responder.SetControls(ctx, p.Message)
 	case p.Replaces && !h.answered:
-		err = h.responder.Replace(ctx, p.Message)
+		err = h.responder.Replace(ctx, h.withPictures(h.table, p.Message))
 	default:
-		err = h.responder.Reply(ctx, p.Message, p.To != action.ForTable)
+		err = h.responder.Reply(ctx, h.withPictures(h.table, p.Message), p.To != action.ForTable)
 		added = h.responder.Added()
 	}
 	h.answered = true
@@ -124,7 +124,7 @@ func (h *handling) offerToShow(ctx context.Context, p outgoing, failure error) {
 func (h *handling) sendDM(ctx context.Context, p outgoing) bool {
 	ctx, cancel := context.WithTimeout(ctx, dmPatience)
 	defer cancel()
-	err := h.Courier.DM(ctx, h.req.User.ID, fromTable(p.Message, chat.ChannelID(h.outcome.Venue.Channel)), nonce(*p.letter))
+	err := h.dm(ctx, h.req.User.ID, *p.letter, letterBody{Channel: chat.ChannelID(h.outcome.Venue.Channel), Message: p.Message})
 	if err == nil {
 		h.Store.Delivered(*p.letter)
 	}
@@ -144,7 +144,7 @@ func (h *handling) handOverHeld(ctx context.Context) {
 	for len(letters) > 0 {
 		m, n := gather(letters)
 		m.Text = chat.Lines(m.Text, "-# I couldn’t send you this by DM.")
-		if err := h.responder.Reply(ctx, m.Fit(), true); err != nil {
+		if err := h.responder.Reply(ctx, h.withPictures(h.table, m.Fit()), true); err != nil {
 			h.Store.Release(letters...)
 			return
 		}

@@ -66,12 +66,19 @@ func (b *Bot) forget(f store.Forgetting) (err error) {
 }
 
 func (b *Bot) forgetAt(id store.TableID, f store.Forgetting) error {
-	return b.withTable(id, 0, func(d *store.Draft) error {
+	err := b.withTable(id, 0, func(d *store.Draft) error {
 		d.Forget(f, wordingOf(f.Player))
 		if !id.Deleted() {
 			tables.WatchPin(d)
 			command.Reschedule(d)
 		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return b.withTable(id, 0, func(d *store.Draft) error {
+		d.TidyPictures(d.Now) // their portraits, which nothing names any more
 		return nil
 	})
 }

@@ -135,7 +135,7 @@ func (b *Bot) edit(ctx context.Context, l store.Letter, body letterBody) error {
 	case body.Live.Trims:
 		err = b.Courier.SetControls(ctx, postedAt(placed), body.Message)
 	default:
-		err = b.Courier.Edit(ctx, postedAt(placed), body.Message)
+		err = b.Courier.Edit(ctx, postedAt(placed), b.withPictures(l.Table, body.Message))
 	}
 	if errors.Is(err, chat.ErrNoMessage) && body.Live.Edits {
 		err = b.postLive(ctx, l, body)
@@ -157,7 +157,7 @@ func postedAt(p *store.Placed) chat.Posted {
 
 // postLive posts a letter for the table, and notes where it went.
 func (b *Bot) postLive(ctx context.Context, l store.Letter, body letterBody) error {
-	id, err := b.Courier.Post(ctx, body.Channel, body.Message, nonce(l))
+	id, err := b.Courier.Post(ctx, body.Channel, b.withPictures(l.Table, body.Message), nonce(l))
 	b.notePlace(l.Table, body.Live, chat.Posted{Channel: body.Channel, Message: id})
 	return err
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"crypto/rand"
 
 	"oddbot/bot/action"
@@ -49,7 +50,7 @@ func (h *handling) pack(d *store.Draft, left *chat.Message) {
 		r.Message = h.issueControls(d, r, o.Step)
 		p := outgoing{Reply: r, direct: h.canAnswerWith(r, n == 0 && !h.answered)}
 		if o.Durable || !p.direct || r.Live.Amends() {
-			body := letterBody{To: r.To, User: h.req.User.ID, Channel: chat.ChannelID(o.Venue.Channel), Message: r.Message, Live: r.Live}
+			body := letterBody{To: r.To, User: cmp.Or(r.Reader, h.req.User.ID), Channel: chat.ChannelID(o.Venue.Channel), Message: r.Message, Live: r.Live}
 			if p.direct && !r.ByDM && !h.answered {
 				body.Receipt = receipt
 				receipt = ""
@@ -66,7 +67,7 @@ func (h *handling) pack(d *store.Draft, left *chat.Message) {
 // canAnswerWith reports whether a reply can go as an answer to the request.
 func (h *handling) canAnswerWith(r action.Reply, first bool) bool {
 	switch {
-	case h.responder == nil:
+	case h.responder == nil, r.Reader != "":
 		return false
 	case r.Live.Amends():
 		return r.Replaces && first

@@ -23,6 +23,8 @@ type Game struct {
 	Explored  site.State            `json:"explored"`
 	Travel    travel.State          `json:"travel"`
 	Companies company.State         `json:"companies"`
+	People    []*Person             `json:"people,omitempty"`
+	Handouts  []Handout             `json:"handouts,omitempty"`
 }
 
 // Character is whom a player acts as by default: the one they chose while that one lives, else their newest.
@@ -107,7 +109,7 @@ func (g *Game) Forget(p odd.Player, present *Game) {
 // Validate checks a Game that came from a file.
 func (g *Game) Validate() error {
 	err := errors.Join(g.World.Validate(), g.ValidateClocks(), g.Fight.Validate(), g.Explored.Validate(), g.Travel.Validate(), g.Companies.Validate(),
-		odd.Within("The number of open Saves", len(g.Saves), 0, maxGroupSaves))
+		g.validatePeople(), g.validateHandouts(), odd.Within("The number of open Saves", len(g.Saves), 0, maxGroupSaves))
 	for _, save := range g.Saves {
 		err = errors.Join(err, save.validate())
 	}

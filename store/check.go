@@ -59,7 +59,8 @@ func readFormat(tx *bolt.Tx) (format int, err error) {
 
 func checkContents(tx *bolt.Tx, format int, records bool) (err error) {
 	// This walk comes first because a fault here can be recovered, unlike one in Check's own goroutine.
-	for _, b := range slices.Concat(bucketsSince[:format+1]...) {
+	added := slices.DeleteFunc(slices.Clone(addedBuckets), func(b bucket) bool { return b.in(tx) == nil })
+	for _, b := range append(slices.Concat(bucketsSince[:format+1]...), added...) {
 		for _, value := range scan(b.in(tx), nil) {
 			if records && len(value) > 0 && verify(value) != nil {
 				return fmt.Errorf("%w: a record of %s fails its checksum", ErrDamaged, b)

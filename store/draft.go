@@ -172,6 +172,7 @@ func (d *Draft) Commit() error {
 	tableChanged := d.addTable()
 	if d.game != nil {
 		d.add(gamesBucket.put(keyOf(d.ID), d.game))
+		d.tidyPicturesIfDue()
 	}
 	if d.game != nil || len(d.archive.pending) > 0 {
 		d.add(d.archive.changes()...)

@@ -60,16 +60,24 @@ func (d *Draft) fileKey(id string) key { return append(d.key(), keyOf(id)...) }
 
 // TakeFile reads a kept file, and deletes it with the commit. It is empty if it has expired.
 func (d *Draft) TakeFile(id string) (file []byte) {
-	d.read(func(tx *bolt.Tx) error {
-		for k, record := range scan(offersBucket.in(tx), d.fileKey(id)) {
-			var piece []byte
-			if err := Decode(record, &piece); err != nil {
-				return err
-			}
-			file = append(file, piece...)
+	d.read(func(tx *bolt.Tx) (err error) {
+		for k := range scan(offersBucket.in(tx), d.fileKey(id)) {
 			d.add(offersBucket.remove(slices.Clone(k)))
 		}
-		return nil
+		file, err = joinPieces(offersBucket.in(tx), d.fileKey(id))
+		return err
 	})
 	return file
+}
+
+func joinPieces(b *bolt.Bucket, prefix key) ([]byte, error) {
+	var pieces [][]byte
+	for _, record := range scan(b, prefix) {
+		var piece []byte
+		if err := Decode(record, &piece); err != nil {
+			return nil, err
+		}
+		pieces = append(pieces, piece)
+	}
+	return slices.Concat(pieces...), nil
 }

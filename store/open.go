@@ -104,7 +104,7 @@ func create(path string) error {
 func (s *Store) upgrade() error {
 	var format int
 	err := readOne(s, metaBucket, formatKey, &format)
-	if err == nil && format < Format {
+	if err == nil && (format < Format || s.lacksBuckets()) {
 		err = s.db.Update(func(tx *bolt.Tx) error { return migrate(tx, format) })
 	}
 	if err != nil {
@@ -113,10 +113,18 @@ func (s *Store) upgrade() error {
 	return nil
 }
 
+func (s *Store) lacksBuckets() (lacks bool) {
+	_ = s.view(func(tx *bolt.Tx) error { // the file has just been checked
+		lacks = slices.ContainsFunc(addedBuckets, func(b bucket) bool { return b.in(tx) == nil })
+		return nil
+	})
+	return lacks
+}
+
 // migrate only adds buckets. A table of format 1 has its channel's own volume, and files its visits at its next change.
 func migrate(tx *bolt.Tx, from int) error {
-	for _, b := range slices.Concat(bucketsSince[from+1:]...) {
-		if _, err := tx.CreateBucket([]byte(b)); err != nil {
+	for _, b := range append(slices.Concat(bucketsSince[from+1:]...), addedBuckets...) {
+		if _, err := tx.CreateBucketIfNotExists([]byte(b)); err != nil {
 			return err
 		}
 	}

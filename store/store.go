@@ -31,20 +31,22 @@ const (
 	heldBucket   bucket = "held"   // table, serial → Letter that waits for its reader's next command
 	outboxBucket bucket = "outbox" // serial → Letter
 
-	sitesBucket   bucket = "sites"   // volume, copy → site.Site
-	visitsBucket  bucket = "visits"  // volume, visit → filedVisit
-	packsBucket   bucket = "packs"   // volume → []content.Pack
-	journalBucket bucket = "journal" // volume, stream, serial → Entry
-	undoBucket    bucket = "undo"    // volume, serial → Step
-	offersBucket  bucket = "offers"  // volume, random id → what a message's buttons do
-	takenBucket   bucket = "taken"   // volume that has left its channel
-	scrapBucket   bucket = "scrap"   // volume → when it is to be emptied
+	sitesBucket    bucket = "sites"    // volume, copy → site.Site
+	visitsBucket   bucket = "visits"   // volume, visit → filedVisit
+	packsBucket    bucket = "packs"    // volume → []content.Pack
+	journalBucket  bucket = "journal"  // volume, stream, serial → Entry
+	undoBucket     bucket = "undo"     // volume, serial → Step
+	offersBucket   bucket = "offers"   // volume, random id → what a message's buttons do
+	picturesBucket bucket = "pictures" // volume, kind, picture → its head, or its pieces
+	takenBucket    bucket = "taken"    // volume that has left its channel
+	scrapBucket    bucket = "scrap"    // volume → when it is to be emptied
 
 	seenBucket       bucket = "seen"       // request id
 	dueBucket        bucket = "due"        // time, table
 	expiryBucket     bucket = "expiry"     // time, bucket, key
 	peopleBucket     bucket = "people"     // player, table
 	guildsBucket     bucket = "guilds"     // guild, table
+	screensBucket    bucket = "screens"    // channel, table
 	leavingBucket    bucket = "departed"   // guild or table → Departure
 	forgettingBucket bucket = "forgetting" // player → Forgetting
 )
@@ -57,6 +59,9 @@ var bucketsSince = [Format + 1][]bucket{
 	},
 	2: {visitsBucket, takenBucket, scrapBucket, forgettingBucket},
 }
+
+// addedBuckets are made in any file that lacks them. Like an added field, they need no new format.
+var addedBuckets = []bucket{picturesBucket, screensBucket}
 
 func (b bucket) in(tx *bolt.Tx) *bolt.Bucket { return tx.Bucket([]byte(b)) }
 

@@ -17,7 +17,7 @@ type Awaited struct {
 func (d *Draft) Export(reader odd.Player, fileSize int) (export.Files, error) {
 	t := &d.Table
 	head := export.File{Game: &d.Game, Settings: t.Settings, Packs: d.Library().Packs, People: t.People, FormerNames: t.FormerNames}
-	return export.Write(export.Table{File: head, Visits: d.archive.idle, Journal: d.Journal(PublicEntries, SecretEntries)}, reader, fileSize)
+	return export.Write(export.Table{File: head, Visits: d.archive.idle, Journal: d.Journal(PublicEntries, SecretEntries), Pictures: d.exportPictures}, reader, fileSize)
 }
 
 // Import replaces the table's game, settings, packs and journal with a file's. The seats stay, and the old table can be restored.
@@ -78,6 +78,9 @@ func (d *Draft) addContents(e *export.File) {
 		if d.Game.Explored.Visit(v.ID) == nil {
 			d.archive.file(v)
 		}
+	}
+	for _, file := range e.Pictures {
+		d.add(d.storingPicture(file.Name(), file)...)
 	}
 	serial := uint64(newestImported)
 	if e.Part != nil {

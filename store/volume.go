@@ -15,7 +15,7 @@ import (
 // A channel's first volume is named as the channel is.
 type volume string
 
-var volumeBuckets = []bucket{sitesBucket, visitsBucket, packsBucket, journalBucket, undoBucket, offersBucket}
+var volumeBuckets = []bucket{sitesBucket, visitsBucket, packsBucket, journalBucket, undoBucket, offersBucket, picturesBucket}
 
 func (d *Draft) key() key { return keyOf(d.volume) }
 

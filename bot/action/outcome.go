@@ -2,6 +2,7 @@ package action
 
 import (
 	"oddbot/bot/chat"
+	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 	"oddbot/store"
 )
@@ -19,6 +20,8 @@ const (
 // Reply is one message of an Outcome.
 type Reply struct {
 	To Audience
+	// Reader takes the place of the user, in a reply that is ForUser.
+	Reader odd.Player
 	chat.Message
 	Replaces bool // the message whose control was used
 	// Here is set on a secret that the user is entitled to, and so can have as a private answer.

@@ -23,10 +23,25 @@ func (m *Message) Empty() bool { return m.Text == "" && m.Card == nil && len(m.F
 
 // Card is a framed part of a message, for a sheet or a place.
 type Card struct {
-	Title     Text   `json:"title,omitempty"`
-	Text      Text   `json:"text,omitempty"`
-	Footer    string `json:"footer,omitempty"`
-	Thumbnail string `json:"thumbnail,omitempty"` // a link
+	Title     Text        `json:"title,omitempty"`
+	Text      Text        `json:"text,omitempty"`
+	Footer    string      `json:"footer,omitempty"`
+	Thumbnail string      `json:"thumbnail,omitempty"` // a link, or the name of a kept picture
+	Picture   odd.Picture `json:"picture,omitempty"`
+}
+
+// Pictures lists the kept pictures that a card shows, if there is a card.
+func (c *Card) Pictures() (pictures []odd.Picture) {
+	if c == nil {
+		return nil
+	}
+	if c.Picture != "" {
+		pictures = append(pictures, c.Picture)
+	}
+	if odd.IsPicture(c.Thumbnail) {
+		pictures = append(pictures, odd.Picture(c.Thumbnail))
+	}
+	return slices.Compact(pictures)
 }
 
 // File is an attachment.

@@ -3,6 +3,7 @@ package chat
 
 import (
 	"maps"
+	"regexp"
 
 	"oddbot/rules/odd"
 )
@@ -84,3 +85,11 @@ func (c Call) With(option, value string) Call {
 	args[option] = value
 	return Call{c.Command, args}
 }
+
+// PortraitOption names the option in which a link to an attachment stands for its file, and comes with an Upload.
+const PortraitOption = "portrait"
+
+var attachmentLink = regexp.MustCompile(`^https://(cdn\.discordapp\.com|media\.discordapp\.net)/(ephemeral-)?attachments/\S+$`)
+
+// IsAttachmentLink reports whether a link is to a file that was sent in Discord. Such links soon expire.
+func IsAttachmentLink(link string) bool { return attachmentLink.MatchString(link) }

@@ -19,6 +19,7 @@ import (
 	"oddbot/bot/command/play"
 	"oddbot/bot/command/saves"
 	"oddbot/bot/command/tables"
+	"oddbot/bot/command/voices"
 
 	"oddbot/bot/chat"
 )
@@ -31,7 +32,7 @@ var groups = map[string]string{
 	"company":    "Run a Company",
 	"expedition": "Explore a site",
 	"fight":      "Keep the order of a fight",
-	"foe":        "The referee's monsters",
+	"foe":        "The referee's monsters and people",
 	"item":       "Gear and loot",
 	"pack":       "The referee's own monsters, tables and sites",
 	"site":       "Write, read ahead and correct a site",
@@ -55,6 +56,7 @@ func init() {
 		expeditions.Topic(),
 		journeys.Topic(),
 		campaigns.Topic(),
+		voices.Topic(),
 		material.Topic(),
 		lookup.Topic(),
 		tables.Topic(),

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -142,6 +143,10 @@ func (i *interaction) request() (r chat.Request, file *upload) {
 			value = file.Name
 		}
 		r.Call.Args[o.Name] = value
+	}
+	link := strings.TrimSpace(r.Call.Args[chat.PortraitOption])
+	if file == nil && chat.IsAttachmentLink(link) {
+		file = &upload{Name: chat.PortraitOption, URL: link}
 	}
 	return r, file
 }

@@ -105,8 +105,14 @@ func embedOf(card *chat.Card, files []chat.File) embed {
 	if odd.ShowsAsPortrait(card.Thumbnail) { // any other link would have the whole message refused
 		e.Thumbnail = &discordgo.MessageEmbedThumbnail{URL: card.Thumbnail}
 	}
-	if i := slices.IndexFunc(files, func(f chat.File) bool { return strings.HasSuffix(f.Name, ".png") }); i >= 0 {
-		e.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + files[i].Name}
+	for _, file := range files {
+		link := "attachment://" + file.Name
+		switch {
+		case file.Name == card.Thumbnail:
+			e.Thumbnail = &discordgo.MessageEmbedThumbnail{URL: link}
+		case e.Image == nil && (file.Name == string(card.Picture) || strings.HasSuffix(file.Name, ".png")):
+			e.Image = &discordgo.MessageEmbedImage{URL: link}
+		}
 	}
 	return e
 }

@@ -97,6 +97,8 @@ func foeEvent(e odd.Event) (chat.Text, bool) {
 	switch e := e.(type) {
 	case rules.FoesAdded:
 		return Referee.Crowd(e.Foes), true
+	case rules.PersonMet:
+		return chat.Join(" ", chat.Textf("You meet **%s**.", e.Name), chat.Prose(e.Looks)), true
 	case rules.Stationed:
 		return chat.Textf("%s: at **%s**.", Names(e.Foes.Names()), e.Title), true
 	case rules.Removed:

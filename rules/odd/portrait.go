@@ -25,7 +25,7 @@ func ShowsAsPortrait(link string) bool {
 
 // CheckNewPortrait refuses a new portrait that would not show. No portrait at all passes.
 func CheckNewPortrait(link string) error {
-	if link != "" && !ShowsAsPortrait(link) {
+	if link != "" && !IsPicture(link) && !ShowsAsPortrait(link) {
 		return errPortrait
 	}
 	return nil
@@ -33,7 +33,7 @@ func CheckNewPortrait(link string) error {
 
 // checkStoredPortrait asks less, as databases and exports hold links that do not show, and must still open.
 func checkStoredPortrait(link string) error {
-	if link != "" && (!strings.HasPrefix(link, "https://") || len(link) > maxPortrait) {
+	if link != "" && !IsPicture(link) && (!strings.HasPrefix(link, "https://") || len(link) > maxPortrait) {
 		return errPortrait
 	}
 	return nil

@@ -33,9 +33,10 @@ type File struct {
 	Packs       []content.Pack          `json:"packs,omitempty"`
 	Visits      []*site.Visit           `json:"visits,omitempty"`  // to sites that are not in play
 	Journal     []Entry                 `json:"journal,omitempty"` // oldest first
+	Pictures    []Picture               `json:"pictures,omitempty"`
 }
 
-// Part places one file of an export that needed several. The first has the game and packs, and any can have sites and journal.
+// Part places one file of an export that needed several. The first has the game and packs, and any can have sites, journal and pictures.
 type Part struct {
 	Export string `json:"export"`
 	Number int    `json:"number"`

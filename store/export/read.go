@@ -101,7 +101,7 @@ func checkShape(text string) error {
 }
 
 // ReadCharacter reads and checks a character's file.
-func ReadCharacter(file []byte) (odd.Creatures, error) {
+func ReadCharacter(file []byte) (*File, error) {
 	e, err := decode(file)
 	if err != nil {
 		return nil, err
@@ -112,7 +112,7 @@ func ReadCharacter(file []byte) (odd.Creatures, error) {
 	} else if slices.ContainsFunc(e.Character, (*odd.Creature).IsFoe) {
 		return nil, odd.Refusal("That file holds a foe, and no character.")
 	}
-	return e.Character, nil
+	return e, validatePictures(e.Pictures)
 }
 
 // Read reads and checks a table's file, or one part of it.
@@ -130,7 +130,7 @@ func Read(file []byte) (*File, error) {
 		}
 	}
 	filed := site.State{Visits: e.Visits}
-	faults := []error{filed.Validate(), e.Settings.validate(), e.Part.validate(), odd.Within("The number of packs", len(e.Packs), 0, MaxPacks)}
+	faults := []error{filed.Validate(), e.Settings.validate(), e.Part.validate(), validatePictures(e.Pictures), odd.Within("The number of packs", len(e.Packs), 0, MaxPacks)}
 	for _, p := range e.Packs {
 		faults = append(faults, odd.In("pack "+p.Name, p.Validate()))
 	}

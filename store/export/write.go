@@ -24,8 +24,8 @@ func marshal[T any](value T) []byte {
 }
 
 // WriteCharacter writes a character and their followers.
-func WriteCharacter(group odd.Creatures) []byte {
-	return marshal(File{Format: Format, Character: group})
+func WriteCharacter(group odd.Creatures, portraits ...Picture) []byte {
+	return marshal(File{Format: Format, Character: group, Pictures: portraits})
 }
 
 // Files is a table that has been written.
@@ -59,9 +59,10 @@ type exporter struct {
 
 // Table is all that an export is made from.
 type Table struct {
-	File    // the game, packs, settings and everyone's names
-	Visits  iter.Seq[*site.Visit]
-	Journal iter.Seq[Entry] // newest first
+	File     // the game, packs, settings and everyone's names
+	Visits   iter.Seq[*site.Visit]
+	Journal  iter.Seq[Entry] // newest first
+	Pictures iter.Seq[Picture]
 }
 
 // Write makes one reader's copy of a table, in files of up to a size: plain if it fits, else compressed, else in parts.
@@ -82,10 +83,13 @@ func Write(t Table, reader odd.Player, fileSize int) (out Files, err error) {
 	}
 
 	first := t.File
+	first.Pictures = x.writePictures(t.Pictures)
 	first.Part = x.firstPart()
 	file, fits := x.pack(first, x.visits, x.entries)
 	if !fits {
 		x.writePart(x.visits, x.entries)
+		x.writePicturePart(first.Pictures)
+		first.Pictures = nil
 		first.Part = x.firstPart()
 		file, fits = x.pack(first, nil, nil)
 	}

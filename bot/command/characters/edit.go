@@ -45,7 +45,8 @@ var (
 	HPOption          = ScoreOption("hp", "HP").PublicFromPlayers()
 	stateOption       = action.ChoiceOption("state", "Overrule how they are", rules.OnTheirFeet, rules.Felled, rules.Killed).PublicFromPlayers()
 	notesOption       = action.ProseOption("notes", "Seen by their player and the referee; none clears them", odd.MaxText)
-	portraitOption    = action.ProseOption("portrait", "A link to a picture; none clears it", odd.MaxText).PublicFromPlayers()
+	portraitOption    = action.ProseOption(chat.PortraitOption, "A link to a picture; none clears it", odd.MaxText).PublicFromPlayers()
+	pictureOption     = action.FileOption("picture", "A portrait, as a file").PublicFromPlayers()
 	traitsOption      = action.ProseOption("traits", "Powers and marks, parted by semicolons; none clears them", odd.MaxText).PublicFromPlayers()
 	mountedOption     = action.FlagOption("mounted", "Riding adds 1 Armour").PublicFromPlayers()
 	rerollsOption     = action.NumberOption("rerolls", "Rerolls held on a journey", 0, odd.MaxRerolls).PublicFromPlayers()
@@ -60,7 +61,7 @@ var (
 func editCommands() []action.Command {
 	return []action.Command{{Name: "char edit", Help: "Change anything on a sheet; with no options, opens a form", Run: editChar,
 		Options: slices.Concat([]action.AnyOption{anyWhoOption}, BodyOptions,
-			[]action.AnyOption{portraitOption, traitsOption, mountedOption, rerollsOption, levelOption, expeditionsOption, action.WasOption, numbersOption})}}
+			[]action.AnyOption{portraitOption, pictureOption, traitsOption, mountedOption, rerollsOption, levelOption, expeditionsOption, action.WasOption, numbersOption})}}
 }
 
 func editChar(a *action.Action) error {
@@ -76,6 +77,9 @@ func editChar(a *action.Action) error {
 		openSheetForm(a, c, c.Name, numbersOption.Of(a), fields...)
 		return nil
 	}
+	if err := keepPortrait(a, c); err != nil {
+		return err
+	}
 	if err := a.MergeForm(fields); err != nil {
 		return err
 	}
@@ -83,6 +87,17 @@ func editChar(a *action.Action) error {
 		return err
 	}
 	return Edit(a, c)
+}
+
+// keepPortrait keeps a portrait that came as a file, or as a link that Discord will let expire, and puts its name in the call.
+func keepPortrait(a *action.Action, c *odd.Creature) error {
+	isNewLink := chat.IsAttachmentLink(portraitOption.Of(a)) && portraitOption.Of(a) != c.Portrait
+	if !pictureOption.Given(a) && !isNewLink {
+		return nil
+	}
+	p, err := a.KeepPicture(pictureOption)
+	a.Call = a.Again(portraitOption.Is(string(p)))
+	return err
 }
 
 // confirmOverwriting asks before typed notes or traits replace those on a sheet. A form has shown the old ones already.
@@ -99,6 +114,10 @@ func confirmOverwriting(a *action.Action, c *odd.Creature) error {
 	}
 	replaces(notesOption, c.Notes)
 	replaces(traitsOption, strings.Join(c.Traits, "; "))
+	portrait := newText(a, portraitOption)
+	if portrait != nil && odd.IsPicture(c.Portrait) && *portrait != c.Portrait {
+		lost = append(lost, chat.Textf("This replaces the portrait of **%s**.", c.Name))
+	}
 	if len(lost) == 0 {
 		return nil
 	}

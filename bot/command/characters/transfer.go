@@ -24,13 +24,15 @@ var (
 	sheetFileOption = action.FileOption("file", "A file from /char export")
 	// sheetDataOption is the file, while it waits for Allow: the link to an upload does not last.
 	sheetDataOption = action.CarriedOption[string]("data")
+	// keptSheetOption stands for one with portraits, which is too large to wait in a button.
+	keptSheetOption = action.CarriedOption[string]("kept")
 )
 
 func transferCommands() []action.Command {
 	return []action.Command{
 		{Name: "char bring", For: action.Newcomers, Help: "Move your character here from another channel", Options: []action.AnyOption{bringOption}, Run: bring},
 		{Name: "char export", For: action.EvenRemoved, Help: "Get a character as a file", Options: []action.AnyOption{anyWhoOption}, Run: exportChar},
-		{Name: "char import", For: action.Newcomers, Help: "Play a character from a file", Options: []action.AnyOption{sheetFileOption.Required(), sheetDataOption}, Run: importChar},
+		{Name: "char import", For: action.Newcomers, Help: "Play a character from a file", Options: []action.AnyOption{sheetFileOption.Required(), sheetDataOption, keptSheetOption}, Run: importChar},
 		action.Control(action.TheBot, broughtAway),
 		action.Control(action.TheBot, broughtBack),
 	}
@@ -73,7 +75,7 @@ func bring(a *action.Action) error {
 	if !a.Table.Seated(a.User) || slices.ContainsFunc(a.Table.Referees, func(p odd.Player) bool { return !t.from.Table.Seated(p) }) {
 		group = group.Known()
 	}
-	return welcome(a, group)
+	return welcome(a, group, t.from.Portraits(group))
 }
 
 // askToEnter shows whoever decides all that a character would bring, since it may have been made up elsewhere.
@@ -86,7 +88,16 @@ func askToEnter(a *action.Action, group odd.Creatures, allow chat.Call) error {
 	return err
 }
 
-func welcome(a *action.Action, group odd.Creatures) error {
+func welcome(a *action.Action, group odd.Creatures, portraits []export.Picture) error {
+	for _, file := range portraits {
+		p, err := a.Draft.AddPicture(file)
+		if err == nil {
+			err = a.Draft.MustHaveRoom(p)
+		}
+		if err != nil {
+			return err
+		}
+	}
 	if err := a.Game.Welcome(a.Scene, a.Asker(), group); err != nil {
 		return err
 	}
@@ -119,12 +130,21 @@ func exportChar(a *action.Action) error {
 		return err
 	}
 	a.ToUser("Here is %s. `/char import` brings them to any table. An unidentified Arcanum goes as its looks alone.", c.Name)
-	a.Private.Files = []chat.File{{Name: "character.json", Data: export.WriteCharacter(a.Game.Creatures.WithFollowers(c).Known())}}
+	group := a.Game.Creatures.WithFollowers(c).Known()
+	file := export.WriteCharacter(group, a.Draft.Portraits(group)...)
+	if len(file) > chat.MaxUpload {
+		file = export.WriteCharacter(group)
+		a.ToUser("The portraits are too large to go in the file. Save them from `/sheet`, and add them again with `/char edit picture`.")
+	}
+	a.Private.Files = []chat.File{{Name: "character.json", Data: file}}
 	return nil
 }
 
 func importChar(a *action.Action) error {
 	file := []byte(sheetDataOption.Of(a))
+	if keptSheetOption.Given(a) {
+		file = a.Draft.TakeFile(keptSheetOption.Of(a))
+	}
 	if len(file) == 0 {
 		upload, err := a.Upload()
 		if err != nil {
@@ -132,13 +152,17 @@ func importChar(a *action.Action) error {
 		}
 		file = upload.Data
 	}
-	group, err := export.ReadCharacter(file)
+	read, err := export.ReadCharacter(file)
 	if err != nil {
 		return err
 	}
-	group = group.Known() // or a file could smuggle in a power behind its looks
-	if err := askToEnter(a, group, a.Again(sheetDataOption.Is(string(export.WriteCharacter(group))))); err != nil {
+	group := read.Character.Known() // or a file could smuggle in a power behind its looks
+	allow := a.Again(sheetDataOption.Is(string(export.WriteCharacter(group))))
+	if len(read.Pictures) > 0 && !keptSheetOption.Given(a) {
+		allow = a.Again(keptSheetOption.Is(a.Draft.KeepFile(file)))
+	}
+	if err := askToEnter(a, group, allow); err != nil {
 		return err
 	}
-	return welcome(a, group)
+	return welcome(a, group, read.Pictures)
 }

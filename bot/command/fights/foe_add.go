@@ -2,11 +2,14 @@ package fights
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"oddbot/bot/action"
 	"oddbot/bot/command/characters"
 	"oddbot/bot/command/material"
+	"oddbot/bot/command/voices"
+	"oddbot/rules"
 
 	"oddbot/bot/call"
 
@@ -20,7 +23,7 @@ import (
 )
 
 var (
-	monsterOption = action.LineOption("name", "From the bestiary, or your own with stats").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+	monsterOption = action.LineOption("name", "From the bestiary, one of your people, or your own with stats").Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return material.Bestiary(a).Suggest(typed)
 	})
 	statsOption    = action.ProseOption("stats", "Such as STR 13, 7hp, Armour 1, axe (d6)", action.MaxPaste)
@@ -29,6 +32,8 @@ var (
 	unseenOption   = action.HiddenOption.About("It has not appeared yet")
 	keepOption     = action.FlagOption("keep", "").Unlisted()
 )
+
+var ordinaryStats = fmt.Sprintf("%dhp", odd.OrdinaryHP)
 
 func foeAddCommands() []action.Command {
 	return []action.Command{
@@ -65,10 +70,9 @@ func monster(a *action.Action) (statline.Reading, error) {
 		}
 	}
 	if unlisted && len(words.Near(name, bestiary.Things, bestiary.Key)) == 0 {
-		ordinary := chat.Textf("%dhp", odd.OrdinaryHP).Plain()
 		return statline.Reading{}, action.Question{
 			Text:    chat.Textf("The bestiary has no “%s”. Give its `stats`, or take it for an ordinary person: scores of 10, %d HP, d6.", name, odd.OrdinaryHP),
-			Buttons: []chat.Button{a.AgainButton("Add an ordinary one", chat.Once, statsOption.Is(ordinary))},
+			Buttons: []chat.Button{a.AgainButton("Add an ordinary one", chat.Once, statsOption.Is(ordinaryStats))},
 		}
 	}
 	entry, err := bestiary.One(a, monsterOption)
@@ -76,6 +80,17 @@ func monster(a *action.Action) (statline.Reading, error) {
 		return statline.Reading{}, err
 	}
 	return statline.Reading{Monster: entry.Thing}, nil
+}
+
+// turnFoe makes a foe of a person: an ordinary one, unless stats are given.
+func turnFoe(a *action.Action, p *rules.Person) error {
+	read, err := statline.Read(cmp.Or(statsOption.Of(a), ordinaryStats))
+	if err != nil {
+		return err
+	}
+	a.Library().Equip(&read)
+	characters.LeaderOption.Set(a, &read.Monster.Leader)
+	return a.Game.ComeToBlows(a.Scene, p, read.Monster, action.HiddenOption.Of(a))
 }
 
 func addFoe(a *action.Action) error {
@@ -87,6 +102,13 @@ func addFoe(a *action.Action) error {
 			disguiseOption.Field("Looks", "").OrEmpty(),
 			unseenOption.Field("Hidden", ""))
 		return nil
+	}
+	person, err := voices.PersonCalled(a, monsterOption.Of(a))
+	if err != nil {
+		return err
+	}
+	if person != nil && !a.AnyGiven(numberOfOption, disguiseOption) {
+		return turnFoe(a, person)
 	}
 	read, err := monster(a)
 	if err != nil {

@@ -1,0 +1,71 @@
+package rules
+
+import (
+	"errors"
+	"slices"
+
+	"oddbot/rules/odd"
+	"oddbot/rules/words"
+)
+
+// Limits on handouts.
+const (
+	MaxHandouts    = 100
+	MaxHandoutText = 4000
+)
+
+// Handout is a text or a picture that the referee keeps to show later. Its name is theirs alone, and never shown.
+type Handout struct {
+	ID      odd.ID      `json:"id"`
+	Name    string      `json:"name"`
+	Text    string      `json:"text,omitempty"`
+	Picture odd.Picture `json:"picture,omitempty"`
+}
+
+func (h Handout) validate() error {
+	if h.Text == "" && h.Picture == "" {
+		return odd.Refusal("A handout needs a text or a picture.")
+	}
+	return errors.Join(odd.CheckName(h.Name), odd.CheckLength("A handout", h.Text, MaxHandoutText), h.Picture.Validate())
+}
+
+// HandoutNamed is nil if there is none of that name.
+func (g *Game) HandoutNamed(name string) *Handout {
+	i := slices.IndexFunc(g.Handouts, func(h Handout) bool { return words.Fold(h.Name) == words.Fold(name) })
+	if i < 0 {
+		return nil
+	}
+	return &g.Handouts[i]
+}
+
+// KeepHandout keeps a handout, in place of any of the same name.
+func (g *Game) KeepHandout(h Handout) (Handout, error) {
+	if err := h.validate(); err != nil {
+		return h, err
+	}
+	old := g.HandoutNamed(h.Name)
+	switch {
+	case old != nil:
+		h.ID = old.ID
+		*old = h
+	case len(g.Handouts) >= MaxHandouts:
+		return h, odd.Refuse("A table keeps up to %d handouts. Remove one first.", MaxHandouts)
+	default:
+		h.ID = odd.NewID()
+		g.Handouts = append(g.Handouts, h)
+	}
+	return h, nil
+}
+
+// RemoveHandout throws a handout away.
+func (g *Game) RemoveHandout(id odd.ID) {
+	g.Handouts = slices.DeleteFunc(g.Handouts, func(h Handout) bool { return h.ID == id })
+}
+
+func (g *Game) validateHandouts() error {
+	err := odd.Within("The number of handouts", len(g.Handouts), 0, MaxHandouts)
+	for _, h := range g.Handouts {
+		err = errors.Join(err, odd.In("handout "+h.Name, h.validate()))
+	}
+	return err
+}
