@@ -25,6 +25,7 @@ type Game struct {
 	Companies company.State         `json:"companies"`
 	People    []*Person             `json:"people,omitempty"`
 	Handouts  []Handout             `json:"handouts,omitempty"`
+	Umpired   Umpired               `json:"umpired,omitzero"`
 }
 
 // Character is whom a player acts as by default: the one they chose while that one lives, else their newest.

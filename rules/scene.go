@@ -8,6 +8,9 @@ import (
 	"oddbot/rules/site"
 )
 
+// Camp is the scene in which no fight, journey or expedition is going on.
+const Camp = "camp"
+
 // SceneName tells the scene from every other: a round of a fight, a leg or the end of a journey, a place, or the camp.
 // It follows from what the players know. It is empty while a journey's question holds everything up.
 func (g *Game) SceneName() string {
@@ -21,13 +24,13 @@ func (g *Game) SceneName() string {
 	case g.Travel.Landfall != nil:
 		return "landfall"
 	case g.Explored.Expedition != nil:
-		return fmt.Sprint("place ", g.spotInPlay())
+		return fmt.Sprint("place ", g.SpotInPlay())
 	}
-	return "camp"
+	return Camp
 }
 
-// spotInPlay is the place of the group that moved last.
-func (g *Game) spotInPlay() site.Spot {
+// SpotInPlay is the place of the group that moved last.
+func (g *Game) SpotInPlay() site.Spot {
 	e := g.Explored.Expedition
 	if len(e.Standing(&g.World, e.Reached)) > 0 {
 		return e.Reached

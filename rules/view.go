@@ -85,7 +85,7 @@ func (g *Game) here() *Here {
 	if g.Explored.Expedition == nil {
 		return nil
 	}
-	return g.HereAt(g.spotInPlay())
+	return g.HereAt(g.SpotInPlay())
 }
 
 func (g *Game) elsewhere() (places []*Here) {
@@ -93,7 +93,7 @@ func (g *Game) elsewhere() (places []*Here) {
 	if e == nil {
 		return nil
 	}
-	seen := []site.Spot{g.spotInPlay()}
+	seen := []site.Spot{g.SpotInPlay()}
 	for _, c := range g.Party().Able() {
 		at := e.SpotOf(c)
 		if !slices.Contains(seen, at) {

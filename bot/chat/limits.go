@@ -75,12 +75,15 @@ func (m Message) Fit() Message {
 	for i := range m.Menus {
 		m.Menus[i].Hint, m.Menus[i].Choices = clip(m.Menus[i].Hint, maxChoiceText), FitChoices(m.Menus[i].Choices)
 	}
-	m.Buttons = slices.Clone(first(m.Buttons, (maxRows-len(m.Menus))*RowWidth))
+	m.Buttons = slices.Clone(first(m.Buttons, m.ButtonRoom()))
 	for i := range m.Buttons {
 		m.Buttons[i].Label = clip(m.Buttons[i].Label, maxLabel)
 	}
 	return m
 }
+
+// ButtonRoom is how many buttons fit under the message's menus.
+func (m Message) ButtonRoom() int { return (maxRows - len(m.Menus)) * RowWidth }
 
 // FitChoices keeps as many choices as Discord shows, leaving out repeats and any whose value it would refuse.
 func FitChoices(choices []Choice) []Choice {

@@ -30,7 +30,7 @@ const (
 
 // tellTable makes the words of the action's events into the public message, or puts them on the board.
 func tellTable(a *action.Action, events chat.Text, game func() rules.View) placement {
-	scene := sync.OnceValue(func() chat.Message { return view.Board(game(), a.IsOpen()) })
+	scene := sync.OnceValue(func() chat.Message { return view.Board(game(), a.UmpiresOffer()) })
 	own := a.Public.Text
 	a.Public.Text = chat.Lines(events, own)
 	placed := place(a, scene)
@@ -178,7 +178,7 @@ func catchUp(a *action.Action) {
 	board := a.Table.Live.Board
 	board.EditAt = time.Time{}
 	a.Venue.Channel = board.Channel
-	scene := view.Board(a.Game.View(), a.IsOpen())
+	scene := view.Board(a.Game.View(), a.UmpiresOffer())
 	switch {
 	case scene.Card == nil:
 		retireBoard(a)

@@ -24,6 +24,9 @@ func Run(in action.Input) (action.Outcome, error) {
 	fixForm := a.UnsealForm()
 	err := a.Dispatch(c)
 	if err == nil {
+		err = a.LetUmpireRespond()
+	}
+	if err == nil {
 		finish(a, wasOpen)
 		err = in.Draft.CheckSize()
 	}

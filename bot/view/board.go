@@ -10,19 +10,23 @@ import (
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
+	"oddbot/rules/umpire"
 )
 
 // Board is the scene as it stands, with the players' controls. It is empty if there is no scene to show.
-// open is whether the table has no referee, and so has the referee's controls here too.
-func Board(v rules.View, open bool) chat.Message {
-	s := newScene(v, open)
-	board := s.playersSteps()
-	if open {
-		board.Offer(s.refereesSteps()...)
+// offer is the umpire's, or nil at a table that it does not referee.
+func Board(v rules.View, offer *umpire.Offer) chat.Message {
+	s := newScene(v, offer != nil)
+	s.umpire = offer
+	steps := s.playersSteps
+	if offer != nil {
+		steps = s.umpiredSteps
 	}
+	board := steps()
 	if v.Journey.Asking || v.Round == 0 && v.Here == nil && v.Journey.Leg == "" && v.Travel.Landfall == nil && !s.campMatters(board) {
 		return chat.Message{}
 	}
+	board.Buttons = board.Buttons[:min(len(board.Buttons), board.ButtonRoom()-1)]
 	board.Offer(call.Button("More", chat.Lasting, call.More{}))
 	board.Card = s.card()
 	return board
@@ -52,7 +56,7 @@ func (s scene) card() *chat.Card {
 		place = chat.Lines(chat.Prose(s.Here.Seen), Exits(s.Here.Ways))
 		card.Footer = s.Expedition.Site + " · " + card.Footer
 	}
-	card.Text = chat.Join("\n\n", s.waiting(), flag(foes != "", "**Foes**\n"+foes), place, chat.Lines(Each(s.Party.Where(isAlong), s.member)...), s.groups())
+	card.Text = chat.Join("\n\n", s.waiting(), flag(foes != "", s.foesHeading()+foes), place, chat.Lines(Each(s.Party.Where(isAlong), s.member)...), s.groups())
 	return card
 }
 

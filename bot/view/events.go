@@ -42,7 +42,7 @@ func Tell(events []odd.Event) Account {
 
 // eventWords is one event in words.
 func eventWords(e odd.Event) chat.Text {
-	for _, render := range []func(odd.Event) (chat.Text, bool){coreEvent, gearEvent, fightEvent, upkeepEvent, foeEvent, companyEvent, siteEvent, clockEvent, travelEvent} {
+	for _, render := range []func(odd.Event) (chat.Text, bool){coreEvent, gearEvent, fightEvent, upkeepEvent, foeEvent, companyEvent, siteEvent, clockEvent, travelEvent, umpireEvent} {
 		if text, known := render(e); known {
 			return text
 		}

@@ -61,13 +61,24 @@ func Sightings(foes []odd.Sighting) chat.Text {
 	var order []string
 	alike := map[string][]string{}
 	for _, f := range foes {
-		look := strings.Join(append([]string{string(f.Look)}, f.Conditions...), ", ")
+		look := strings.Join(append([]string{seeming(f)}, f.Conditions...), ", ")
 		if alike[look] == nil {
 			order = append(order, look)
 		}
 		alike[look] = append(alike[look], f.Name)
 	}
 	return chat.Lines(Each(order, func(look string) chat.Text { return chat.Textf("%s: %s", Names(alike[look]), look) })...)
+}
+
+// seeming is how hurt a foe looks, unless its stance is more to the point.
+func seeming(f odd.Sighting) string {
+	switch {
+	case f.Look != odd.Unhurt || f.Stance == "" || f.Stance == odd.Hostile:
+		return string(f.Look)
+	case f.Stance == odd.Trade:
+		return "trading"
+	}
+	return string(f.Stance)
 }
 
 // Crowd gives foes' numbers, with one line for all who are alike.

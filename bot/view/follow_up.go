@@ -44,7 +44,9 @@ func afterFact(e odd.Fact, game func() rules.View) []chat.Button {
 	case fight.MoraleDue:
 		return []chat.Button{call.Button("Roll morale", chat.Once, call.Morale{Who: e.Member})}
 	case rules.CameHome:
-		return homecoming(e)
+		if game().Here == nil { // a town has these on its board
+			return homecoming(e)
+		}
 	case company.Shaken:
 		return []chat.Button{call.Button("Roll morale", chat.Once, call.Nerve{Force: e.ID})}
 	case company.MayStrikeBack:

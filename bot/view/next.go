@@ -12,15 +12,17 @@ import (
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/travel"
+	"oddbot/rules/umpire"
 )
 
 // scene is what the controls on offer follow from. It is all known to the players, so they give away no secret.
 type scene struct {
 	rules.View
-	party odd.Creatures  // who are present
-	foes  []odd.Sighting // who stand
-	open  bool
-	steps *chat.Message
+	party  odd.Creatures  // who are present
+	foes   []odd.Sighting // who stand
+	open   bool
+	umpire *umpire.Offer // on an open table's board
+	steps  *chat.Message
 }
 
 func newScene(v rules.View, open bool) scene {

@@ -86,3 +86,9 @@ func cutFirstParagraph(notes string) (seen, rest string) {
 	}
 	return seen, strings.Join(lines, "\n")
 }
+
+// Aloud is as much of a referee's notes as players may hear: the first paragraph, up to what plainly speaks to the referee.
+func Aloud(notes string) string {
+	seen, _ := cutFirstParagraph(notes)
+	return seen
+}

@@ -36,6 +36,7 @@ type Creature struct {
 	Career     Career      `json:"career,omitzero"`
 	Wage       Wage        `json:"wage,omitzero"`
 	Called     Called      `json:"called,omitzero"`
+	Stance     Stance      `json:"stance,omitzero"`
 
 	Critical *Critical `json:"critical,omitempty"`
 	Death    *Death    `json:"death,omitempty"`

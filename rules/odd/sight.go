@@ -20,12 +20,13 @@ type Sighting struct {
 	ID         ID
 	Name       string
 	Look       Look
+	Stance     Manner // once the party has met it, at a table with no referee
 	Conditions []string
 }
 
 // Sighting is the creature as players see it.
 func (c *Creature) Sighting() Sighting {
-	seen := Sighting{ID: c.ID, Name: c.Name, Look: Unhurt}
+	seen := Sighting{ID: c.ID, Name: c.Name, Look: Unhurt, Stance: c.Stance.Manner}
 	plight := c.Plight()
 	switch {
 	case plight == Dead || c.STR.Drained():

@@ -169,7 +169,7 @@ func (b Body) validate() error {
 func (c *Creature) Validate() error {
 	err := errors.Join(CheckName(c.Name), c.validate(), c.WIL.validate("WIL", 0, MaxMonsterScore), c.Bag.Validate(),
 		c.Nature.validate(), CheckText(c.Notes), CheckText(c.Traits...), checkStoredPortrait(c.Portrait),
-		OneOf("kind", c.Kind, Explorer, Companion, Apprentice, Hireling, Beast, Summoned, Foe),
+		OneOf("manner", c.Stance.Manner, Manners...), OneOf("kind", c.Kind, Explorer, Companion, Apprentice, Hireling, Beast, Summoned, Foe),
 		Within("Rerolls", c.Rerolls, 0, MaxRerolls), Within("The level", int(c.Career.Level), 0, int(Master)),
 		checkCoin(c.Wage.Daily), checkCoin(c.Wage.Owed), Within("The minutes worked", int(c.Wage.Worked), 0, int(Day)),
 		Within("The number of Conditions", len(c.Conditions), 0, MaxConditions))

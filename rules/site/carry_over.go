@@ -134,7 +134,7 @@ func (p *Place) names(kind string) []string {
 		return namesOf(p.Foes, func(g odd.Group) string { return g.Name })
 	case "loot":
 		return namesOf(p.Loot, func(i odd.Item) string { return i.Name })
-	case "coin", "exit":
+	case "coin", "exit", wholePlace:
 		return nil
 	}
 	return namesOf(p.Details, func(d Detail) string { return d.Name })

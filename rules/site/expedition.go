@@ -12,7 +12,7 @@ func (s *State) Start(scene *odd.Scene, site *Site, fresh bool, own Wanderers) {
 	began := scene.Time
 	if s.Afield() {
 		began = s.Expedition.Began
-	} else {
+	} else if site == nil || site.Layout != Town || !scene.Unrefereed {
 		scene.Narrate("The expedition begins.")
 	}
 	if s.Expedition != nil {
@@ -48,7 +48,7 @@ func (s *State) introduce(scene *odd.Scene, v *Visit) {
 	if v.Site.Intro != "" {
 		scene.Tell(odd.ReadOut{Text: v.Site.Intro})
 	}
-	if v.Site.Referee != "" {
+	if v.Site.Referee != "" && !scene.Unrefereed {
 		scene.Whisper(odd.Aside{Fact: odd.ReadOut{Text: v.Site.Referee}})
 	}
 }

@@ -90,7 +90,7 @@ func (s *State) meetAgain(scene *odd.Scene, at Spot) {
 	delete(v.Left, at.Key)
 	scene.Reveal(seen)
 	s.Expedition.Station(scene.World, left, at)
-	if len(hidden) > 0 {
+	if len(hidden) > 0 && !scene.Unrefereed {
 		scene.Whisper(odd.Aside{Fact: odd.Sentence("Still hidden here: %s.", words.List(hidden.Names(), "and"))})
 	}
 }

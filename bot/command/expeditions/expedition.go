@@ -87,8 +87,6 @@ func startExpedition(a *action.Action) error {
 	}
 	if chosen == nil {
 		a.ToUser("Name each place as the party gets there: `/move to:Flooded cellar`. I’ll keep the clock, the map and the wandering checks.")
-	} else if a.IsOpen() {
-		a.ToTable("-# With no referee, a place’s creatures, hazards and treasure wait behind **Peek**. Decide what you do, and then look.")
 	}
 	arrived(a, a.Game.Explored.Expedition.At)
 	return nil

@@ -87,6 +87,10 @@ func moveParty(a *action.Action) error {
 	if err := aim(&m, d, destinationOption.Of(a)); err != nil {
 		return err
 	}
+	if a.IsOpen() {
+		a.Table.Idle.At = nextIdleCheck(a)
+		return a.Umpire().Go(m)
+	}
 	pursuers := a.Game.Pursuers(m)
 	if len(pursuers) > 0 && !pursuedOption.Given(a) {
 		return action.Question{Text: chat.Lines("A fight is still on.", view.Referee.Lore(pursuers)), Buttons: []chat.Button{

@@ -55,6 +55,11 @@ func peek(a *action.Action, c call.Peek) error {
 	if err := mustExist(a, c.At); err != nil {
 		return err
 	}
+	if a.IsOpen() && c.Page == 0 {
+		if err := a.Confirm("Show me", "This shows the referee’s notes, and spoils all that is hidden in this place. **Examine…** and **Search** find it fairly."); err != nil {
+			return err
+		}
+	}
 	a.ShowReferee(view.Referee.PlaceBrief(a.Game.Explored.Visit(c.At.Visit), c.At.Key, c.Page))
 	return nil
 }

@@ -56,6 +56,9 @@ func loiter(a *action.Action, at site.Spot, by odd.Player) error {
 }
 
 func search(a *action.Action, at site.Spot, by odd.Player) error {
+	if a.IsOpen() {
+		return a.Umpire().Search(at, by)
+	}
 	briefOnPlace(a, at, "The party is searching here.")
 	return a.Game.Search(a.Scene, at, by)
 }

@@ -7,12 +7,13 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/command/journeys"
 	"oddbot/bot/view"
+	"oddbot/rules"
 	"oddbot/rules/odd"
 )
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("Playing by tapping", moreCommands, func() []action.Command {
+	return action.NewTopic("Playing by tapping", moreCommands, umpiredCommands, func() []action.Command {
 		return []action.Command{
 			{Name: "play", Help: "Bring the scene to the foot of the channel, or take the next step", For: action.Anyone, Run: play},
 		}
@@ -26,7 +27,9 @@ func play(a *action.Action) error {
 		a.Private.Offer(call.NewCharacterButton().Styled(chat.Primary))
 	case a.Game.Travel.Question() != "":
 		journeys.PutQuestion(a)
-	case view.Board(a.Game.View(), a.IsOpen()).Card == nil:
+	case a.IsOpen() && a.Game.SceneName() == rules.Camp && len(a.Game.Foes().Able()) == 0:
+		return beginCampaign(a)
+	case view.Board(a.Game.View(), a.UmpiresOffer()).Card == nil:
 		return showMore(a, "", "The party is between adventures. The referee starts the next one.")
 	case a.Venue.Private:
 		return odd.Refusal("The scene is shown where the whole table can see it. Use /play there.")
