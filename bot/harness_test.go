@@ -174,7 +174,7 @@ func (w *world) Deleted(_ context.Context, channel chat.ChannelID) bool {
 	return errors.Is(w.failing[string(channel)], chat.ErrNoChannel)
 }
 
-func (w *world) Answered(_ context.Context, receipt string) bool {
+func (w *world) Answered(_ context.Context, receipt string, _ bool) bool {
 	return slices.Contains(w.receipts, receipt)
 }
 

@@ -73,7 +73,7 @@ func (b *Bot) send(ctx context.Context, l store.Letter) error {
 		if err = b.unprompted(ctx, e.Errand.Table, e.Errand.Call); errors.Is(err, errRefused) {
 			err = nil
 		}
-	case e.To == 0, e.Receipt != "" && b.Courier.Answered(ctx, e.Receipt):
+	case e.To == 0, e.Receipt != "" && b.Courier.Answered(ctx, e.Receipt, e.Rewrites):
 	case e.Live.Amends():
 		err = b.edit(ctx, l, e)
 	case e.To == action.ForTable:

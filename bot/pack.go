@@ -17,9 +17,10 @@ type letterBody struct {
 	Channel chat.ChannelID  `json:"channel,omitempty"`
 	Message chat.Message    `json:"message,omitzero"`
 	// Receipt is set on a request's first answer, so that after a crash it is not shown twice.
-	Receipt string         `json:"receipt,omitempty"`
-	Errand  *action.Errand `json:"errand,omitempty"`
-	Live    action.Live    `json:"live,omitzero"`
+	Receipt  string         `json:"receipt,omitempty"`
+	Rewrites bool           `json:"rewrites,omitempty"` // that answer takes the place of the message that was tapped
+	Errand   *action.Errand `json:"errand,omitempty"`
+	Live     action.Live    `json:"live,omitzero"`
 }
 
 // readLetter reads a letter, whose own checksum has passed. One that still makes no sense is empty, and is dropped.
@@ -53,6 +54,7 @@ func (h *handling) pack(d *store.Draft, left *chat.Message) {
 			body := letterBody{To: r.To, User: cmp.Or(r.Reader, h.req.User.ID), Channel: chat.ChannelID(o.Venue.Channel), Message: r.Message, Live: r.Live}
 			if p.direct && !r.ByDM && !h.answered {
 				body.Receipt = receipt
+				body.Rewrites = r.Replaces
 				receipt = ""
 			}
 			p.letter = new(d.Post(store.Encode(body)))

@@ -39,9 +39,10 @@ type Action struct {
 	Scene *odd.Scene
 
 	// The scene's events become the text of public and secret, and those two go in the journal.
-	Public  chat.Message // for the table
-	Private chat.Message // for the user
-	Secret  chat.Message // for the referee
+	Public     chat.Message // for the table
+	Private    chat.Message // for the user
+	Secret     chat.Message // for the referee
+	Afterwards Reply        // a panel for the user, to come below the table's message
 
 	Status       *chat.Card // shown in place of the board's own card, until that next changes
 	Summons      chat.Text  // the mentions that end the public message, and are not for the journal

@@ -81,6 +81,7 @@ func (a *Action) arrange() {
 	}
 	add(Reply{To: ForTable, Message: a.Public})
 	add(Reply{To: ForUser, Message: a.Private})
+	add(a.Afterwards)
 	add(Reply{To: ForReferee, Message: a.Secret, ByDM: a.ByDM})
 	for _, r := range extra {
 		if r.To == ForReferee {

@@ -68,7 +68,7 @@ type Stash struct {
 
 // Rejoin brings back a character who is sitting out.
 type Rejoin struct {
-	To  `command:"char away"`
+	To  `command:"rejoin"`
 	Who odd.ID `arg:"who"`
 }
 
@@ -92,4 +92,32 @@ type ListFoes struct {
 // Luck rolls a hidden d6.
 type Luck struct {
 	To `command:"luck"`
+}
+
+// FinishCharacter offers to swap a new character's scores, and to rename them.
+type FinishCharacter struct {
+	To  `command:"finish character"`
+	Who odd.ID `arg:"who"`
+}
+
+// Offer asks whom an item is for.
+type Offer struct {
+	To   `command:"offer item"`
+	Who  odd.ID `arg:"who"`
+	Name odd.ID `arg:"name"`
+}
+
+// Give hands one of something over.
+type Give struct {
+	To        `command:"item give"`
+	Who       odd.ID `arg:"who"`
+	Name      odd.ID `arg:"name"`
+	Recipient odd.ID `arg:"to"`
+}
+
+// Drop drops one of something.
+type Drop struct {
+	To   `command:"item drop"`
+	Who  odd.ID `arg:"who"`
+	Name odd.ID `arg:"name"`
 }

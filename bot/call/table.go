@@ -41,10 +41,11 @@ type Show struct {
 	Message string `arg:"message"`
 }
 
-// Undo takes back a Step, or with none asks first.
+// Undo takes back the newest Step, and all as far as the Oldest. With no Step it asks first.
 type Undo struct {
-	To   `command:"undo"`
-	Step string `arg:"step,optional"`
+	To     `command:"undo"`
+	Step   string `arg:"step,optional"`
+	Oldest string `arg:"oldest,optional"`
 }
 
 // Recap gives the journal as a file.

@@ -34,7 +34,8 @@ type Courier interface {
 	// Deleted reports whether a channel is known for certain to be gone.
 	Deleted(ctx context.Context, channel ChannelID) bool
 	// Answered reports whether the request with this Receipt is known to have had its first answer.
-	Answered(ctx context.Context, receipt string) bool
+	// rewrites is set if that answer was to take the place of the message whose control was used.
+	Answered(ctx context.Context, receipt string, rewrites bool) bool
 }
 
 // The failures that trying again will not cure. Any other error may pass.

@@ -92,7 +92,7 @@ func (c *Client) Deleted(ctx context.Context, id chat.ChannelID) bool {
 }
 
 // Answered looks at the message that an interaction's first answer made or rewrote. A deferral is not an answer.
-func (c *Client) Answered(ctx context.Context, receipt string) bool {
+func (c *Client) Answered(ctx context.Context, receipt string, rewrites bool) bool {
 	idText, token, _ := strings.Cut(receipt, "/")
 	id, err := strconv.ParseUint(idText, 10, 64)
 	if err != nil || c.failedAnswers.Contains(receipt) { // whatever has changed since, it was not by that answer
@@ -109,8 +109,10 @@ func (c *Client) Answered(ctx context.Context, receipt string) bool {
 	}
 	deferred := original.Flags&discordgo.MessageFlagsLoading != 0 || original.Content == seeBelow
 	// After a deferred press, the original is the message that was pressed, as it was before.
-	changed := original.ID > id || !original.Edited.Before(madeAt(id))
-	return changed && !deferred
+	edited := !original.Edited.Before(madeAt(id))
+	// Anyone's action may edit a public message, so that is no sign that a reply was added below it.
+	ours := rewrites || original.Flags&discordgo.MessageFlagsEphemeral != 0
+	return !deferred && (original.ID > id || edited && ours)
 }
 
 func messagesPath(in chat.ChannelID) string { return "/channels/" + string(in) + "/messages" }

@@ -24,7 +24,7 @@ func (r *responder) deferFor(ctx context.Context, m chat.Message, private bool) 
 	switch {
 	case r.stage != unanswered:
 		return nil
-	case r.menuInUse: // which keeps the picked message within reach of clearMenu
+	case r.menuInUse && r.messagePath == "": // which keeps the picked message within reach of clearMenu
 		return r.deferUnseen(ctx)
 	case len(m.Files) == 0: // only an upload could outlast the three seconds
 		return nil

@@ -43,7 +43,7 @@ func TestFilesFollowADeferralForTheSameAudience(t *testing.T) {
 		c := r.ask(command("export"))
 		must(t, c.Reply(c.ctx, withExport("here"), private))
 		r.methods(c, "first", "PATCH with files")
-		equal(t, r.client.Answered(t.Context(), c.Receipt), true)
+		equal(t, r.client.Answered(t.Context(), c.Receipt, false), true)
 	}
 	c := r.ask(r.press())
 	must(t, c.Replace(c.ctx, withExport("redrawn")))
@@ -87,10 +87,11 @@ func TestAPickIsAnsweredAndThenItsMenuIsCleared(t *testing.T) {
 			r, c := start(t)
 			must(t, c.Reply(c.ctx, text("too dear"), true))
 			must(t, c.Reply(c.ctx, text("haggles"), false))
-			r.methods(c, "first", "POST", "PATCH", "POST")
+			equal(t, len(r.Requests("PATCH /channels")), 1)
 			r.sent("PATCH", `{"allowed_mentions":{"parse":[]}}`)
 			r.shows("public: prompt", "private: too dear", "public: haggles")
-			equal(t, r.client.Answered(t.Context(), c.Receipt), true)
+			// After a deferral nothing tells, and a reply is better shown twice than never.
+			equal(t, r.client.Answered(t.Context(), c.Receipt, false), name != "deferred")
 		})
 	}
 }
@@ -113,25 +114,30 @@ func TestReplaceClearsAMenuByItself(t *testing.T) {
 	r.shows("public: settled", "private: secret")
 }
 
-func TestAPickIsNotAnsweredUntilItsReplyShows(t *testing.T) {
+func TestAnothersEditDoesNotStandForTheReplyToAPick(t *testing.T) {
+	r := slow(t)
+	pick := r.pick()
+	c := r.askAndDefer(pick)
+	must(t, r.client.Edit(t.Context(), chat.Posted{Channel: "10", Message: chat.MessageID(pick.Message)}, text("the next round")))
+	equal(t, r.client.Answered(t.Context(), c.Receipt, false), false)
+}
+
+func TestAPickOnAPrivateMessageIsClearedWithItsToken(t *testing.T) {
 	r := online(t)
-	c := r.ask(r.pick())
-	release, finished := make(chan struct{}), make(chan error)
-	r.Fail(discordtest.Fault{Match: "POST /webhooks", Hold: release})
-	go func() { finished <- c.Reply(c.ctx, text("bought"), false) }()
-	r.awaitRequests("POST /webhooks", 1)
-	equal(t, r.client.Answered(t.Context(), c.Receipt), false)
-	close(release)
-	must(t, receive(t, finished))
+	pick := r.pick()
+	pick.Extra = object(t, `{"message":{"id":"`+pick.Message+`","flags":64}}`)
+	c := r.ask(pick)
+	must(t, c.Reply(c.ctx, text("too dear"), true))
+	r.methods(c, "first", "POST", "PATCH")
 }
 
 func TestALaterReplyDoesNotStandForOneThatFailed(t *testing.T) {
-	r := online(t)
-	c := r.ask(r.pick())
+	r := slow(t)
+	c := r.askAndDefer(r.pick())
 	r.Fail(discordtest.Fault{Match: "POST /webhooks", Status: 503, Times: maxAttempts})
 	if c.Reply(c.ctx, text("bought"), false) == nil {
 		t.Fatal("the follow-up failed, but the reply did not")
 	}
 	must(t, c.Reply(c.ctx, text("secret"), true))
-	equal(t, r.client.Answered(t.Context(), c.Receipt), false)
+	equal(t, r.client.Answered(t.Context(), c.Receipt, false), false)
 }

@@ -123,6 +123,9 @@ func (d *dispatcher) serve(i *interaction, age time.Duration) {
 	if !completing {
 		request.Barriers = c.barriers(d.ctx, i)
 	}
+	if !request.CanPost() {
+		r.loseChannel()
+	}
 	if file != nil && !completing {
 		request.Upload = c.download(d.ctx, file)
 	}

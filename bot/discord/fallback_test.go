@@ -118,7 +118,7 @@ func TestAReplyThatIsRefusedEvenAsTextIsNotMetWithSilence(t *testing.T) {
 	r.Fail(discordtest.Fault{Match: "/callback", Status: 400, Times: 2})
 	equal(t, errors.Is(c.Reply(c.ctx, text("rolled"), false), chat.ErrUnsendable), true)
 	r.shows("private: " + string(allRefused))
-	equal(t, r.client.Answered(t.Context(), c.Receipt), false)
+	equal(t, r.client.Answered(t.Context(), c.Receipt, false), false)
 }
 
 func TestALongCardThatIsRefusedKeepsItsWordsInAFile(t *testing.T) {

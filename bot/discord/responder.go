@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -43,7 +44,7 @@ type responder struct {
 	receipt    string // the interaction's id, a slash and its token
 	token      string
 	hasMessage bool // whether it came from a control on a message
-	// messagePath leads to that message without the token. A private one has no such path.
+	// messagePath leads to that message without the token. A private one has no such path, nor one where the bot may not post.
 	messagePath string
 
 	mu    sync.Mutex // keeps a deferral from crossing an answer
@@ -59,6 +60,13 @@ func newResponder(c *Client, i *interaction) *responder {
 		r.messagePath = messagePath(i.ChannelID, i.Message.ID)
 	}
 	return r
+}
+
+// loseChannel leaves the responder only its token to work with.
+func (r *responder) loseChannel() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.messagePath = ""
 }
 
 type callback[T any] struct {
@@ -80,8 +88,8 @@ func (r *responder) reply(ctx context.Context, m chat.Message, private bool) err
 		return r.show(ctx, m, private)
 	})
 	if err == nil && r.menuInUse {
-		// After the reply, since Client.Answered takes an edit to mean that the pick has been answered.
-		r.clearMenu(ctx, r.client.originalPath(r.token))
+		// After the reply, since Client.Answered takes an edit of a private message to mean that the pick has been answered.
+		r.clearMenu(ctx, cmp.Or(r.messagePath, r.client.originalPath(r.token)))
 	}
 	return err
 }

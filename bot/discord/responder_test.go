@@ -212,7 +212,7 @@ func TestAnsweredCountsOnlyARealAnswer(t *testing.T) {
 	r := slow(t)
 	answered := func(c call, want bool) {
 		t.Helper()
-		equal(t, r.client.Answered(t.Context(), c.Receipt), want)
+		equal(t, r.client.Answered(t.Context(), c.Receipt, false), want)
 	}
 	answered(r.ask(discordtest.Interaction{Type: discordtest.TypeCompletion}), false)
 
@@ -224,7 +224,7 @@ func TestAnsweredCountsOnlyARealAnswer(t *testing.T) {
 	c = r.askAndDefer(r.press())
 	answered(c, false)
 	must(t, c.Replace(c.ctx, text("settled")))
-	answered(c, true)
+	equal(t, r.client.Answered(t.Context(), c.Receipt, true), true)
 
 	c = r.askAndDefer(command("attack"))
 	r.Fail(discordtest.Fault{Match: "POST /webhooks", Status: 400, Times: 2})

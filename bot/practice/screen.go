@@ -41,12 +41,13 @@ type control struct {
 	label    string
 	customID string
 	value    string // of a choice
+	menu     string // the hint of a choice's menu
 }
 
 func (p *Post) controls() (controls []control) {
 	for _, m := range p.Menus {
 		for _, c := range m.Choices {
-			controls = append(controls, control{p, c.Label, m.CustomID, c.Value})
+			controls = append(controls, control{p, c.Label, m.CustomID, c.Value, m.Hint})
 		}
 	}
 	for _, b := range p.Buttons {
@@ -246,4 +247,4 @@ func (c courier) SetControls(_ context.Context, at chat.Posted, m chat.Message) 
 }
 
 func (courier) Pin(context.Context, chat.ChannelID, chat.MessageID) error { return nil }
-func (courier) Answered(context.Context, string) bool                     { return false }
+func (courier) Answered(context.Context, string, bool) bool               { return false }

@@ -15,6 +15,7 @@ import (
 const help = `Type commands as in Discord: /newchar, /save ability:STR, /roll 2d6, /help. Tab completes them.
   3                        press the button or menu choice numbered 3
   click "Label"            or by its label; pick "One" "Two" chooses from a menu
+  pick "One" on "Menu…"    choose from one menu, where several have that choice
   stale "Label"            press one that has since been taken off its message
   form "Label"="text"      fill in the form that has just opened
   complete /attack target: list what Discord would suggest
@@ -146,6 +147,11 @@ func (t *Table) pressNumber(n int) error {
 
 // click finds its labels on the newest message that has them all, preferring whole labels to parts.
 func (t *Table) click(labels []word) error {
+	var menu string
+	if n := len(labels); n > 2 && labels[0].quoted && !labels[n-2].quoted && labels[n-2].text == "on" {
+		menu = labels[n-1].text
+		labels = labels[:n-2]
+	}
 	if !labels[0].quoted { // typed without quotes, it is all one label
 		for _, more := range labels[1:] {
 			labels[0].text += " " + more.text
@@ -157,7 +163,7 @@ func (t *Table) click(labels []word) error {
 			var chosen []control
 			controls := p.controls()
 			for _, label := range labels {
-				if i := slices.IndexFunc(controls, func(c control) bool { return fits(c.label, label.text) }); i >= 0 {
+				if i := slices.IndexFunc(controls, func(c control) bool { return fits(c.label, label.text) && contains(c.menu, menu) }); i >= 0 {
 					chosen = append(chosen, controls[i])
 				}
 			}

@@ -102,8 +102,7 @@ func Swap(s *odd.Scene, c *odd.Creature, a, b odd.Ability) error {
 	if c.Dead() {
 		return odd.Refuse("%s is dead.", c.Name)
 	}
-	harmed := c.STR.Lost()+c.DEX.Lost()+c.WIL.Lost()+c.HP.Lost() > 0
-	if !c.MaySwap || harmed || c.Career.Level > 0 {
+	if !CanSwap(c) {
 		if err := s.Forbid(odd.NoRemedy, "Scores are swapped once, on a new character before any fight or harm, and %s is past that.", c.Name); err != nil {
 			return err
 		}
@@ -111,4 +110,10 @@ func Swap(s *odd.Scene, c *odd.Creature, a, b odd.Ability) error {
 	c.MaySwap = false
 	*c.Score(a), *c.Score(b) = *c.Score(b), *c.Score(a)
 	return nil
+}
+
+// CanSwap reports whether a character is new enough to swap two scores.
+func CanSwap(c *odd.Creature) bool {
+	harmed := c.STR.Lost()+c.DEX.Lost()+c.WIL.Lost()+c.HP.Lost() > 0
+	return c.MaySwap && !harmed && c.Career.Level == 0 && !c.Dead()
 }

@@ -12,13 +12,14 @@ import (
 
 var (
 	dangerousOption = action.FlagOption("dangerous", "Whether it counts as a dangerous one").Public()
+	advancersOption = action.SaversOption.About("One or several, with commas; all of yours who are ready if left out")
 	lostOption      = action.ListOption("lost", "Who did not come back, besides the dead").Suggesting(action.SuggestList(action.SuggestParty))
 )
 
 func campaignCommands() []action.Command {
 	return []action.Command{
 		{Name: "expedition end", Help: "Come home, and count the expedition", For: action.Referees, Options: []action.AnyOption{dangerousOption, lostOption}, Run: endExpedition},
-		{Name: "char advance", Help: "Reach the next level; the referee can advance anyone", Options: []action.AnyOption{action.WhoOption}, Run: advance},
+		{Name: "char advance", Help: "Reach the next level; the referee can advance anyone", Options: []action.AnyOption{advancersOption}, Run: advance},
 		{Name: "table calendar", For: action.Anyone, Help: "The campaign's date, and the roll of the dead", Options: []action.AnyOption{action.PageOption}, Run: calendar},
 	}
 }
@@ -54,13 +55,16 @@ func askHowItWent(a *action.Action, back odd.Creatures) error {
 // advance takes whoever is named, or else all of the user's who have earned it.
 func advance(a *action.Action) error {
 	ready := a.Game.Creatures.Where(func(c *odd.Creature) bool { return career.CanAdvance(a.Game.Creatures, c) }).Where(a.Controls)
-	named := action.WhoOption.Given(a)
+	named := advancersOption.Given(a)
 	if named || len(ready) == 0 {
-		c, err := a.Member()
+		var err error
+		ready, err = a.SeveralOrOwn(advancersOption)
 		if err != nil {
 			return err
 		}
-		ready = odd.Creatures{c}
+	}
+	if action.MeansEveryone(advancersOption.Of(a)) {
+		ready = ready.Where((*odd.Creature).IsCharacter)
 	}
 	if named {
 		a.TrustReferee()

@@ -62,7 +62,7 @@ func switchChar(a *action.Action) error {
 	a.ToTable("%s now plays **%s**.", chat.Mention(a.Asker()), c.Name)
 	if action.ConfirmedOption.Of(a) {
 		a.Public.Card = view.Sheet(odd.Know(c), a.Game.View(), false)[0]
-		a.Offer(renameButton(c))
+		a.Afterwards = finishingTouches(c)
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package characters
 
 import (
+	"slices"
+
 	"oddbot/bot/action"
 	"oddbot/rules"
 
@@ -17,6 +19,7 @@ const (
 
 var (
 	conditionOption = action.NameOption("name", "Such as Blinded or poisoned").PublicFromPlayers().Suggesting(suggestConditions)
+	sufferersOption = action.VictimsOption.About("One or several, with commas; your own character if left out")
 	endOption       = action.FlagOption("remove", "End it instead").Public()
 	handicapOption  = action.ChoiceOption("effect", "What it does to them", impairs, helpless).PublicFromPlayers()
 	eachRoundOption = action.LineOption("each_round", "Harm as each of their turns begins: d6, d4 STR").PublicFromPlayers()
@@ -28,14 +31,14 @@ var (
 func conditionCommands() []action.Command {
 	return []action.Command{
 		{Name: "char condition", Help: "Give or end a Condition", Run: condition, Options: []action.AnyOption{
-			conditionOption.Required(), action.WhoOption, endOption, handicapOption, eachRoundOption, endsOption, roundsOption, minutesOption}},
+			conditionOption.Required(), sufferersOption, endOption, handicapOption, eachRoundOption, endsOption, roundsOption, minutesOption}},
 	}
 }
 
 func suggestConditions(a *action.Action, typed string) []chat.Choice {
 	var names []string
-	if c, err := a.Who(); err == nil {
-		names = c.Sighting().Conditions
+	if sufferers, err := a.SeveralOrOwn(sufferersOption); err == nil {
+		names = heldConditions(sufferers)
 	}
 	for _, k := range rules.CommonConditions {
 		names = append(names, k.Name)
@@ -44,16 +47,16 @@ func suggestConditions(a *action.Action, typed string) []chat.Choice {
 }
 
 func condition(a *action.Action) error {
-	c, err := action.Alive(a.Anyone(action.WhoOption))
+	sufferers, err := a.SeveralLiving(sufferersOption)
 	if err != nil {
 		return err
 	}
 	name := conditionOption.Of(a)
-	if err := a.MayTouch(action.Wish("change the Condition “%s” of %s", name), c); err != nil {
+	if err := a.MayTouch(action.Wish("change the Condition “%s” of %s", name), sufferers...); err != nil {
 		return err
 	}
 	if endOption.Of(a) {
-		return endCondition(a, c)
+		return endCondition(a, sufferers)
 	}
 	k := odd.Condition{
 		Name:     name,
@@ -72,18 +75,35 @@ func condition(a *action.Action) error {
 		k.IgnoreArmour = harm.IgnoreArmour
 		k.Type = harm.Type
 	}
-	return a.Game.Afflict(a.Scene, c, k)
+	for _, c := range sufferers {
+		if err := a.Game.Afflict(a.Scene, c, k); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func heldConditions(sufferers odd.Creatures) (names []string) {
+	for _, c := range sufferers {
+		names = append(names, c.Sighting().Conditions...)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
 
 // endCondition offers those that are held if the name fits none, since people type the name of what caused one.
-func endCondition(a *action.Action, c *odd.Creature) error {
-	held, typed := action.FromNames(c.Sighting().Conditions...), conditionOption.Of(a)
+func endCondition(a *action.Action, sufferers odd.Creatures) error {
+	held := action.FromNames(heldConditions(sufferers)...)
+	typed := conditionOption.Of(a)
 	if len(held.Match(typed)) == 0 {
-		return action.Question{Text: chat.Textf("%s has no Condition called “%s”.", c.Name, typed), Menus: []chat.Menu{
-			a.AgainMenu("End another…", chat.Once, conditionOption, held.Choices(held.Things)),
-		}}
+		text := chat.Textf("%s has no Condition called “%s”.", sufferers[0].Name, typed)
+		if len(sufferers) > 1 {
+			text = chat.Textf("None of them has a Condition called “%s”.", typed)
+		}
+		return action.Question{Text: text, Menus: []chat.Menu{a.AgainMenu("End another…", chat.Once, conditionOption, held.Choices(held.Things))}}
 	}
 	name, err := held.One(a, conditionOption)
-	a.Scene.LiftNamed(c, name)
+	for _, c := range sufferers {
+		a.Scene.LiftNamed(c, name)
+	}
 	return err
 }

@@ -31,11 +31,8 @@ func newcharCommands() []action.Command {
 			Options: []action.AnyOption{action.NewNameOption.Public(), kindOption, newSTROption, newDEXOption, newWILOption, newHPOption, masterOption}},
 		action.Control(action.Players, swap),
 		action.Control(action.Players, askName),
+		action.Control(action.Players, finishCharacter),
 	}
-}
-
-func renameButton(c *odd.Creature) chat.Button {
-	return call.Button("Rename", chat.Lasting, call.Rename{Who: c.ID})
 }
 
 func newchar(a *action.Action) (err error) {
@@ -65,12 +62,7 @@ func newchar(a *action.Action) (err error) {
 			a.Public.Card.Text += "\n" + view.Small(chat.Textf("%s: %s", item.Name, item.Text))
 		}
 	}
-	for _, pair := range [][2]odd.Ability{{odd.STR, odd.DEX}, {odd.STR, odd.WIL}, {odd.DEX, odd.WIL}} {
-		if c.MaySwap {
-			a.Offer(call.Button("Swap "+string(pair[0]+"/"+pair[1]), chat.Lasting, call.Swap{Who: c.ID, Ability: pair[0], With: pair[1]}))
-		}
-	}
-	a.Offer(renameButton(c))
+	a.Afterwards = finishingTouches(c)
 	return nil
 }
 

@@ -31,18 +31,12 @@ func sheet(a *action.Action) error {
 		return nil
 	}
 	share = share && !c.IsFoe()
-	var buttons []chat.Button
-	for _, ability := range odd.Abilities {
-		if a.Controls(c) && !c.Dead() {
-			buttons = append(buttons, call.Button(string(ability)+" Save", chat.Lasting, call.Save{Who: c.ID, Ability: ability}))
-		}
-	}
 	cards := view.Sheet(odd.Know(c), a.Game.View(), a.Controls(c) && !share)
 	if c.IsFoe() {
 		cards = view.Referee.Sheet(c)
 	}
 	if share {
-		a.ShowTable(chat.Message{Card: cards[0], Buttons: buttons})
+		a.ShowTable(chat.Message{Card: cards[0]})
 		return nil
 	}
 	for _, item := range c.Items {
@@ -51,6 +45,10 @@ func sheet(a *action.Action) error {
 		}
 	}
 	a.Call = a.Again(action.WhoOption.Is(call.Ref(c.ID))) // so that its pages stay this creature's
-	a.Send(a.Pages(cards, buttons...))
+	controls := sheetControls(a, c)
+	page := a.Pages(cards, controls.Buttons...)
+	page.Menus = controls.Menus
+	page.Panel = action.Panel{Command: a.Call.Command, Who: c.ID}
+	a.Send(page)
 	return nil
 }

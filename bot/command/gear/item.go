@@ -73,6 +73,11 @@ func dropItem(a *action.Action) error {
 	if destroyedOption.Of(a) {
 		return a.Game.Destroy(a.Scene, from, item.ID, count)
 	}
+	if a.OnPanel() { // a slip of the thumb is easier than a slip in typing
+		if err := a.Confirm("Drop it", chat.Textf("Drop the **%s**? It will be gone for good.", item.Name)); err != nil {
+			return err
+		}
+	}
 	return a.Game.Drop(a.Scene, from, item.ID, count)
 }
 

@@ -7,5 +7,5 @@ import (
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("Gear and coin", itemCommands, stashCommands, carriedCommands, moneyCommands, shopCommands, lootCommands)
+	return action.NewTopic("Gear and coin", itemCommands, stashCommands, menuCommands, carriedCommands, moneyCommands, shopCommands, lootCommands)
 }

@@ -20,6 +20,7 @@ func moreCommands() []action.Command {
 		action.Control(action.Anyone, more),
 		action.Control(action.Referees, showRefereesCard),
 		action.Control(action.Players, aim),
+		action.Control(action.Players, rejoin),
 		action.SceneControl(action.Players, goHome),
 	}
 }
@@ -233,6 +234,18 @@ func actForMenu(a *action.Action, shown *odd.Creature) chat.Menu {
 	}
 	others = others.Where(func(c *odd.Creature) bool { return c != shown })
 	return call.Menu("Act for…", chat.Lasting, call.More{Who: call.Picked}, a.Creatures().Choices(others))
+}
+
+func rejoin(a *action.Action, back call.Rejoin) error {
+	c, err := action.Alive(a.ControlledID(back.Who))
+	if err != nil {
+		return err
+	}
+	if !c.Away {
+		return odd.Refuse("%s is already with the party.", c.Name)
+	}
+	a.Game.CallBack(a.Scene, a.Game.Creatures.WithFollowers(c))
+	return nil
 }
 
 func goHome(a *action.Action, _ call.GoHome) error {
