@@ -16,8 +16,8 @@ import (
 )
 
 const welcome = `This is oddbot's practice table. Nothing here is kept, and nothing reaches Discord.
-Try /newchar, then /save ability:STR. Type a button's number to press it, "as Ben" to be someone else,
-"help" for the rest, and "quit" to leave. Tab completes.`
+Start with /play, and type a button's number to press it.
+Type "as Ben" to be someone else, "help" for the rest, and "quit" to leave. Tab completes.`
 
 // Run plays at a practice table: with line editing on a terminal, or else from a script.
 func Run(in io.Reader, out io.Writer) (err error) {
@@ -29,6 +29,7 @@ func Run(in io.Reader, out io.Writer) (err error) {
 	if keyboard, ok := in.(*os.File); ok && term.IsTerminal(int(keyboard.Fd())) {
 		return t.converse(keyboard)
 	}
+	t.out = wrapper{out, widthOf(out)}
 	return t.Play(in)
 }
 
@@ -70,18 +71,18 @@ func (t *Table) converse(keyboard *os.File) error {
 	if width, height, err := term.GetSize(int(keyboard.Fd())); err == nil && width > 0 {
 		_ = screen.SetSize(width, height)
 	}
-	t.out = screen
+	t.out = wrapper{screen, widthOf(keyboard)}
 	screen.AutoCompleteCallback = func(line string, cursor int, key rune) (string, int, bool) {
 		if key != '\t' {
 			return "", 0, false
 		}
 		completed, choices := t.Complete(line[:cursor])
 		if len(choices) > 1 {
-			fmt.Fprintln(screen, strings.Join(choices, "   "))
+			fmt.Fprintln(t.out, strings.Join(choices, "   "))
 		}
 		return completed + line[cursor:], len(completed), true
 	}
-	fmt.Fprintln(screen, welcome)
+	fmt.Fprintln(t.out, welcome)
 	for {
 		screen.SetPrompt(t.prompt())
 		line, err := screen.ReadLine()
@@ -91,7 +92,7 @@ func (t *Table) converse(keyboard *os.File) error {
 			return err
 		}
 		if err := t.Do(line); err != nil {
-			fmt.Fprintf(screen, "!! %v\n", err)
+			fmt.Fprintf(t.out, "!! %v\n", err)
 		}
 	}
 }

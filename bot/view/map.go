@@ -29,12 +29,12 @@ func Map(chart site.Chart) (chat.File, error) {
 	if slices.ContainsFunc(chart.Marks, hasFloor) {
 		draw = drawPlan
 	}
-	face, err := mapFace()
+	faces, err := mapFaces()
 	if err != nil {
 		return chat.File{}, err
 	}
 	var file bytes.Buffer
-	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, draw(chart, face))
+	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, draw(chart, faces))
 	return chat.File{Name: "map.png", Data: file.Bytes(), Alt: describe(chart)}, err
 }
 
@@ -45,6 +45,8 @@ func shade(mark site.Mark) color.RGBA {
 		return lantern
 	case mark.Unseen:
 		return faded
+	case mark.Terrain != "":
+		return grounds[mark.Terrain].tint
 	}
 	return floor
 }
@@ -54,10 +56,15 @@ func caption(chart site.Chart, untried bool) []string {
 	key := "Gold: the party"
 	if chart.Whole {
 		key += " · Grey: unseen · Red: secret"
-	} else if untried {
-		key += " · ?: untried exit"
 	}
-	return []string{chart.Site, key}
+	var signs []string
+	if untried && !chart.Whole {
+		signs = append(signs, "?: untried exit")
+	}
+	if slices.ContainsFunc(chart.Marks, func(m site.Mark) bool { return len(m.Foes) > 0 }) {
+		signs = append(signs, "!: foes left behind")
+	}
+	return slices.DeleteFunc([]string{chart.Site, key, strings.Join(signs, " · ")}, func(line string) bool { return line == "" })
 }
 
 // describe is the map in words, with the party's own place first, since alt text is cut short.
@@ -73,6 +80,9 @@ func describe(chart site.Chart) string {
 			continue
 		}
 		text := mark.Title
+		if mark.Terrain != "" {
+			text += " (" + string(mark.Terrain) + ")"
+		}
 		if len(joins[i]) > 0 {
 			text += ", joined to " + words.List(joins[i], "and")
 		}
@@ -82,6 +92,9 @@ func describe(chart site.Chart) string {
 		}
 		if len(untried) > 0 {
 			text += "; untried: " + strings.Join(untried, ", ")
+		}
+		if len(mark.Foes) > 0 {
+			text += "; foes: " + words.List(mark.Foes, "and")
 		}
 		if mark.Here != nil {
 			here = append(here, "The party is at "+text+".")

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 
@@ -17,24 +18,46 @@ import (
 	"oddbot/rules/words"
 )
 
-// Sizes in pixels. Every map is as wide as the next, so its letters are 12 px tall on a phone that is 390 px wide.
+// Sizes in pixels. Every map is as wide as the next, and a phone that is 390 px wide shows it at about a third of that.
 const (
-	mapWidth   = 900
-	mapTallest = 1200 // without its caption
-	mapMargin  = 30
-	letterSize = 28
-	lineHeight = 33
+	mapWidth    = 900
+	mapTallest  = 1200 // without its caption
+	mapMargin   = 30
+	captionSize = 36
+	lineHeight  = 42
 )
+
+// letterSizes is the sizes that a map's labels can have, from the largest.
+var letterSizes = []float64{44, captionSize, 32, 28}
+
+// lettering is the map's font at one size. It serves one goroutine at a time.
+type lettering struct {
+	font.Face
+	size float64
+}
+
+// letterings has one for each of the letterSizes.
+type letterings []lettering
+
+func (l letterings) smallest() lettering { return l[len(l)-1] }
+
+func (l letterings) forCaptions() lettering { return l[slices.Index(letterSizes, captionSize)] }
 
 var mapFont = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gomedium.TTF) })
 
-// mapFace serves one goroutine at a time.
-func mapFace() (font.Face, error) {
+func mapFaces() (faces letterings, err error) {
 	letters, err := mapFont()
 	if err != nil {
 		return nil, err
 	}
-	return opentype.NewFace(letters, &opentype.FaceOptions{Size: letterSize, DPI: 72})
+	for _, size := range letterSizes {
+		face, err := opentype.NewFace(letters, &opentype.FaceOptions{Size: size, DPI: 72})
+		if err != nil {
+			return nil, err
+		}
+		faces = append(faces, lettering{face, size})
+	}
+	return faces, nil
 }
 
 // point is a position or a step, in a drawing's own units.
@@ -108,24 +131,25 @@ func (f frame) units(pixels float64) float64 { return pixels / f.scale }
 type canvas struct {
 	frame
 	picture *image.RGBA
-	face    font.Face
+	faces   letterings
 	raster  vector.Rasterizer
 }
 
 // newCanvas is a blank map with a legend in two columns under it, and then a caption.
-func newCanvas(f frame, face font.Face, legend, caption []string) *canvas {
+func newCanvas(f frame, faces letterings, legend, caption []string) *canvas {
+	face := faces.forCaptions()
 	legendRows := (len(legend) + 1) / 2
 	height := int(f.height) + (legendRows+len(caption))*lineHeight + mapMargin
-	c := &canvas{frame: f, face: face, picture: image.NewRGBA(image.Rect(0, 0, mapWidth, height))}
+	c := &canvas{frame: f, faces: faces, picture: image.NewRGBA(image.Rect(0, 0, mapWidth, height))}
 	draw.Draw(c.picture, c.picture.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
 	rowAt := func(row int) float64 { return f.height + (float64(row)+0.5)*lineHeight }
 	for i, entry := range legend {
 		left := float64(mapMargin + i/legendRows*(mapWidth/2-mapMargin/2))
-		c.print(shortened(face, entry, mapWidth/2-1.5*mapMargin), point{left, rowAt(i % legendRows)}, ink)
+		c.print(face, shortened(face, entry, mapWidth/2-1.5*mapMargin), point{left, rowAt(i % legendRows)}, ink)
 	}
 	for i, line := range caption {
 		line = shortened(face, line, mapWidth-2*mapMargin)
-		c.print(line, point{(mapWidth - textWidth(face, line)) / 2, rowAt(legendRows+i) + mapMargin/2}, ink)
+		c.print(face, line, point{(mapWidth - textWidth(face, line)) / 2, rowAt(legendRows+i) + mapMargin/2}, ink)
 	}
 	return c
 }
@@ -158,36 +182,45 @@ func (c *canvas) fill(colour color.RGBA, shapes ...shape) {
 }
 
 // write centres lines of text on a point of the drawing.
-func (c *canvas) write(at point, colour color.RGBA, lines ...string) {
+func (c *canvas) write(face lettering, at point, colour color.RGBA, lines ...string) {
 	for i, line := range lines {
-		offset := point{-textWidth(c.face, line) / 2, (float64(i) - float64(len(lines)-1)/2) * letterSize}
-		c.print(line, c.pixel(at).plus(offset), colour)
+		offset := point{-textWidth(face, line) / 2, (float64(i) - float64(len(lines)-1)/2) * face.size}
+		c.print(face, line, c.pixel(at).plus(offset), colour)
 	}
 }
 
 // print starts text at a pixel, which is level with the middle of its capitals.
-func (c *canvas) print(text string, at point, colour color.RGBA) {
-	d := font.Drawer{Dst: c.picture, Src: image.NewUniform(colour), Face: c.face, Dot: fixed.P(int(at.x), int(at.y+letterSize*0.36))}
+func (c *canvas) print(face lettering, text string, at point, colour color.RGBA) {
+	d := font.Drawer{Dst: c.picture, Src: image.NewUniform(colour), Face: face, Dot: fixed.P(int(at.x), int(at.y+face.size*0.36))}
 	d.DrawString(text)
 }
 
 // queryRadius is that of the mark on an untried exit, in pixels.
-const queryRadius = 17
+const queryRadius = 19
 
 // query marks an untried exit. On a crowded map it is a plain dot.
 func (c *canvas) query(at point, largestRadius float64) {
 	c.fill(unknown, disc(at, min(largestRadius, c.units(queryRadius))))
 	if largestRadius >= c.units(queryRadius*0.75) {
-		c.write(at, floor, "?")
+		c.write(c.faces.smallest(), at, floor, "?")
 	}
 }
 
-func textWidth(face font.Face, text string) float64 {
+// danger marks a place where foes were left.
+func (c *canvas) danger(at point, largestRadius float64) {
+	radius := min(largestRadius, c.units(queryRadius*1.4))
+	c.fill(ink, ring(at, point{radius, radius}, 4))
+	if radius >= c.units(queryRadius) {
+		c.write(c.faces.smallest(), at, floor, "!")
+	}
+}
+
+func textWidth(face lettering, text string) float64 {
 	return float64(font.MeasureString(face, text).Ceil())
 }
 
 // shortened cuts text to a width in pixels.
-func shortened(face font.Face, text string, width float64) string {
+func shortened(face lettering, text string, width float64) string {
 	for keep := len([]rune(text)) - 1; keep > 1 && textWidth(face, text) > width; keep-- {
 		text = words.Clip(text, keep)
 	}
@@ -195,8 +228,8 @@ func shortened(face font.Face, text string, width float64) string {
 }
 
 // wrapped breaks text into lines that fit a box of pixels. It gives nothing if they cannot.
-func wrapped(face font.Face, text string, size point) (lines []string) {
-	if size.y < letterSize {
+func wrapped(face lettering, text string, size point) (lines []string) {
+	if size.y < face.size {
 		return nil
 	}
 	for word := range strings.FieldsSeq(text) {
@@ -204,7 +237,7 @@ func wrapped(face font.Face, text string, size point) (lines []string) {
 		switch {
 		case last >= 0 && textWidth(face, lines[last]+" "+word) <= size.x:
 			lines[last] += " " + word
-		case textWidth(face, word) > size.x || float64(len(lines)+1)*letterSize > size.y:
+		case textWidth(face, word) > size.x || float64(len(lines)+1)*face.size > size.y:
 			return nil
 		default:
 			lines = append(lines, word)

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/image/font"
-
 	"oddbot/rules/site"
 )
 
@@ -19,13 +17,13 @@ const (
 	roomWidth, roomHeight = 154.0, 100.0
 	hexRadius             = 96.0
 	strokeWidth           = 5.0
-	largestGridScale      = 1.4
+	largestGridScale      = 1.7
 )
 
 // Past these a map is too crowded to read, and more would only cost time.
 const (
 	mostLines  = 2000
-	mostLegend = 60
+	mostLegend = 48
 )
 
 // grid draws a site that has no floor plan: a box or a hex for each place, and lines between them.
@@ -35,7 +33,7 @@ type grid struct {
 	centres []point
 }
 
-func drawGrid(chart site.Chart, face font.Face) image.Image {
+func drawGrid(chart site.Chart, faces letterings) image.Image {
 	g := grid{chart: chart}
 	hexes := slices.ContainsFunc(chart.Marks, func(m site.Mark) bool { return m.Hex })
 	var cells []shape
@@ -50,15 +48,20 @@ func drawGrid(chart site.Chart, face font.Face) image.Image {
 		untried = untried || len(queried(mark)) > 0
 	}
 	f := fit(cells, largestGridScale)
+	face := largestThatFits(chart, faces, f)
 	labels, legend := gridLabels(chart, face, f)
-	g.canvas = newCanvas(f, face, legend, caption(chart, untried))
+	g.canvas = newCanvas(f, faces, legend, caption(chart, untried))
 
 	// A line shows over the hexes that it crosses, and ends under the rooms that it joins.
 	g.places(true)
 	g.lines()
 	g.places(false)
 	for i, mark := range chart.Marks {
-		g.write(g.centres[i], ink, labels[i]...)
+		g.terrain(mark.Terrain, g.centres[i].minus(point{0, 0.6 * hexRadius}), 0.18*hexRadius)
+		g.write(face, g.centres[i], ink, labels[i]...)
+		if len(mark.Foes) > 0 {
+			g.danger(g.centres[i].plus(point{roomWidth / 4, roomHeight/2 + 6}), roomHeight/4)
+		}
 		for n, way := range queried(mark) {
 			g.query(g.centres[i].plus(untriedSide(way, n)), roomHeight/4)
 		}
@@ -66,9 +69,22 @@ func drawGrid(chart site.Chart, face font.Face) image.Image {
 	return g.picture
 }
 
+// roomForTitle is the pixels that a title can take.
+func roomForTitle(f frame) point { return point{roomWidth - 10, roomHeight - 6}.times(f.scale) }
+
+// largestThatFits is the largest lettering in which every title fits its place, or else the smallest.
+func largestThatFits(chart site.Chart, faces letterings, f frame) lettering {
+	for _, face := range faces {
+		if !slices.ContainsFunc(chart.Marks, func(m site.Mark) bool { return wrapped(face, m.Title, roomForTitle(f)) == nil }) {
+			return face
+		}
+	}
+	return faces.smallest()
+}
+
 // gridLabels gives each place its title. One that does not fit gets its tag, and a line in the legend.
-func gridLabels(chart site.Chart, face font.Face, f frame) (labels [][]string, legend []string) {
-	room := point{roomWidth - 10, roomHeight - 6}.times(f.scale)
+func gridLabels(chart site.Chart, face lettering, f frame) (labels [][]string, legend []string) {
+	room := roomForTitle(f)
 	for _, mark := range chart.Marks {
 		label := wrapped(face, mark.Title, room)
 		if label == nil {

@@ -5,8 +5,6 @@ import (
 	"image/color"
 	"slices"
 
-	"golang.org/x/image/font"
-
 	"oddbot/rules/site"
 )
 
@@ -31,7 +29,7 @@ type area struct {
 // floorPlan draws a site whose places have their true shapes.
 type floorPlan struct{ *canvas }
 
-func drawPlan(chart site.Chart, face font.Face) image.Image {
+func drawPlan(chart site.Chart, faces letterings) image.Image {
 	places := placeAreas(chart)
 	ways, sketched := wayAreas(chart, places)
 	areas := slices.Concat(ways, places)
@@ -45,7 +43,7 @@ func drawPlan(chart site.Chart, face font.Face) image.Image {
 		reach = append(reach, box(at, 1, 1))
 	}
 
-	p := floorPlan{newCanvas(fit(reach, largestSquare), face, nil, caption(chart, len(queries) > 0))}
+	p := floorPlan{newCanvas(fit(reach, largestSquare), faces, nil, caption(chart, len(queries) > 0))}
 	for _, colour := range []color.RGBA{trail, unknown} {
 		p.fill(colour, sketched[colour]...)
 	}
@@ -54,6 +52,10 @@ func drawPlan(chart site.Chart, face font.Face) image.Image {
 	p.fittings(areas)
 	for i, mark := range chart.Marks {
 		p.label(mark, places[i], chart.Whole)
+		if len(mark.Foes) > 0 {
+			centre, size := patchBox(places[i].Floor[0])
+			p.danger(centre.plus(size.times(0.5)), 1)
+		}
 	}
 	for _, at := range queries {
 		p.query(at, 1)
@@ -242,9 +244,16 @@ func (p floorPlan) label(mark site.Mark, place area, whole bool) {
 	centre, size := patchBox(place.Floor[0])
 	size = size.times(p.scale)
 	corridor := min(size.x, size.y) <= p.scale
-	if !whole && !corridor {
-		p.write(centre, ink, wrapped(p.face, mark.Title, size.minus(point{8, 8}))...)
-	} else if whole && p.scale >= letterSize/4 {
-		p.write(centre, ink, shortened(p.face, mark.Tag, max(size.x, 2*letterSize)))
+	if small := p.faces.smallest(); whole && p.scale >= small.size/4 {
+		p.write(small, centre, ink, shortened(small, mark.Tag, max(size.x, 2*small.size)))
+	}
+	if whole || corridor {
+		return
+	}
+	for _, face := range p.faces {
+		if lines := wrapped(face, mark.Title, size.minus(point{8, 8})); lines != nil {
+			p.write(face, centre, ink, lines...)
+			return
+		}
 	}
 }

@@ -80,12 +80,12 @@ func TestAMapOfAnySizeIsABoundedPictureWithACellForEachPlace(t *testing.T) {
 }
 
 func TestATitleThatDoesNotFitGoesInTheLegend(t *testing.T) {
-	face, err := mapFace()
+	faces, err := mapFaces()
 	if err != nil {
 		t.Fatal(err)
 	}
 	chart := site.Chart{Marks: []site.Mark{{Title: "Pit", Tag: "1"}, {Title: "Unpronounceable hall", Tag: "2"}}}
-	labels, legend := gridLabels(chart, face, frame{scale: 0.7})
+	labels, legend := gridLabels(chart, faces.smallest(), frame{scale: 0.7})
 	if got := fmt.Sprint(labels, legend); got != "[[Pit] [2]] [2. Unpronounceable hall]" {
 		t.Error(got)
 	}
@@ -182,6 +182,20 @@ func BenchmarkMap(b *testing.B) {
 					}
 				}
 			})
+		}
+	}
+}
+
+func TestAHexShowsItsTerrain(t *testing.T) {
+	for _, terrain := range site.Terrains {
+		moor := &site.Site{Name: "Moor", Layout: site.Hexes, Places: []site.Place{
+			{Key: "1", Title: "Gate", At: &[2]int{0, 0}}, {Key: "2", Title: "Beyond", At: &[2]int{1, 0}, Terrain: terrain},
+		}}
+		before, _, _ := drawn(t, explore(moor)(false))
+		after, _, alt := drawn(t, explore(moor, "2")(false))
+		look := grounds[terrain]
+		if shows(before, look.tint) || !shows(after, look.tint) || !shows(after, look.pen) || !strings.Contains(alt, "Beyond ("+string(terrain)+")") {
+			t.Errorf("%s is not drawn just when it has been seen: %q", terrain, alt)
 		}
 	}
 }

@@ -25,6 +25,8 @@ type Mark struct {
 	Col, Row int
 	Plan     *Plan
 	Hex      bool
+	Terrain  Terrain
+	Foes     []string // who were left there. The referee's chart has the hidden ones too.
 	Unseen   bool     // on the referee's chart only
 	Here     []string // who stands there; not nil, though perhaps empty, where the party is
 	Untried  []Untried
@@ -98,6 +100,10 @@ func (c *Chart) mark(v *Visit, e *Expedition, w *odd.World) map[Key]int {
 		} else if m.Unseen {
 			continue
 		}
+		if m.Hex {
+			m.Terrain = p.Terrain
+		}
+		m.Foes = v.Left[p.Key].Where(func(foe *odd.Creature) bool { return foe.Stands() || c.Whole && foe.Hidden }).Names()
 		if p.At != nil {
 			m.Col, m.Row = p.At[0], p.At[1]
 			m.placed = true

@@ -97,6 +97,8 @@ type Place struct {
 	At *[2]int `json:"at,omitempty" toml:"at"`
 	// Plan is its floor, where the site has a true floor plan.
 	Plan *Plan `json:"plan,omitempty" toml:"plan"`
+	// Terrain is what the map shows of a hex.
+	Terrain Terrain `json:"terrain,omitempty" toml:"terrain"`
 	// Indoors marks a place of a hex site that is paced like a room.
 	Indoors bool `json:"indoors,omitempty" toml:"indoors"`
 	// Encounters is how many are certain on first entry, if not the layout's usual number.
