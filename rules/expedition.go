@@ -16,6 +16,12 @@ type Outset struct {
 	Wanderers site.Wanderers
 }
 
+// Began marks where an expedition's story starts. It has no words of its own.
+type Began struct {
+	odd.Public
+	Site string // as players know it
+}
+
 // StartExpedition sets out for a site, or takes the expedition that is under way on to it.
 func (g *Game) StartExpedition(s *odd.Scene, o Outset) error {
 	if g.Explored.Expedition != nil {
@@ -25,7 +31,11 @@ func (g *Game) StartExpedition(s *odd.Scene, o Outset) error {
 	}
 	g.Travel.DismissAll(s)
 	g.Travel.Landfall = nil
+	wasAfield := g.Explored.Afield()
 	g.Explored.Start(s, o.Site, o.Fresh, o.Wanderers)
+	if g.Explored.Afield() && !wasAfield {
+		s.Tell(Began{Site: g.Explored.Visit(g.Explored.Expedition.At.Visit).Site.PublicName()})
+	}
 	return nil
 }
 

@@ -109,7 +109,7 @@ func (d *Draft) forgetInSteps(p odd.Player, r redactor) {
 	d.rewriteSteps(func(step *Step, before *rules.Game) {
 		before.Forget(p, &d.Game)
 		origin := Encode(before)
-		if bytes.Equal(origin, result) && len(step.Visits) == 0 {
+		if bytes.Equal(origin, result) && len(step.Visits) == 0 && !step.Note {
 			empty = append(empty, step.ID)
 		}
 		result = origin
@@ -142,9 +142,9 @@ func (d *Draft) redactEntry(record []byte, p odd.Player, r redactor) []byte {
 		return nil
 	case e.By:
 		e.By = ""
-		e.Text = r.Own(e.Text)
+		e.Reword(r.Own)
 	default:
-		e.Text = r.Others(e.Text)
+		e.Reword(r.Others)
 	}
 	return Encode(e)
 }

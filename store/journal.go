@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"cmp"
+	"hash/crc32"
 	"iter"
 	"math"
 	"time"
@@ -35,39 +36,87 @@ func (d *Draft) recordAt(serial uint64, e Entry) {
 	d.add(journalBucket.put(d.key().text(string(stream)).number(serial), Encode(e)))
 }
 
-// Journal yields the entries of the streams, newest first. It takes many short reads, since a scrub waits for a long one.
+// recorded is the keys of the entries that the draft adds.
+func (d *Draft) recorded() (keys []key) {
+	for _, c := range d.changes {
+		if c.bucket == journalBucket {
+			keys = append(keys, c.key)
+		}
+	}
+	return keys
+}
+
+// unrecord is for the entries of an action that is undone. A note goes, and any other stays in the log but leaves the story.
+func (d *Draft) unrecord(keys []key) {
+	for _, k := range keys {
+		record := d.get(journalBucket, k)
+		if record == nil {
+			continue
+		}
+		var e Entry
+		d.fail(Decode(record, &e))
+		if e.Note {
+			d.add(journalBucket.remove(k))
+			continue
+		}
+		e.Undone = true
+		e.Story = nil
+		d.add(journalBucket.rewrite(k, Encode(e)))
+	}
+}
+
+// Journal yields the entries of the streams, newest first.
 func (d *Draft) Journal(streams ...Stream) iter.Seq[Entry] {
+	return d.Search(func([]byte) bool { return true }, streams...)
+}
+
+// Search is Journal for the entries whose text passes a test. What passes must also pass with more text around it,
+// since records are tried before they are decoded. It takes many short reads, since a scrub waits for a long one.
+func (d *Draft) Search(fits func(text []byte) bool, streams ...Stream) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		before := uint64(math.MaxUint64)
-		for most := 16; d.fault == nil; most = min(2*most, 1024) {
+		for most := 16; before > 0 && d.fault == nil; most = min(2*most, 1024) {
 			var entries []Entry
-			entries, before = d.entriesBefore(before, most, streams)
+			entries, before = d.entriesBefore(before, most, streams, fits)
 			for _, e := range entries {
 				if !yield(e) {
 					return
 				}
 			}
-			if len(entries) < most {
-				return
-			}
 		}
 	}
 }
 
-func (d *Draft) entriesBefore(serial uint64, most int, streams []Stream) (entries []Entry, oldest uint64) {
+// textField comes before an entry's text in its record.
+var textField = Encode("text")[crc32.Size:]
+
+// entriesBefore tries up to most entries. oldest is the serial of the last, or 0 if they have run out.
+func (d *Draft) entriesBefore(serial uint64, most int, streams []Stream, fits func([]byte) bool) (entries []Entry, oldest uint64) {
 	d.read(func(tx *bolt.Tx) error {
 		var readers []*backwards
 		for _, stream := range streams {
 			readers = append(readers, newBackwards(journalBucket.in(tx), d.key().text(string(stream)), serial))
 		}
-		for r := newest(readers); r != nil && len(entries) < most; r = newest(readers) {
-			var e Entry
-			if err := Decode(r.value, &e); err != nil {
-				return err
+		for range most {
+			r := newest(readers)
+			if r == nil {
+				oldest = 0
+				break
 			}
-			entries = append(entries, e)
+			record := r.value
 			oldest = r.serial
 			r.land(r.cursor.Prev())
+			_, rest, hasText := bytes.Cut(record, textField)
+			if hasText && !fits(rest) {
+				continue
+			}
+			var e Entry
+			if err := Decode(record, &e); err != nil {
+				return err
+			}
+			if fits([]byte(e.Text)) {
+				entries = append(entries, e)
+			}
 		}
 		return nil
 	})

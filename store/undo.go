@@ -22,6 +22,9 @@ type Step struct {
 	Label  string `json:"label"`            // what happened, in words fit for those who saw it
 	Public bool   `json:"public,omitempty"` // the table saw it, and so hears of its undoing
 	Secret bool   `json:"secret,omitempty"` // only the referee knows that it happened
+	Note   bool   `json:"note,omitempty"`   // it wrote a note, and may have left the Game as it was
+	// Entries is the keys of what it wrote in the journal.
+	Entries []key `json:"entries,omitempty"`
 	// Offers is the buttons that it put up, which go with it.
 	Offers []string `json:"offers,omitempty"`
 	// Pressed is the one-shot button that set it off, as that was before, so that it can be pressed anew.
@@ -39,6 +42,7 @@ func (d *Draft) stepKey(id uint64) key { return d.key().number(id) }
 // PushStep lets the draft's change to the Game be undone.
 func (d *Draft) PushStep(step Step) {
 	step.Game = d.loaded.game
+	step.Entries = d.recorded()
 	step.Visits, step.Sites = d.archive.replaced()
 	id := d.store.serial.Add(1)
 	put := undoBucket.put(d.stepKey(id), Encode(step))
@@ -105,6 +109,7 @@ func (d *Draft) Undo(step *Step) {
 	}
 	d.archive.attach()
 	d.dropStep(i)
+	d.unrecord(step.Entries)
 	for _, id := range step.Offers {
 		d.add(offersBucket.remove(d.offerKey(id)))
 	}

@@ -47,6 +47,7 @@ type Action struct {
 	Status       *chat.Card // shown in place of the board's own card, until that next changes
 	Summons      chat.Text  // the mentions that end the public message, and are not for the journal
 	seen, hidden chat.Text  // what has gone in the journal
+	noted        bool       // a note has, which can be undone
 	Label        chat.Text  // names the action for /undo, if its first line would not
 
 	Outcome    Outcome
@@ -134,21 +135,6 @@ func (a *Action) Refill(m chat.Message) {
 }
 
 func (a *Action) Send(r Reply) { a.Outcome.Replies = append(a.Outcome.Replies, r) }
-
-// Record writes a line in the journal that no message says in so many words.
-func (a *Action) Record(text chat.Text, secret bool) {
-	if text == "" {
-		return
-	}
-	entry := store.Entry{At: a.Draft.Now, By: a.User, Text: string(text), Secret: secret || a.Venue.Private}
-	if !secret {
-		a.seen = chat.Lines(a.seen, text)
-	} else if a.hidden = chat.Lines(a.hidden, text); !a.IsReferee() && a.Private.Text != text {
-		entry.By = "" // a player only set it off: it is the referee's, and stays if they are forgotten
-	}
-	a.Draft.Record(entry)
-	a.Outcome.Durable = true
-}
 
 // Happened lists the action's events of one type.
 func Happened[E odd.Event](a *Action) (found []E) {

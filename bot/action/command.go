@@ -18,7 +18,9 @@ type Command struct {
 	For     Right
 	// InScene is set if what the table is told belongs on the board.
 	InScene bool
-	Run     func(*Action) error
+	// OnMessage is set on a command of the context menu of chat messages. Its Name is its label there, and it has no Help.
+	OnMessage bool
+	Run       func(*Action) error
 }
 
 // Control declares a command that nobody types, and whose handler takes its call as a Go value.

@@ -12,12 +12,6 @@ import (
 	"oddbot/store"
 )
 
-// Journal records what the table and the referee are told, which follows the words for the action's events.
-func (a *Action) Journal(public, secret chat.Text) {
-	a.Record(transcript(public, a.Public), false)
-	a.Record(transcript(secret, a.Secret), true)
-}
-
 // Conclude turns what a handler did into replies and an undo step.
 func (a *Action) Conclude() {
 	a.arrange()
@@ -25,7 +19,7 @@ func (a *Action) Conclude() {
 		return
 	}
 	a.Changed = a.MayChange && a.Draft.KeepGame()
-	if a.Changed && !a.NoStep {
+	if (a.Changed || a.noted) && !a.NoStep {
 		a.makeStep()
 	} else if a.Scene.Rolled && a.Table.MayUndo == a.User {
 		a.Table.MayUndo = "" // what they did before can't be taken back once they have rolled on it
@@ -110,7 +104,7 @@ func (a *Action) makeStep() {
 	if len(lines) > 1 {
 		label = strings.TrimSuffix(label, ".") + " (and all that came of it)."
 	}
-	a.Outcome.Step = &store.Step{Label: label, Public: a.seen != "" && !a.Venue.Private}
+	a.Outcome.Step = &store.Step{Label: label, Note: a.noted, Public: a.seen != "" && !a.Venue.Private}
 	if len(a.Undoing) > 0 {
 		a.Outcome.Step.Errands = store.Encode(a.Undoing)
 	}

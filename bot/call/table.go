@@ -48,12 +48,6 @@ type Undo struct {
 	Oldest string `arg:"oldest,optional"`
 }
 
-// Recap gives the journal as a file.
-type Recap struct {
-	To    `command:"journal"`
-	Recap bool `arg:"recap"`
-}
-
 // Draw rolls on a random table.
 type Draw struct {
 	To    `command:"draw"`

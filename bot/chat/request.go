@@ -31,6 +31,7 @@ const (
 	Completion      // a command that is still being typed
 	Press           // of a button, or a pick from a menu
 	Submission      // of a form
+	OnMessage       // a command from the context menu of a chat message
 )
 
 // Request is one thing that someone did.
@@ -52,11 +53,19 @@ type Request struct {
 	CustomID string   // of a Press or a Submission
 	Picked   []string // from a menu
 
-	Mentioned []User  // the users that options name
+	Target    *Target // of a request that is OnMessage
+	Mentioned []User  // the users that options or the Target name
 	Upload    *Upload // already downloaded, since no table waits on the network
 
 	// Receipt lets a Courier tell, after a crash, whether the request was answered. It is never logged.
 	Receipt string
+}
+
+// Target is the chat message on which a command was used.
+type Target struct {
+	Author  User
+	Text    string // as it was typed
+	Private bool   // only the user can see it
 }
 
 // MaxUpload is the size in bytes of the largest file that is downloaded.

@@ -6,6 +6,8 @@ type Spec struct {
 	Help    string
 	Options []OptionSpec
 	Subs    []Spec
+	// OnMessage puts it in the context menu of chat messages. Its Name is then a label, and it has nothing else.
+	OnMessage bool
 }
 
 // OptionType is what an option takes.

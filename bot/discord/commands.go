@@ -24,6 +24,9 @@ type declaration struct {
 	IntegrationTypes []int `json:"integration_types,omitempty"`
 }
 
+// messageCommand is the Type of a command in the context menu of messages. One that is typed needs none.
+const messageCommand = discordgo.ApplicationCommandOptionType(discordgo.MessageApplicationCommand)
+
 var optionTypes = [...]discordgo.ApplicationCommandOptionType{
 	chat.TextOption:   discordgo.ApplicationCommandOptionString,
 	chat.NumberOption: discordgo.ApplicationCommandOptionInteger,
@@ -40,6 +43,9 @@ func (c *Client) register(ctx context.Context, specs []chat.Spec) {
 		commands[i] = declaration{
 			Name: spec.Name, Description: spec.Help, Options: optionsOf(spec),
 			Contexts: []int{inServers, inDMs}, IntegrationTypes: []int{installedOnServer},
+		}
+		if spec.OnMessage {
+			commands[i].Type = messageCommand
 		}
 	}
 	var accepted []registered

@@ -37,6 +37,7 @@ type interaction struct {
 	Data struct {
 		Name     string     `json:"name"`
 		Options  []option   `json:"options"`
+		TargetID string     `json:"target_id"`
 		CustomID string     `json:"custom_id"`
 		Values   []string   `json:"values"`
 		Parts    []sentPart `json:"components"`
@@ -44,6 +45,7 @@ type interaction struct {
 			Users       map[string]user   `json:"users"`
 			Members     map[string]member `json:"members"`
 			Attachments map[string]upload `json:"attachments"`
+			Messages    map[string]target `json:"messages"`
 		} `json:"resolved"`
 	} `json:"data"`
 }
@@ -125,6 +127,9 @@ func (i *interaction) request() (r chat.Request, file *upload) {
 
 	options := i.Data.Options
 	resolved := &i.Data.Resolved
+	if m, ok := resolved.Messages[i.Data.TargetID]; ok {
+		m.fill(&r, resolved.Members)
+	}
 	for len(options) == 1 && options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
 		r.Call.Command += " " + options[0].Name
 		options = options[0].Options

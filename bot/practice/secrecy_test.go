@@ -48,7 +48,7 @@ func pry(t *testing.T, table *Table, guesses ...string) (seen []string) {
 		"/item stash", "/table calendar", "/company show", "/char export", "/lore",
 	}
 	for _, guess := range guesses {
-		for _, command := range []string{"/sheet who:", "/lookup name:", "/odds target:", "/arcana info name:", "/draw table:", "/company show company:"} {
+		for _, command := range []string{"/sheet who:", "/journal find:", "/lookup name:", "/odds target:", "/arcana info name:", "/draw table:", "/company show company:"} {
 			steps = append(steps, command+guess)
 		}
 	}
@@ -81,6 +81,9 @@ func TestNoPlayersViewChangesWhenOnlyASecretDoes(t *testing.T) {
 		"a hidden foe":              "{/foe add name:Rat stats:2hp count:3 hidden:true|}\n/foe add name:Rat stats:2hp",
 		"a disguise":                "/foe add name:{Jaw Beast|Huge Worm} looks:Ogre",
 		"a Luck roll":               "{/luck question:Ogre?|/note text:Ogre}",
+		"a posted recap":            "/foe add name:Rat stats:2hp\n{/note text:Ogre\n/foe add name:Ogre stats:2hp hidden:true\n/item add name:mitten who:Ogre\n/damage who:Ogre amount:30|}\n/journal recap:true\nclick Post",
+		"a secret that is kept":     "{/note text:Ogre\napp \"Keep in journal\" on Ogre|}",
+		"a note that is undone":     "as Ana\n/note text:rope\nas Ref\n{/note text:Ogre|}\nas Ana\n/undo\nclick Undo",
 		"an Arcanum":                "/arcana give name:{Wither Glove|Death Hand} who:Toku looks:mitten",
 		"a pack":                    "/pack template\n{/pack add file:@last|}",
 		"a check on arriving":       "/expedition start site:Iron Coral\ndice {1 9 6|6}\n/move to:1",

@@ -19,6 +19,7 @@ const help = `Type commands as in Discord: /newchar, /save ability:STR, /roll 2d
   stale "Label"            press one that has since been taken off its message
   form "Label"="text"      fill in the form that has just opened
   complete /attack target: list what Discord would suggest
+  say "text"               send a chat message; app "Keep in journal" on "text" uses its menu
   as Ben [admin]           be someone else
   in #tavern               go elsewhere: #channel, #channel/thread [private], or dm
   dice 14 3                load the next dice
@@ -54,7 +55,7 @@ func (t *Table) Do(line string) error {
 	step := map[string]func([]word) error{
 		"complete": func(w []word) error { return t.command(chat.Completion, w) },
 		"click":    t.click, "pick": t.click, "stale": t.clickStale, "form": t.fill, "as": t.become, "in": t.goTo, "dice": t.load,
-		"wait": t.wait, "dms": t.setDMs, "posts": t.setPosts, "delete": t.delete, "expect": t.expect,
+		"wait": t.wait, "dms": t.setDMs, "posts": t.setPosts, "delete": t.delete, "expect": t.expect, "say": t.say, "app": t.useApp,
 	}[verb]
 	if step == nil {
 		return fmt.Errorf(`"%s" is no step: commands start with a slash, and "help" lists the rest`, verb)

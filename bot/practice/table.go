@@ -54,6 +54,7 @@ type Table struct {
 	closedDMs map[odd.Player]bool
 	noPosts   bool
 	posts     []*Post
+	chatter   []said
 	latest    []*Post
 	numbered  []control
 }

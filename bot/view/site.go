@@ -13,6 +13,8 @@ import (
 
 func siteEvent(e odd.Event) (chat.Text, bool) {
 	switch e := e.(type) {
+	case rules.Began:
+		return "", true
 	case site.Arrived:
 		return chat.Lines(chat.Textf("### %s", e.Title), chat.Prose(e.Seen), Exits(e.Exits),
 			Small(chat.Join(dot, Names(e.Who), Moment(e.Time)))), true

@@ -73,7 +73,7 @@ func run(ctx context.Context, cfg config) (err error) {
 		awaitHalt(background, db)
 		halt()
 	})
-	if err := client.Run(serving, command.Specs(), game); err != nil {
+	if err := client.Run(serving, command.Registered(), game); err != nil {
 		return err
 	}
 	err = db.Health()

@@ -19,22 +19,23 @@ type Bag struct {
 	Coin  Coin   `json:"coin,omitempty"`
 }
 
-// Stashed is items that have just gone into the stash, for anyone to take. It has no words of its own.
+// Stashed is what has just gone into the stash, for anyone to take. It has no words of its own.
 type Stashed struct {
 	Public
 	Names []string
+	Coin  Coin
 }
 
 // Stow puts a find in the party's stash.
 func (s *Scene) Stow(found Bag) error {
-	var stashed Stashed
+	stashed := Stashed{Coin: found.Coin}
 	for _, item := range found.Items {
 		if err := s.Stash.Add(item); err != nil {
 			return err
 		}
 		stashed.Names = append(stashed.Names, item.Name)
 	}
-	if len(stashed.Names) > 0 {
+	if len(stashed.Names) > 0 || stashed.Coin > 0 {
 		s.Tell(stashed)
 	}
 	return s.Stash.Earn(found.Coin)

@@ -12,6 +12,7 @@ type Arrived struct {
 	odd.Public
 	Who   []string // empty for the whole party
 	Title string
+	First bool // nobody has been here before
 	Seen  string // on a return, only what the referee has added
 	Exits []Way
 	Time  odd.Minutes
@@ -26,7 +27,7 @@ func (s *State) arrive(scene *odd.Scene, at Spot, who []string, moved bool) {
 		v.Seen = append(v.Seen, at.Key)
 		seen = v.Look(at.Key)
 	}
-	scene.Tell(Arrived{Who: who, Title: p.Title, Seen: seen, Exits: v.Ways(at.Key), Time: scene.Time})
+	scene.Tell(Arrived{Who: who, Title: p.Title, First: isNew, Seen: seen, Exits: v.Ways(at.Key), Time: scene.Time})
 	scene.Where = p.Title
 	s.meetAgain(scene, at)
 	if isNew && !p.FoesChance.comesUp(scene, "The creatures of "+p.RefereeTitle()) {

@@ -47,16 +47,6 @@ type Part struct {
 // Continues reports whether the file is a later part of an export, which adds to the table that the first one made.
 func (e *File) Continues() bool { return e.Part != nil && e.Part.Number > 1 }
 
-// Entry is what one action showed to one audience.
-type Entry struct {
-	At     time.Time  `json:"at"`
-	By     odd.Player `json:"by,omitempty"`
-	Text   string     `json:"text"` // Markdown
-	Secret bool       `json:"secret,omitempty"`
-	// Only narrows a secret to one reader: a hidden roll at a table with no referee.
-	Only odd.Player `json:"only,omitempty"`
-}
-
 // Settings is what a referee can tune. Zero is the default.
 type Settings struct {
 	IdleMinutes int  `json:"idle_minutes,omitempty"` // without a move, before a wandering check; 0 is never

@@ -1,7 +1,6 @@
 package tables
 
 import (
-	"fmt"
 	"strconv"
 
 	"oddbot/bot/action"
@@ -36,27 +35,13 @@ func exportTable(a *action.Action) error {
 		text = chat.Lines(text, chat.Textf("It leaves out %s by other people. Those are theirs alone, and go in their own exports.",
 			words.Count(out.Withheld, "hidden roll")))
 	}
-	sendFiles(a, text, "table", out.Files, func(file []byte) string {
+	a.SendFiles(chat.Message{Text: text}, "table", out.Files, func(file []byte) string {
 		if export.Compressed(file) {
 			return ".json.gz"
 		}
 		return ".json"
 	})
 	return nil
-}
-
-// sendFiles gives the user one file, or numbered parts. Each has a message of its own, since Discord limits a message's size.
-func sendFiles(a *action.Action, text chat.Text, name string, files [][]byte, extension func([]byte) string) {
-	for i, data := range files {
-		file := chat.File{Name: name + extension(data), Data: data}
-		if len(files) > 1 {
-			file.Name = fmt.Sprintf("%s-part-%d-of-%d%s", name, i+1, len(files), extension(data))
-		}
-		if i > 0 {
-			text = chat.Textf("Part %d of %d.", i+1, len(files))
-		}
-		a.Send(action.Reply{To: action.ForUser, Message: chat.Message{Text: text, Files: []chat.File{file}}})
-	}
 }
 
 func importTable(a *action.Action) error {

@@ -1,11 +1,12 @@
-// Package tables runs a channel's game: its seats, secrets, journal, undo and data.
+// Package tables runs a channel's game: its seats, secrets, undo and data.
 package tables
 
 import (
 	"oddbot/bot/action"
+	"oddbot/bot/command/journal"
 )
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("The table", tableCommands, statusCommands, seatCommands, removeCommands, settingsCommands, luckCommands, secretCommands, journalCommands, undoCommands, exportCommands, deleteCommands, privacyCommands, answerCommands)
+	return action.NewTopic("The table", tableCommands, statusCommands, seatCommands, removeCommands, settingsCommands, luckCommands, secretCommands, journal.Commands, undoCommands, exportCommands, deleteCommands, privacyCommands, answerCommands)
 }

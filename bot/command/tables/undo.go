@@ -104,6 +104,9 @@ func takeBack(a *action.Action, steps []*store.Step) error {
 		if !step.Secret {
 			a.Table.MayUndo = ""
 		}
+		if step.Note { // or its words would stay in the journal
+			step.Label = "A note."
+		}
 		if step.Public {
 			seen = append(seen, step.Label)
 		} else {
