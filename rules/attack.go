@@ -31,7 +31,7 @@ func (g *Game) ApplyAttack(s *odd.Scene, a odd.Attack, target *odd.Creature, dam
 func (g *Game) mustBeAbleToHit(s *odd.Scene, by, target *odd.Creature) error {
 	switch {
 	case target == by:
-		return odd.DealDamage.Refuse("%s can't attack themselves.", by.Name)
+		return odd.DealDamage.Refuse("%s can't be their own target.", by.Name)
 	case target.Fled:
 		return s.Forbid(odd.NoRemedy, "%s has fled, and is out of reach.", target.Name)
 	}
@@ -40,6 +40,6 @@ func (g *Game) mustBeAbleToHit(s *odd.Scene, by, target *odd.Creature) error {
 
 // CountAnyway deals damage that a creature's nature ignored.
 func (g *Game) CountAnyway(s *odd.Scene, c *odd.Creature, damage int) {
-	s.NarrateOf(c, "The blow tells on %s after all.", c.Name)
+	s.NarrateOf(c, "The attack harms %s after all.", c.Name)
 	s.Harm(c, odd.Blow{Damage: damage})
 }

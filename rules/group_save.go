@@ -61,7 +61,7 @@ func (g *Game) RollGroupSave(s *odd.Scene, id odd.ID, rolls func(*odd.Creature) 
 	waiting := save.Waiting(s.World)
 	rollers := waiting.Where(rolls)
 	if len(rollers) == 0 && len(waiting) > 0 {
-		return save, nil, odd.Refusal("You have already rolled, or have nobody in this Save.")
+		return save, nil, odd.Refusal("You have already rolled, or none of your characters has to make this Save.")
 	}
 	for _, c := range rollers {
 		if err := save.roll(s, c); err != nil {

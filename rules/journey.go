@@ -47,7 +47,7 @@ func (g *Game) TravelOn(s *odd.Scene, in Setting, o travel.Orders) error {
 	for _, c := range g.Party() {
 		hold := c.HoldBy(foes)
 		if hold != "" {
-			doubts = append(doubts, fmt.Sprintf("%s is %s, and to go on frees them.", c.Name, hold))
+			doubts = append(doubts, fmt.Sprintf("%s is %s. Travelling on would free them.", c.Name, hold))
 			s.LiftNamed(c, hold)
 		}
 	}
@@ -82,7 +82,7 @@ func (g *Game) RepairVessel(s *odd.Scene, in Setting) error {
 // said at once, so that the referee overrules nothing unseen.
 func (g *Game) leaveFight(s *odd.Scene, doubts ...string) error {
 	if g.Fight.On() && len(g.Foes().Able()) > 0 {
-		doubts = append([]string{"A fight is still on, and to go on ends it."}, doubts...)
+		doubts = append([]string{"A fight is still on. Travelling on would end it."}, doubts...)
 	}
 	if len(doubts) > 0 {
 		if err := s.Forbid(odd.NoRemedy, "%s", strings.Join(doubts, " ")); err != nil {

@@ -25,7 +25,7 @@ func (g *Game) Teller(v Voice, invitation odd.ID) (*odd.Creature, error) {
 	case len(own) == 0:
 		return nil, odd.MakeCharacter.Refuse("That is for the party’s characters to tell, and you have none here.")
 	case len(tellers) == 0:
-		return nil, odd.Refuse("That comes once for each character, and %s has had it. Leave this one to someone else.", own[0].Name)
+		return nil, odd.Refuse("Each character can do that once, and %s already has. Leave this one to someone else.", own[0].Name)
 	}
 	return tellers[0], nil
 }

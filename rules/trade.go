@@ -56,7 +56,7 @@ func (sale Sale) price(lot odd.Item) (odd.Coin, error) {
 	case sale.Price != nil:
 		return *sale.Price, nil
 	case lot.Worth == 0:
-		return 0, odd.Refuse("Nobody has put a worth on “%s”. Say what it fetches with the option price.", lot.Name)
+		return 0, odd.Refuse("“%s” has no set worth. Say what it sells for with the option “price”.", lot.Name)
 	case lot.Worth > odd.MaxCoin/count:
 		return 0, odd.Refusal("No buyer is that rich. Sell fewer.")
 	}
@@ -120,7 +120,7 @@ func (g *Game) isIn(town string) bool {
 func (g *Game) Buy(s *odd.Scene, p Purchase) error {
 	ware := p.Ware
 	if ware.Follower != nil && p.Count > maxHired {
-		return odd.Refuse("Take on up to %d at a time. For more, found a Company.", maxHired)
+		return odd.Refuse("Hire up to %d at a time. For more, found a Company.", maxHired)
 	}
 	listed := ware.Price * odd.Coin(p.Count)
 	cost := *cmp.Or(p.Price, &listed)

@@ -85,7 +85,7 @@ func (a *Action) Own() (*odd.Creature, error) {
 	if c := a.Game.Character(a.Asker()); c != nil {
 		return c, nil
 	} else if a.Table.Seated(a.User) {
-		return nil, odd.Refusal("Say whom you mean with the option who, or make a character of your own with /newchar.")
+		return nil, odd.Refusal("Name someone with the option “who”, or make a character of your own with /newchar.")
 	}
 	if theirs := a.charactersOf(a.User); len(theirs) > 0 && theirs[len(theirs)-1].Dead() {
 		last := theirs[len(theirs)-1]

@@ -61,7 +61,7 @@ func (a *Action) Several(o Option[string]) (found odd.Creatures, err error) {
 		found = append(found, some.Where(func(c *odd.Creature) bool { return !slices.Contains(found, c) })...)
 	}
 	if len(found) == 0 && o.Given(a) {
-		return nil, odd.Refuse("“%s” means nobody just now.", o.Of(a))
+		return nil, odd.Refuse("Nobody counts as “%s” just now.", o.Of(a))
 	}
 	return found, nil
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // ErrPassed answers a control whose moment has gone.
-const ErrPassed odd.Refusal = "The moment for that has passed. Use the command instead."
+const ErrPassed odd.Refusal = "The moment for that has passed, so nothing was done. /play shows what you can do now."
 
 // Dispatch checks rights and options, and runs the handler. It does so for a control just as for a command.
 func (a *Action) Dispatch(c *Command) error {
@@ -44,7 +44,7 @@ func (a *Action) checkOptions(c *Command) error {
 	for name := range a.Call.Args {
 		switch d := c.option(name); {
 		case a.typed() && (d == nil || d.internal):
-			return odd.Refuse("/%s has no option %s.", c.Name, words.Clip(name, odd.MaxName))
+			return odd.Refuse("/%s has no option “%s”.", c.Name, words.Clip(name, odd.MaxName))
 		case !c.Takes(name):
 			return ErrPassed
 		}
@@ -57,7 +57,7 @@ func (a *Action) checkOptions(c *Command) error {
 				return odd.Refusal(err.Error())
 			}
 		case d.Required && a.typed():
-			return odd.Refuse("/%s needs %s.", c.Name, d.Name)
+			return odd.Refuse("/%s needs the option “%s”.", c.Name, d.Name)
 		case d.Required:
 			return ErrPassed
 		}

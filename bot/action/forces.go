@@ -11,7 +11,7 @@ import (
 func (a *Action) Forces() Picker[company.Combatant] {
 	return Picker[company.Combatant]{
 		Things: a.Game.Companies.Combatants(), Name: company.Combatant.Name,
-		Unknown: "Nothing in the field is called “%s”. /company show lists a Company's forces.",
+		Unknown: "No Unit, ship or building is called “%s”. /company show lists a Company's forces.",
 		ID:      company.Combatant.ID,
 		Note: func(c company.Combatant) string {
 			if c.Force == nil {
@@ -41,5 +41,5 @@ func (a *Action) MustManage(c *company.Company) error {
 	case c.Enemy:
 		return odd.Refuse("Only the referee acts for %s.", c.Name)
 	}
-	return odd.Refuse("You don't run %s. One who does can add you with /company edit manager.", c.Name)
+	return odd.Refuse("You don't run %s. Someone who does can add you with the option “manager” of /company edit.", c.Name)
 }

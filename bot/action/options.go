@@ -196,7 +196,7 @@ func PriceOption(name, help string) Option[odd.Coin] {
 	return NewOption(name, help, chat.TextOption, func(text string) (odd.Coin, error) {
 		price, err := odd.ParseCoin(text)
 		if price < 0 {
-			err = odd.Refuse("%s can't be less than nothing.", name)
+			err = odd.Refuse("%s can't be less than 0.", name)
 		}
 		return price, err
 	})

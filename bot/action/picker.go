@@ -165,7 +165,7 @@ func FromNames(names ...string) Picker[string] {
 	return Picker[string]{Things: names, Name: func(name string) string { return name }}
 }
 
-const errGone odd.Refusal = "That is no longer here, or not yours to choose."
+const errGone odd.Refusal = "That is no longer here, or you can't choose it."
 
 // WithID finds the thing that a control names.
 func (p Picker[T]) WithID(id odd.ID) (thing T, err error) {

@@ -38,4 +38,4 @@ func (a *Action) Attacker() (*odd.Creature, error) {
 	return a.Who()
 }
 
-var TargetsOption = ListOption("target", "Whom; for an area, several with commas").PublicInSight().Suggesting(SuggestList(SuggestTargets, AllFoes))
+var TargetsOption = ListOption("target", "The target; for an area, several names with commas").PublicInSight().Suggesting(SuggestList(SuggestTargets, AllFoes))

@@ -23,6 +23,7 @@ func (m *Message) Empty() bool { return m.Text == "" && m.Card == nil && len(m.F
 
 // Card is a framed part of a message, for a sheet or a place.
 type Card struct {
+	Tone      Tone        `json:"tone,omitempty"`
 	Title     Text        `json:"title,omitempty"`
 	Text      Text        `json:"text,omitempty"`
 	Footer    string      `json:"footer,omitempty"`

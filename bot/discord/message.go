@@ -40,7 +40,13 @@ type mentions struct {
 	Users []odd.Player `json:"users,omitempty"`
 }
 
+// colours can be told apart on both the dark and the light theme. A neutral card has none.
+var colours = map[chat.Tone]int{
+	chat.Place: 0x1f9e9a, chat.Journey: 0x3f7fd6, chat.Caution: 0xe0a020, chat.Fight: 0xd83c3e, chat.Success: 0x3ba55c, chat.Secret: 0x9b59d0,
+}
+
 type embed struct {
+	Color       int                              `json:"color,omitempty"`
 	Title       chat.Text                        `json:"title,omitempty"`
 	Description chat.Text                        `json:"description,omitempty"`
 	Footer      *discordgo.MessageEmbedFooter    `json:"footer,omitempty"`
@@ -98,7 +104,7 @@ func bodyOf(m chat.Message) *messageBody {
 func editOf(m chat.Message) *editBody { return (*editBody)(bodyOf(m)) }
 
 func embedOf(card *chat.Card, files []chat.File) embed {
-	e := embed{Title: card.Title, Description: card.Text}
+	e := embed{Title: card.Title, Description: card.Text, Color: colours[card.Tone]}
 	if card.Footer != "" {
 		e.Footer = &discordgo.MessageEmbedFooter{Text: card.Footer}
 	}

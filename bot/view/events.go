@@ -2,7 +2,6 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 
 	"oddbot/rules"
@@ -10,6 +9,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/rules/career"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Account is an action's events in words, sorted by who may read them.
@@ -71,16 +71,13 @@ func coreEvent(e odd.Event) (chat.Text, bool) {
 	case odd.Saved:
 		return Save(e.Who, e.Save), true
 	case odd.FoeSaved:
-		return save(e.Who, chat.Textf("%s Save", e.Ability), e.Face, e.ByHand, e.Passed), true
+		return save(e.Who, chat.Textf("%s Save", e.Ability)+aim(e.Aim), e.Face, e.ByHand, e.Passed), true
 	case odd.Used:
 		return used(e), true
 	case odd.ScoreChanged:
 		return scoreChanged(e), true
 	case odd.ConditionChanged:
-		if e.Ended {
-			return chat.Textf("%s is no longer %s.", e.Who, e.Condition), true
-		}
-		return chat.Textf("%s is **%s**.", e.Who, e.Condition), true
+		return conditionChanged(e), true
 	case rules.PartyChanged:
 		return partyChanged(e), true
 	case career.Advanced:
@@ -91,15 +88,13 @@ func coreEvent(e odd.Event) (chat.Text, bool) {
 
 // Save reads "Toku, STR 9/12: d20 → 14, failed".
 func Save(who string, s odd.Save) chat.Text {
-	return save(who, chat.Textf("Save on %s", Score(s.Ability, s.Score)), s.Face, s.ByHand, s.Passed)
+	return save(who, chat.Textf("Save on %s", Score(s.Ability, s.Score))+aim(s.Aim), s.Face, s.ByHand, s.Passed)
 }
 
+func aim(purpose string) chat.Text { return flagf(purpose != "", " to %s", purpose) }
+
 func save(who string, against chat.Text, face int, hand, passed bool) chat.Text {
-	outcome := "failed"
-	if passed {
-		outcome = "passed"
-	}
-	return chat.Textf("%s, %s: d20 → **%d**%s, **%s**", who, against, face, byHand(hand), outcome)
+	return chat.Textf("%s, %s: d20 → **%d**%s, %s", who, against, face, byHand(hand), outcome(passed))
 }
 
 func scoreChanged(e odd.ScoreChanged) chat.Text {
@@ -109,7 +104,19 @@ func scoreChanged(e odd.ScoreChanged) chat.Text {
 	} else if e.By == 0 {
 		return chat.Textf("%s stays at %s", e.Who, Score(e.Ability, e.Score))
 	}
-	return chat.Textf("%s %s %d: %s", e.Who, verb, points, Score(e.Ability, e.Score))
+	return chat.Textf("%s %s %s: %s", e.Who, verb, words.Count(points, "point"), Score(e.Ability, e.Score))
+}
+
+func conditionChanged(e odd.ConditionChanged) chat.Text {
+	switch isState := words.IsState(e.Condition); {
+	case isState && e.Ended:
+		return chat.Textf("%s is no longer %s.", e.Who, e.Condition)
+	case isState:
+		return chat.Textf("%s is **%s**.", e.Who, e.Condition)
+	case e.Ended:
+		return chat.Textf("%s no longer has the Condition %s.", e.Who, e.Condition)
+	}
+	return chat.Textf("%s has the Condition **%s**.", e.Who, e.Condition)
 }
 
 func used(e odd.Used) chat.Text {
@@ -123,11 +130,19 @@ func used(e odd.Used) chat.Text {
 func advanced(e career.Advanced) chat.Text {
 	lines := []chat.Text{chat.Textf("**%s** is now **%s**.", e.Who, e.Level)}
 	for _, g := range e.Gains {
-		verb := "stays"
-		if g.Rose {
-			verb = "rises to"
-		}
-		lines = append(lines, chat.Textf("%s → **%d**: full %s %s %d", g.Die, g.Face, cmp.Or(g.Ability, "HP"), verb, g.Score.Max))
+		lines = append(lines, gained(g))
 	}
 	return chat.Lines(lines...)
+}
+
+// gained is the roll for one score at a new level. An ability rises only if the d20 beats it.
+func gained(g career.Gain) chat.Text {
+	roll := chat.Textf("%s → **%d**", g.Die, g.Face)
+	switch {
+	case g.Ability == "":
+		return chat.Textf("%s more HP, making %d", roll, g.Score.Max)
+	case g.Rose:
+		return chat.Textf("%s beats %s, which rises to **%d**", roll, g.Ability, g.Score.Max)
+	}
+	return chat.Textf("%s does not beat %s, which stays at %d", roll, g.Ability, g.Score.Max)
 }

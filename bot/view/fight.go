@@ -17,7 +17,7 @@ func fightEvent(e odd.Event) (chat.Text, bool) {
 	case odd.Harmed:
 		return harmed(e), true
 	case odd.Landed:
-		return chat.Textf("The **%d** from **%s** lands on **%s**.", e.Damage, e.Who, e.Target), true
+		return chat.Textf("The roll of **%d** by **%s** hits **%s**.", e.Damage, e.Who, e.Target), true
 	case odd.Swung, odd.MayReroll, rules.Lingers, rules.Afflicted, rules.SaveAsked, fight.AllActed: // they only bring controls
 		return "", true
 	case rules.Sprung:
@@ -36,11 +36,11 @@ func fightEvent(e odd.Event) (chat.Text, bool) {
 		return chat.Textf("%s looks %s.", e.Who, e.Look), true
 	case odd.Fell:
 		if e.Plight == odd.CriticalDamage {
-			return chat.Textf("%s takes **Critical Damage**.", e.Who), true
+			return plightIcons[e.Plight] + chat.Textf("%s takes **Critical Damage**.", e.Who), true
 		}
-		return chat.Textf("%s is **%s**.", e.Who, e.Plight), true
+		return plightIcons[e.Plight] + chat.Textf("%s is **%s**.", e.Who, e.Plight), true
 	case odd.Appeared:
-		return chat.Textf("Enter **%s**.", Names(e.Names)), true
+		return chat.Textf("**%s** %s.", Names(e.Names), words.Agree(len(e.Names) > 1, "appears", "appear")), true
 	case odd.Shrugged:
 		return chat.Textf("%s is immune to ordinary weapons, and ignored %d damage.", e.Who, e.Damage), true
 	case odd.HourPassed:

@@ -41,7 +41,7 @@ func gearEvent(e odd.Event) (chat.Text, bool) {
 		return chat.Lines(append(followers,
 			flagf(e.Wage > 0, "-# That pays for one day. Each day after it costs %s, out of their master’s purse.", e.Wage))...), true
 	case duration.Became:
-		return chat.Textf("%s is a **%s** now, for you to bring on when the party meets it.", e.Who, e.Monster), true
+		return chat.Textf("%s has become a monster: **%s**. Bring it on when the party meets it.", e.Who, e.Monster), true
 	case arcana.Exposed:
 		return chat.Textf("If **%s** is destroyed, that harms its owner.", e.Name), true
 	case arcana.WentOff:

@@ -37,7 +37,7 @@ func briefPage(v *site.Visit, key site.Key, shown briefLine) chat.Message {
 	stamp := v.Stamp(key)
 	m := chat.Message{Card: &chat.Card{Title: chat.Escape(v.Place(key).RefereeTitle()), Text: shown.text}}
 	if len(shown.bringOut) > 0 {
-		m.Menus = append(m.Menus, call.Menu("Bring something here into play…", chat.Again, call.BringOut{At: at, Feature: call.Picked, Stamp: stamp}, shown.bringOut))
+		m.Menus = append(m.Menus, call.Menu("Reveal or use something here…", chat.Again, call.BringOut{At: at, Feature: call.Picked, Stamp: stamp}, shown.bringOut))
 	}
 	if len(shown.readOut) > 0 {
 		m.Menus = append(m.Menus, call.Menu("Read a paragraph out…", chat.Again, call.ReadOut{At: at, Paragraph: call.PickedNumber, Stamp: stamp}, shown.readOut))

@@ -40,7 +40,7 @@ func GroupSave(known odd.Known[rules.GroupSave], v rules.View) chat.Text {
 			lines = append(lines, chat.Textf("%s: waiting for %s", c.Name, cmp.Or(flag(c.Player != "", chat.Mention(c.Player)), "the referee")))
 		}
 	}
-	return chat.Lines(append(lines, flag(len(waiting) > 0, closes(save.Terms, "Anyone missing is rolled for.")))...)
+	return chat.Lines(append(lines, flag(len(waiting) > 0, closes(save.Terms, "I’ll roll for anyone who has not.")))...)
 }
 
 // Peril is what a Save for several is for, and what is at stake.

@@ -37,7 +37,7 @@ func Question(v rules.View, above chat.Text) chat.Message {
 	default:
 		options = c.Approaches
 		if !c.GearUsed() {
-			m.Menus = []chat.Menu{call.Menu("Or use up fitting gear, to pass a Save", chat.Again, call.SpendGear{ID: id, Words: above, Gear: call.Picked}, gearChoices(c.Waiting(w)))}
+			m.Menus = []chat.Menu{call.Menu("Or use up a suitable item, to pass a Save", chat.Again, call.SpendGear{ID: id, Words: above, Gear: call.Picked}, gearChoices(c.Waiting(w)))}
 		}
 	}
 	var choices []chat.Choice

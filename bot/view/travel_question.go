@@ -38,8 +38,9 @@ func openQuestion(v rules.View) *chat.Card {
 // ChallengeCard is the stakes of a Challenge, and the rolls so far.
 func ChallengeCard(c travel.Challenge) *chat.Card {
 	terms := chat.Join(dot, "More than half of the Saves must pass",
-		flagf(c.Rolls > 1, "%d Saves each", c.Rolls), flagf(c.Edge != 0, "Edge %+d", c.Edge))
+		flagf(c.Rolls > 1, "%d Saves each", c.Rolls), flagf(c.Edge != 0, "Edge %+d, which is added to every score", c.Edge))
 	return &chat.Card{
+		Tone:  chat.Caution,
 		Title: flag(!c.IsChase(), "Party Challenge: ") + chat.Escape(c.Name),
 		Text:  chat.Lines(chat.Escape(c.Stakes), Small(terms), Attempts(c)),
 	}
@@ -63,11 +64,10 @@ func attempted(c travel.Challenge, a travel.Attempt) chat.Text {
 		against = chat.Textf("%s, %s%s", approach.Label, Score(approach.Ability, a.Saves[0].Score), flagf(c.Edge != 0, " %+d", c.Edge))
 	}
 	saves := Each(a.Saves, func(try travel.Try) chat.Text {
-		return chat.Textf("d20 → %s**%d**, **%s**", flagf(try.First > 0, "~~%d~~ Reroll ", try.First), try.Face,
-			cmp.Or(flag(try.Passed, "passed"), "failed"))
+		return chat.Textf("d20 → %s**%d**, %s", flagf(try.First > 0, "~~%d~~ Reroll ", try.First), try.Face, outcome(try.Passed))
 	})
 	if a.Gear != "" {
-		saves = slices.Insert(saves, 0, chat.Textf("uses up %s, **passed**", a.Gear))
+		saves = slices.Insert(saves, 0, chat.Textf("uses up %s, %s", a.Gear, outcome(true)))
 	}
 	return bracketed(chat.Textf("**%s**", a.Who), against, flag(a.Absent, "rolled for them")) + ": " + chat.Join("; ", saves...)
 }
@@ -75,9 +75,9 @@ func attempted(c travel.Challenge, a travel.Attempt) chat.Text {
 func challengeWaits(c *travel.Challenge, w *odd.World) chat.Text {
 	holders := c.Rerollers(w)
 	if len(holders) > 0 {
-		return chat.Lines(chat.Textf("It is failing, unless %s spends a Reroll.", words.List(Each(holders, withPlayer), "or")), closes(c.Terms, "Then the rolls stand."))
+		return chat.Lines(chat.Textf("The party will fail, unless %s spends a Reroll.", words.List(Each(holders, withPlayer), "or")), closes(c.Terms, "Then the rolls stand."))
 	}
-	return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "Anyone missing rolls their best."))
+	return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "Anyone who has not rolled uses their best score."))
 }
 
 func withPlayer(c *odd.Creature) chat.Text {
@@ -99,15 +99,15 @@ func relative(t time.Time) chat.Text { return chat.Textf("<t:%d:R>", t.Unix()) }
 func tested(e travel.Tested) chat.Text {
 	c := e.Challenge
 	passed, made := c.Count()
-	outcome := "failed"
+	result := "failed"
 	words := c.Failure
 	luck := "luck was against them"
 	if e.Succeeded {
-		outcome = "succeeded"
+		result = "succeeded"
 		words = c.Success
 		luck = "luck was with them"
 	}
-	return chat.Lines(chat.Textf("**%s: %s**, with %d of %d passed%s.", c.Name, outcome, passed, made,
+	return chat.Lines(chat.Textf("**%s: %s**, with %d of %d passed%s.", c.Name, result, passed, made,
 		flagf(made > 0 && 2*passed == made, ", and %s", luck)), chat.Escape(words))
 }
 
@@ -134,7 +134,7 @@ func choiceWaits(c *travel.Choice, w *odd.World) chat.Text {
 		if c.Kind == travel.SecondChance {
 			return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "Then the roll stands."))
 		}
-		return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "Anyone missing is chosen for."))
+		return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "I’ll choose for anyone who has not."))
 	}
 	return closes(c.Terms, chat.Textf("%s, the party chooses “%s”.", cmp.Or(flag(w.Solo(), "With no answer"), "Most votes decide. With a tie or no votes"), c.Options[0].Label))
 }

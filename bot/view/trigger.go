@@ -12,6 +12,6 @@ func triggerLine(t site.Trigger) chat.Text {
 		return flagf(len(cues) > 0, format, string(words.List(cues, "and")))
 	}
 	act := flagf(t.Act != "", "*%s*", t.Act) + flagf(t.Needs != "", " (needs: %s)", string(t.Needs))
-	return chat.Join(" ", cues("A look finds: %s.", t.Finds), cues("It warns of: %s.", t.Warns),
+	return chat.Join(" ", cues("Examining it finds: %s.", t.Finds), cues("It warns of: %s.", t.Warns),
 		flagf(t.Act != "", "%s →", act), chat.Prose(t.Done), cues("It brings: %s.", t.Brings), cues("Guarded: %s.", t.Guards))
 }

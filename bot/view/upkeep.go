@@ -21,9 +21,9 @@ func upkeepEvent(e odd.Event) (chat.Text, bool) {
 		}
 		return chat.Textf("**Short Rest** for %s: 10 minutes.", who), true
 	case rules.Untended:
-		return Small(chat.Textf("%s gains nothing until tended.", e.Who)), true
+		return Small(chat.Textf("%s can’t recover until an ally tends them.", e.Who)), true
 	case rules.Assigned:
-		return chat.Textf("%s now has **%s**.", chat.Mention(e.To), e.Who), true
+		return chat.Textf("%s now plays **%s**.", chat.Mention(e.To), e.Who), true
 	case rules.Edited:
 		return edited(e.Before.Get(), e.After.Get(), e.Scores), true
 	case rules.FoeEdited:

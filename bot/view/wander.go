@@ -24,7 +24,7 @@ func wandered(e site.Wandered) chat.Text {
 		heading += "an **encounter**."
 	}
 	if m.Empty() {
-		return heading + " What it is, is up to you."
+		return heading + " You decide what it is."
 	} else if e.SignOnly() {
 		return chat.Lines(heading, chat.Escape(m.Omen()), Small(chat.Textf("It would be: %s", cmp.Or(m.Text, m.Referee))))
 	}

@@ -40,7 +40,7 @@ func (u Use) checkCharge(s *odd.Scene) error {
 	case held.Recharge == 0 && !NeedsTarget(u.Item):
 		return s.Forbid(odd.NoRemedy, "The %s has no charges left.", held.Name)
 	case held.Recharge == 0:
-		return s.Forbid(odd.NoRemedy, "The %s is empty. Use it on nobody to fill it, which takes an action.", held.Name)
+		return s.Forbid(odd.NoRemedy, "The %s is empty. Use it with no target to fill it, which takes an action.", held.Name)
 	case wait(held, s.Time) > 0:
 		return s.Forbid(odd.NoRemedy, "The %s can't be used again for %d minutes.", held.Name, wait(held, s.Time))
 	}

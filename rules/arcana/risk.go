@@ -5,7 +5,7 @@ import "oddbot/rules/odd"
 // Bend uses an Arcanum in a way that it was not made for. If the WIL Save fails, it does what it always does.
 func (u Use) Bend(s *odd.Scene, purpose string, byHand int) error {
 	if !u.Item.IsArcanum() {
-		return odd.Refuse("%s is no Arcanum.", u.Item.Name)
+		return odd.Refuse("%s is not an Arcanum.", u.Item.Name)
 	}
 	if u.Item.Truth != nil || u.By.MustAct() != nil {
 		return u.Play(s) // which says why not
@@ -16,7 +16,7 @@ func (u Use) Bend(s *odd.Scene, purpose string, byHand int) error {
 		s.Narrate("It works.")
 		return nil
 	}
-	s.Narrate("It slips back to its nature.")
+	s.Narrate("It does what it usually does instead.")
 	return u.Misfire(s)
 }
 

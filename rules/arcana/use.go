@@ -178,7 +178,7 @@ func (u Use) announce(s *odd.Scene) {
 		s.NoteAttack(u.By)
 	}
 	if u.Mode != "" && u.Item.RollsAsPrinted() {
-		s.Narrate("%s is no weapon, so it is not %s.", u.Item.Name, u.Mode)
+		s.Narrate("%s is not a weapon, so it can't be %s.", u.Item.Name, u.Mode)
 	}
 	if u.Item.Destroyed != nil {
 		s.Whisper(Exposed{Owner: u.By.ID, Item: u.Item.ID, Name: u.Item.Name})

@@ -62,7 +62,7 @@ func CountExpedition(cs odd.Creatures, dangerous bool) {
 // Advance gives a character the next level: d6 HP, and a point in each score that a d20 beats.
 func Advance(s *odd.Scene, c *odd.Creature) error {
 	if c.Dead() || c.Career.Level == odd.Master {
-		return odd.Refuse("%s has no further level to reach.", c.Name)
+		return odd.Refuse("%s is already at the highest level.", c.Name)
 	}
 	s.Revert(c) // or the gains would go with the borrowed body
 	c.Career.Level++

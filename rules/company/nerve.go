@@ -25,7 +25,7 @@ func (c Combatant) standIn() *odd.Creature {
 func Nerve(s *odd.Scene, c Combatant, leader *odd.Creature, byHand int) error {
 	f := c.Force
 	if f.Kind != Unit && f.Kind != Ship {
-		return odd.Refuse("%s has neither morale to check nor a helm to turn.", f.Name)
+		return odd.Refuse("Only a Unit or a ship makes this Save, and %s is neither.", f.Name)
 	} else if f.Plight() != "" {
 		return odd.Refuse("%s is already %s.", f.Name, f.Plight())
 	}

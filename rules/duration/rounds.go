@@ -29,7 +29,7 @@ func BeginTurn(s *odd.Scene, actor *odd.Creature) {
 }
 
 func shove(s *odd.Scene, pushed, from *odd.Creature, save odd.Ability) {
-	if s.Save(pushed, save, 0) {
+	if s.SaveTo("stand firm", pushed, save, 0) {
 		s.NarrateOf(from, "%s is not shoved back from %s.", pushed.Name, from.Name)
 	} else {
 		s.NarrateOf(from, "%s is shoved 10ft back from %s.", pushed.Name, from.Name)
@@ -65,7 +65,7 @@ func work(s *odd.Scene, c *odd.Creature, k odd.Condition) {
 		return
 	}
 	s.NarrateOf(c, "%s is still %s.", c.Name, k.Name)
-	if k.Save != "" && s.Save(c, k.Save, 0) {
+	if k.Save != "" && s.SaveTo("shake it off", c, k.Save, 0) {
 		s.LiftNamed(c, k.Name)
 		return
 	}

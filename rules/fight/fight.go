@@ -117,7 +117,7 @@ func (f *State) Flee(s *odd.Scene, c *odd.Creature, byHand int) {
 	}
 	done := s.Failed(c, odd.DEX, odd.Stake{Prize: odd.Escape})
 	defer done()
-	s.NarrateOf(c, "%s can't shake off the pursuit.", c.Name)
+	s.NarrateOf(c, "%s can't get away.", c.Name)
 }
 
 // GetClear takes a creature out of the fight. One of the party is gone only while it lasts.

@@ -86,7 +86,7 @@ func (f *State) Morale(s *odd.Scene, member *odd.Creature, byHand int) error {
 	case member.IsCharacter():
 		return odd.Refusal("Player characters never check morale.")
 	case len(left) == 0:
-		return odd.Refuse("Neither %s nor any ally can rout: they are down, gone, hidden or without fear.", member.Name)
+		return odd.Refuse("Neither %s nor any ally has to check morale: they are down, gone, hidden or fearless.", member.Name)
 	case s.SaveTo("keep morale", steadiest(members, member), odd.WIL, byHand):
 		s.Narrate("Morale holds.")
 		return nil

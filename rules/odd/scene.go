@@ -118,11 +118,11 @@ func checkThrow(f dice.Formula, byHand int) error {
 	if byHand == 0 {
 		return nil
 	} else if f == "" {
-		return Refusal("That rolls no damage, so leave out rolled.")
+		return Refusal("That rolls no damage, so leave out the option “rolled”.")
 	}
 	least, most := f.Range()
 	if byHand < least || byHand > most {
-		return Refuse("%s shows %d to %d, so it can't have rolled %d.", f, least, most, byHand)
+		return Refuse("%s rolls from %d to %d, so it can't have rolled %d.", f, least, most, byHand)
 	}
 	return nil
 }

@@ -89,7 +89,7 @@ func (e *Expedition) happen(scene *odd.Scene, w Wandered) {
 	case w.SignOnly():
 		scene.Narrate("%s", m.Omen())
 	case m.Empty():
-		scene.Tell(odd.AddFoes.Advise("Something comes. What it is, is up to you."))
+		scene.Tell(odd.AddFoes.Advise("Something comes. You decide what it is."))
 	case e.Appear(scene, m) != nil:
 		scene.Tell(odd.RemoveFoes.Advise("Something comes, but the table has no room for it."))
 	}
@@ -162,7 +162,7 @@ func (m Meeting) Omen() string {
 func validateFoes(foes odd.Creatures) (err error) {
 	for _, c := range foes {
 		if c == nil || !c.IsFoe() {
-			return odd.Refusal("Something that waits for the party is no foe.")
+			return odd.Refusal("Only a foe can be left waiting for the party.")
 		}
 		err = errors.Join(err, c.Validate())
 	}

@@ -71,7 +71,7 @@ func (g *Guide) Choose(option int, characters ...*odd.Creature) error {
 	}
 	for _, who := range characters {
 		if !c.Awaits(who.ID) {
-			return odd.Refuse("%s has no answer left to give.", who.Name)
+			return odd.Refuse("%s has already answered.", who.Name)
 		}
 		a := c.Options[option].Ability
 		if c.Kind == Camp && a != "" && who.Recoverable(a) == 0 {

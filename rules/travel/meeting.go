@@ -141,10 +141,10 @@ func (g *Guide) appear(m *Meeting) {
 	}
 	for _, front := range g.fortune().Some(1, g.able()) {
 		if g.SaveTo("make a good impression", front, odd.WIL, 0) {
-			g.Narrate("%s is in front, and makes no enemies yet.", front.Name)
+			g.Narrate("%s is in front, and makes a fair first impression.", front.Name)
 		} else {
 			done := g.Failed(front, odd.WIL, odd.Stake{Prize: odd.Impression})
-			g.Narrate("%s is in front, and the first reaction is a bad one.", front.Name)
+			g.Narrate("%s is in front, and makes a bad first impression.", front.Name)
 			done()
 		}
 	}

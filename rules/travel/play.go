@@ -63,7 +63,7 @@ func (g *Guide) ChangeEvent(pick Pick) error {
 	case g.Journey == nil:
 		return ErrNoJourney
 	case !g.CanChangeEvent():
-		return odd.TakeBack.Refuse("The last leg is played out.")
+		return odd.TakeBack.Refuse("The last leg is already over.")
 	}
 	if err := g.mustBeAble(); err != nil {
 		return err
@@ -234,7 +234,7 @@ func (g *Guide) playOwn(row Row) error {
 	case len(met.Foes) > 0:
 		g.waylay(Meeting{Name: row.Name, Text: met.Text, Effect: row.Effect, Foes: g.spawn(met.Foes...)})
 	case met.Text == "" && row.Effect == nil && !g.Unrefereed:
-		g.confide("That is yours to tell. The table sees a quiet day.")
+		g.confide("Tell it in your own words. The table sees a quiet day.")
 		g.quiet()
 	default:
 		g.happen(row.Name, met.Text)

@@ -85,7 +85,7 @@ func (g *Guide) Offer(who *odd.Creature, text string) error {
 	e := g.entry(story.Kind)
 	switch {
 	case g.hasTold(who, story.Kind):
-		return odd.Refuse("%s comes once for each character, and %s has had it. Leave this one to someone else.", e.Name, who.Name)
+		return odd.Refuse("Each character gets %s once, and %s has already had it. Leave this one to someone else.", e.Name, who.Name)
 	case story.Text == "":
 		return odd.Refusal("That is blank. Write a line or two.")
 	case len(g.Lore) >= MaxLore:
@@ -150,7 +150,7 @@ func (g *Guide) advance(c *odd.Creature, a odd.Ability) {
 	roll := dice.D20.Formula().Roll(g)
 	score := c.Score(a)
 	if a == "" || roll.Total <= score.Max {
-		g.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("Not above full %s %d, which stays as it is.", a, score.Max)})
+		g.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("That does not beat %s, which stays at %d.", a, score.Max)})
 		g.fortune().GiveReroll(c)
 		return
 	}

@@ -15,18 +15,18 @@ import (
 
 var (
 	anyArcanumOption   = action.LineOption("name", "One from the book, or a new name to invent one").Suggesting(lookup.SuggestArcana)
-	looksOption        = action.NameOption("looks", "It arrives unidentified, and goes by this: white glove")
-	unidentifiedOption = action.FlagOption("unidentified", "It arrives unidentified, and the bot makes up its looks")
+	looksOption        = action.NameOption("looks", "Give it unidentified, with these looks, such as: white glove")
+	unidentifiedOption = action.FlagOption("unidentified", "Give it unidentified, with looks that the bot makes up")
 	powerOption        = action.ProseOption("power", "For one that you invent: what it does", odd.MaxText)
-	powerHarmOption    = action.LineOption("damage", "For one that you invent: its harm, such as d8 or d6 WIL")
+	powerHarmOption    = action.LineOption("damage", "For one that you invent: its damage, such as d8 or d6 WIL")
 	powerSaveOption    = action.ChoiceOption("save", "For one that you invent: the Save that avoids it", odd.Abilities...)
-	powerAreaOption    = action.FlagOption("area", "For one that you invent: it can catch several")
-	tierOption         = action.ChoiceOption("tier", "Starting unless you say otherwise", odd.Starting, odd.Greater, odd.Legendary)
+	powerAreaOption    = action.FlagOption("area", "For one that you invent: it can hit several targets at once")
+	tierOption         = action.ChoiceOption("tier", "How powerful it is; starting if left out", odd.Starting, odd.Greater, odd.Legendary)
 )
 
 func giveCommands() []action.Command {
 	return []action.Command{
-		{Name: "arcana info", For: action.Anyone, Help: "What an Arcanum does", Options: []action.AnyOption{anyArcanumOption.Required().About("Its name")},
+		{Name: "arcana info", For: action.Anyone, Help: "See what an Arcanum does", Options: []action.AnyOption{anyArcanumOption.Required().About("Its name")},
 			Run: func(a *action.Action) error { return lookup.Arcanum(a, anyArcanumOption) }},
 		{Name: "arcana give", Help: "Hand out an Arcanum, or invent one", For: action.Referees, Run: give, Options: []action.AnyOption{
 			anyArcanumOption.Required(), gear.HolderOption.Required(), looksOption, unidentifiedOption, powerOption, powerHarmOption, powerSaveOption, powerAreaOption}},

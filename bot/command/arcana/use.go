@@ -13,9 +13,9 @@ import (
 )
 
 var (
-	powerNameOption = action.LineOption("name", "An Arcanum that they carry").PublicFromPlayers().Suggesting(suggestPowers)
+	powerNameOption = action.LineOption("name", "An Arcanum that the character carries").PublicFromPlayers().Suggesting(suggestPowers)
 	puzzleOption    = action.LineOption("name", "An unidentified Arcanum").PublicFromPlayers().Suggesting(gear.SuggestCarried(isUnidentified))
-	howOption       = action.LineOption("how", "What they are trying to make it do").PublicFromPlayers()
+	howOption       = action.LineOption("how", "What you are trying to make it do").PublicFromPlayers()
 )
 
 func useCommands() []action.Command {
@@ -24,9 +24,9 @@ func useCommands() []action.Command {
 			powerNameOption.Required(), targetsOption, action.WhoOption, action.RolledOption, action.SaveRolledOption, action.ModeOption}},
 		{Name: "arcana bend", InScene: true, Help: "Bend an Arcanum to another purpose, with a WIL Save", Run: bend, Options: []action.AnyOption{
 			powerNameOption.Required(), howOption, targetsOption, action.WhoOption, action.D20RolledOption}},
-		{Name: "arcana identify", Help: "Learn an Arcanum's power with a WIL Save, or set it off", Run: identify, Options: []action.AnyOption{
+		{Name: "arcana identify", Help: "Learn an Arcanum's power with a WIL Save. If you fail, it goes off", Run: identify, Options: []action.AnyOption{
 			puzzleOption, action.WhoOption, action.D20RolledOption}},
-		{Name: "item use", InScene: true, Help: "Use a bomb, a poison or anything else", Run: useItem, Options: []action.AnyOption{
+		{Name: "item use", InScene: true, Help: "Use a bomb, a poison or any other item", Run: useItem, Options: []action.AnyOption{
 			gear.HeldItemOption.Required(), targetsOption, action.WhoOption, action.RolledOption, action.SaveRolledOption}},
 		action.Control(action.Players, askToBend),
 		action.SceneControl(action.Referees, misfire),
@@ -70,7 +70,7 @@ func useItem(a *action.Action) error {
 func Use(a *action.Action, c *odd.Creature, item odd.Item) error {
 	if !targetsOption.Given(a) && wantsTargets(a, item) && c.MustAct() == nil {
 		menu := victimMenu(a, a.AgainMenu("Choose", chat.Once, targetsOption, nil), c, item)
-		return action.Question{Text: chat.Textf("Whom is the %s for?", item.Name), Menus: []chat.Menu{menu}}
+		return action.Question{Text: chat.Textf("Who is the target of the %s?", item.Name), Menus: []chat.Menu{menu}}
 	}
 	creatures, structures, err := targets(a, item)
 	if err != nil {
@@ -116,8 +116,8 @@ func identify(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	puzzles := gear.Items(slices.Concat(c.Items, a.Game.Stash.Items), "Nothing unidentified is called “%s”, in their hands or the stash.")
-	item, err := puzzles.Where(isUnidentified).OrOnly(a, puzzleOption, "There is nothing to identify, in their hands or the stash.")
+	puzzles := gear.Items(slices.Concat(c.Items, a.Game.Stash.Items), "Neither they nor the stash has an unidentified Arcanum called “%s”.")
+	item, err := puzzles.Where(isUnidentified).OrOnly(a, puzzleOption, "Neither they nor the stash has anything to identify.")
 	if err != nil {
 		return err
 	}

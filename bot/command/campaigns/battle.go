@@ -16,9 +16,9 @@ var (
 
 func battleCommands() []action.Command {
 	return []action.Command{
-		{Name: "battle", Help: "One attack by or on a Unit, a ship or a fort", Run: battle, Options: []action.AnyOption{
+		{Name: "battle", Help: "Roll one attack by or on a Unit, a ship or a fort", Run: battle, Options: []action.AnyOption{
 			attackerOption.Required(), defenderOption.Required(), action.ModeOption, action.RolledOption, fights.WeaponOption.About("A lone attacker's weapon"), action.SaveRolledOption}},
-		{Name: "company nerve", Help: "A WIL Save for a Unit's morale, or a ship's hard manoeuvre", Run: nerve,
+		{Name: "company nerve", Help: "Roll a WIL Save for a Unit's morale, or for a ship's hard manoeuvre", Run: nerve,
 			Options: []action.AnyOption{forceOption.Required(), action.WhoOption.About("Its leader or Captain, if that is a character"), action.D20RolledOption}},
 	}
 }

@@ -11,16 +11,16 @@ import (
 )
 
 var (
-	dangerousOption = action.FlagOption("dangerous", "Whether it counts as a dangerous one").Public()
+	dangerousOption = action.FlagOption("dangerous", "Whether it was dangerous, which counts towards the higher levels").Public()
 	advancersOption = action.SaversOption.About("One or several, with commas; all of yours who are ready if left out")
 	lostOption      = action.ListOption("lost", "Who did not come back, besides the dead").Suggesting(action.SuggestList(action.SuggestParty))
 )
 
 func campaignCommands() []action.Command {
 	return []action.Command{
-		{Name: "expedition end", Help: "Come home, and count the expedition", For: action.Referees, Options: []action.AnyOption{dangerousOption, lostOption}, Run: endExpedition},
+		{Name: "expedition end", Help: "Come home, and count the expedition towards the next level", For: action.Referees, Options: []action.AnyOption{dangerousOption, lostOption}, Run: endExpedition},
 		{Name: "char advance", Help: "Reach the next level; the referee can advance anyone", Options: []action.AnyOption{advancersOption}, Run: advance},
-		{Name: "table calendar", For: action.Anyone, Help: "The campaign's date, and the roll of the dead", Options: []action.AnyOption{action.PageOption}, Run: calendar},
+		{Name: "table calendar", For: action.Anyone, Help: "See the campaign's date, and who has died", Options: []action.AnyOption{action.PageOption}, Run: calendar},
 	}
 }
 

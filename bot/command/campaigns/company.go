@@ -18,16 +18,16 @@ import (
 )
 
 var (
-	companyOption = action.LineOption("company", "Which; your own if left out").PublicFromPlayers().Suggesting(func(a *action.Action, typed string) []chat.Choice {
+	companyOption = action.LineOption("company", "Which Company; yours if left out").PublicFromPlayers().Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return companies(a).Suggest(typed)
 	})
-	companyNameOption = action.NameOption("name", "What it is called, or one of the book's").PublicFromPlayers().Suggesting(func(_ *action.Action, typed string) []chat.Choice {
+	companyNameOption = action.NameOption("name", "A new name, or that of one of the rulebook's Companies").PublicFromPlayers().Suggesting(func(_ *action.Action, typed string) []chat.Choice {
 		return bookCompanies().Suggest(typed)
 	})
 	membersOption  = action.NumberOption("members", "How many belong to it", 0, company.MaxMembers)
-	enemyOption    = action.FlagOption("enemy", "The referee's own: its numbers are secret")
+	enemyOption    = action.FlagOption("enemy", "The referee runs it, and its numbers are secret")
 	militaryOption = action.FlagOption("military", "Every member can fight")
-	pursuitOption  = action.ChoiceOption("pursuit", "Funds is 1s a member; growth is half as many again, up to 100", company.Funds, company.Growth).Public()
+	pursuitOption  = action.ChoiceOption("pursuit", "Funds raises 1 shilling a member. Growth adds 50% more members, up to 100 of them", company.Funds, company.Growth).Public()
 	unitNameOption = action.NameOption("name", "What the Unit is called").PublicFromPlayers()
 	unitSizeOption = action.NumberOption("size", "How many are in it", 1, company.MaxMembers).PublicFromPlayers()
 	unitHPOption   = action.NumberOption("hp", "7 for soldiers, 3 for conscripts", 1, odd.MaxHP).PublicFromPlayers()
@@ -36,12 +36,12 @@ var (
 
 func companyCommands() []action.Command {
 	return []action.Command{
-		{Name: "company found", Help: "Found a Company, or bring in one of the book's", Run: foundCompany,
+		{Name: "company found", Help: "Found a Company, or bring in one from the rulebook", Run: foundCompany,
 			Options: []action.AnyOption{companyNameOption.Required(), membersOption, enemyOption, action.HiddenOption.About("An enemy that the players have not heard of"), militaryOption, managerOption.Unlisted()}},
-		{Name: "company show", For: action.Anyone, Help: "A Company's members, treasury and forces", Options: []action.AnyOption{companyOption}, Run: showCompany},
+		{Name: "company show", For: action.Anyone, Help: "See a Company's members, treasury and forces", Options: []action.AnyOption{companyOption}, Run: showCompany},
 		{Name: "company month", Help: "Spend a month on funds or growth", Options: []action.AnyOption{pursuitOption.Required(), companyOption}, Run: spendMonth},
 		{Name: "company unit", Help: "Raise a Unit from the members", Run: raiseUnit, Options: []action.AnyOption{
-			unitNameOption.Required(), unitSizeOption.Required(), unitHPOption.Required(), action.AttackOption.About("Its dice; d6 if left out"), action.ArmourOption, companyOption}},
+			unitNameOption.Required(), unitSizeOption.Required(), unitHPOption.Required(), action.AttackOption.About("Its damage dice; d6 if left out"), action.ArmourOption, companyOption}},
 		{Name: "company buy", Help: "Buy a ship, a building or a cannon", Options: []action.AnyOption{assetOption.Required(), action.NewNameOption.About("A name for it"), companyOption, action.CountOption}, Run: buyAsset},
 		{Name: "company regroup", Help: "Rest a Company's Units after a battle", Options: []action.AnyOption{companyOption}, Run: func(a *action.Action) error {
 			c, err := managed(a)

@@ -11,18 +11,18 @@ import (
 
 var (
 	treasuryOption = action.PriceOption("treasury", "What its treasury holds")
-	managerOption  = action.UserOption("manager", "Let someone run it too, or stop them").Public()
-	disbandOption  = action.FlagOption("disband", "Remove the force, or with none named the whole Company").PublicFromPlayers()
+	managerOption  = action.UserOption("manager", "Someone else who may run it; name them again to take that away").Public()
+	disbandOption  = action.FlagOption("disband", "Remove the force that you named, or else the whole Company").PublicFromPlayers()
 	sizeOption     = characters.ScoreOption("size", "A Unit's size")
 	nerveOption    = action.NumberOption("wil", "The WIL of a force's leader or Captain", 1, odd.MaxScore)
 )
 
 func companyEditCommands() []action.Command {
 	return []action.Command{
-		{Name: "company edit", Help: "Rename, share or disband; the referee can change any number", Run: editCompany, Options: []action.AnyOption{
+		{Name: "company edit", Help: "Rename, share or disband a Company; the referee can change any number", Run: editCompany, Options: []action.AnyOption{
 			companyOption, action.NewNameOption.About("A new name"), managerOption, membersOption, treasuryOption, militaryOption, enemyOption,
 			action.HiddenOption.About("An enemy that the players have not heard of"), forceOption.About("Change this Unit, ship or building instead"),
-			sizeOption, characters.HPOption, action.ArmourOption, action.AttackOption.About("A force's dice"), nerveOption, disbandOption}},
+			sizeOption, characters.HPOption, action.ArmourOption, action.AttackOption.About("A force's damage dice"), nerveOption, disbandOption}},
 	}
 }
 

@@ -23,7 +23,7 @@ var (
 
 func charCommands() []action.Command {
 	return []action.Command{
-		{Name: "char switch", Help: "Choose whom you play by default", Options: []action.AnyOption{action.WhoOption.Required().About("One of yours, or a hireling to take over")}, Run: switchChar},
+		{Name: "char switch", Help: "Choose which of your characters you play by default", Options: []action.AnyOption{action.WhoOption.Required().About("One of your characters, or a hireling to take over")}, Run: switchChar},
 		{Name: "char away", Help: "Sit a character out, or bring them back", Options: []action.AnyOption{anyWhoOption}, Run: away},
 		{Name: "char assign", Help: "Hand a character to another player", Options: []action.AnyOption{assignOption.Required(), action.WhoOption}, Run: assign},
 		{Name: "char retire", Help: "Take a character out of play", Options: []action.AnyOption{anyWhoOption, eraseOption}, Run: retire},
@@ -46,7 +46,7 @@ func offerHeirs(a *action.Action, _ call.TakeOver) error {
 		a.Call = call.Of(call.PlayAs{Who: heirs.Things[0].ID, Confirmed: true})
 		return switchChar(a)
 	}
-	a.Private = chat.Message{Text: "Whom will you play?", Menus: []chat.Menu{call.Menu("Take over…", chat.Once, call.PlayAs{Who: call.Picked, Confirmed: true}, heirs.Choices(heirs.Things))}}
+	a.Private = chat.Message{Text: "Who will you play?", Menus: []chat.Menu{call.Menu("Take over…", chat.Once, call.PlayAs{Who: call.Picked, Confirmed: true}, heirs.Choices(heirs.Things))}}
 	return nil
 }
 
@@ -82,7 +82,7 @@ func assign(a *action.Action) error {
 	}
 	to := assignOption.Of(a)
 	if a.Draft.KeepsOut(to) {
-		return odd.Refusal("They have been removed from this table, and can play nobody here.")
+		return odd.Refusal("They have been removed from this table, and can't play here.")
 	}
 	a.Game.Assign(a.Scene, c, to)
 	return nil

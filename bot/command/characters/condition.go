@@ -18,12 +18,12 @@ const (
 )
 
 var (
-	conditionOption = action.NameOption("name", "Such as Blinded or poisoned").PublicFromPlayers().Suggesting(suggestConditions)
+	conditionOption = action.NameOption("name", "The Condition, such as Blinded or poisoned").PublicFromPlayers().Suggesting(suggestConditions)
 	sufferersOption = action.VictimsOption.About("One or several, with commas; your own character if left out")
 	endOption       = action.FlagOption("remove", "End it instead").Public()
 	handicapOption  = action.ChoiceOption("effect", "What it does to them", impairs, helpless).PublicFromPlayers()
-	eachRoundOption = action.LineOption("each_round", "Harm as each of their turns begins: d6, d4 STR").PublicFromPlayers()
-	endsOption      = action.ChoiceOption("save", "A Save each turn that ends it", odd.Abilities...).PublicFromPlayers()
+	eachRoundOption = action.LineOption("each_round", "Damage at the start of each of their turns, such as d6 or d4 STR").PublicFromPlayers()
+	endsOption      = action.ChoiceOption("save", "A Save that they make each turn to end it", odd.Abilities...).PublicFromPlayers()
 	roundsOption    = action.NumberOption("rounds", "How many of their turns it lasts", 1, 100).PublicFromPlayers()
 	minutesOption   = action.NumberOption("minutes", "How much game time it lasts", 1, int(odd.Month)).PublicFromPlayers()
 )

@@ -20,7 +20,7 @@ var scorePattern = regexp.MustCompile(`^([-+]?)\s*(\d{1,8})(?:\s*/\s*(\d{1,8}))?
 
 // ScoreOption takes a change to a score.
 func ScoreOption(name, label string) action.Option[odd.ScoreEdit] {
-	return action.NewOption(name, label+": 9 or +1 for what it is now, 9/12 for its maximum too", chat.TextOption, func(text string) (odd.ScoreEdit, error) {
+	return action.NewOption(name, label+": 9 sets it, +1 or -2 changes it, and 9/12 sets its maximum too", chat.TextOption, func(text string) (odd.ScoreEdit, error) {
 		m := scorePattern.FindStringSubmatch(strings.TrimSpace(text))
 		if m == nil || m[1] != "" && m[3] != "" {
 			return odd.ScoreEdit{}, odd.Refuse("Write %s as 9, 9/12, +1 or -2.", name)
@@ -43,16 +43,16 @@ var (
 	dexOption         = ScoreOption("dex", "DEX").PublicFromPlayers()
 	wilOption         = ScoreOption("wil", "WIL").PublicFromPlayers()
 	HPOption          = ScoreOption("hp", "HP").PublicFromPlayers()
-	stateOption       = action.ChoiceOption("state", "Overrule how they are", rules.OnTheirFeet, rules.Felled, rules.Killed).PublicFromPlayers()
-	notesOption       = action.ProseOption("notes", "Seen by their player and the referee; none clears them", odd.MaxText)
-	portraitOption    = action.ProseOption(chat.PortraitOption, "A link to a picture; none clears it", odd.MaxText).PublicFromPlayers()
+	stateOption       = action.ChoiceOption("state", "Set whether they are up, down or dead", rules.OnTheirFeet, rules.Felled, rules.Killed).PublicFromPlayers()
+	notesOption       = action.ProseOption("notes", "Notes that only their player and the referee see; type none to clear them", odd.MaxText)
+	portraitOption    = action.ProseOption(chat.PortraitOption, "A link to a picture; type none to clear it", odd.MaxText).PublicFromPlayers()
 	pictureOption     = action.FileOption("picture", "A portrait, as a file").PublicFromPlayers()
-	traitsOption      = action.ProseOption("traits", "Powers and marks, parted by semicolons; none clears them", odd.MaxText).PublicFromPlayers()
-	mountedOption     = action.FlagOption("mounted", "Riding adds 1 Armour").PublicFromPlayers()
-	rerollsOption     = action.NumberOption("rerolls", "Rerolls held on a journey", 0, odd.MaxRerolls).PublicFromPlayers()
-	levelOption       = action.NumberOption("level", "Experience, from 0 (Novice) to 4 (Master), with no rolls", 0, int(odd.Master)).PublicFromPlayers()
+	traitsOption      = action.ProseOption("traits", "Gifts and oddities, with semicolons between them; type none to clear them", odd.MaxText).PublicFromPlayers()
+	mountedOption     = action.FlagOption("mounted", "Whether they are riding, which adds 1 Armour").PublicFromPlayers()
+	rerollsOption     = action.NumberOption("rerolls", "How many Rerolls they hold, on a journey", 0, odd.MaxRerolls).PublicFromPlayers()
+	levelOption       = action.NumberOption("level", "Set their level, from 0 (Novice) to 4 (Master), without changing their scores", 0, int(odd.Master)).PublicFromPlayers()
 	expeditionsOption = action.NumberOption("expeditions", "Expeditions counted towards the next level", 0, 100).PublicFromPlayers()
-	LeaderOption      = action.FlagOption("leader", "Its WIL stands in for its band's morale")
+	LeaderOption      = action.FlagOption("leader", "It leads its group, which uses its WIL for morale")
 	ImmuneOption      = action.FlagOption("immune", "Ordinary weapons do it no harm")
 
 	BodyOptions = []action.AnyOption{action.NewNameOption, strOption, dexOption, wilOption, HPOption, action.ArmourOption, stateOption, notesOption}
@@ -178,7 +178,7 @@ func Edit(a *action.Action, c *odd.Creature) error {
 	})
 	account := view.Tell(a.Scene.Events)
 	if account.Public == "" && account.Secret == "" {
-		a.ToUser("%s is as they were.", c.Name)
+		a.ToUser("Nothing about %s was changed.", c.Name)
 	}
 	return err
 }

@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	kindOption   = action.ChoiceOption("kind", "An explorer unless you say otherwise", odd.Explorer, odd.Companion, odd.Apprentice).Public()
+	kindOption   = action.ChoiceOption("kind", "What kind of character; an explorer if left out", odd.Explorer, odd.Companion, odd.Apprentice).Public()
 	newSTROption = action.NumberOption("str", "STR, in place of 3d6", 1, odd.MaxScore).Public()
 	newDEXOption = action.NumberOption("dex", "DEX, in place of 3d6", 1, odd.MaxScore).Public()
 	newWILOption = action.NumberOption("wil", "WIL, in place of 3d6", 1, odd.MaxScore).Public()

@@ -41,7 +41,7 @@ func sheet(a *action.Action) error {
 	}
 	for _, item := range c.Items {
 		if item.Truth != nil && a.Table.Seated(a.User) {
-			cards[len(cards)-1].Text += "\n" + view.Small(chat.Textf("For your eyes: the %s is the %s.", item.Name, item.Truth.Name))
+			cards[len(cards)-1].Text += "\n" + view.Small(chat.Textf("🔒 Only you know: the %s is the %s.", item.Name, item.Truth.Name))
 		}
 	}
 	a.Call = a.Again(action.WhoOption.Is(call.Ref(c.ID))) // so that its pages stay this creature's

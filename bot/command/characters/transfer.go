@@ -129,7 +129,7 @@ func exportChar(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	a.ToUser("Here is %s. `/char import` brings them to any table. An unidentified Arcanum goes as its looks alone.", c.Name)
+	a.ToUser("Here is %s. `/char import` brings them to any table. An unidentified Arcanum keeps its looks, but its power is not in the file.", c.Name)
 	group := a.Game.Creatures.WithFollowers(c).Known()
 	file := export.WriteCharacter(group, a.Draft.Portraits(group)...)
 	if len(file) > chat.MaxUpload {

@@ -20,20 +20,20 @@ import (
 
 var (
 	// SiteOption names a site.
-	SiteOption = action.LineOption("site", "A site, or Somewhere new to have one generated; leave it out to make one up as you go").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+	SiteOption = action.LineOption("site", "A site, or Somewhere new for a generated one; leave it out to make one up as you go").Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return siteNames(sites.Kept(a).Things, a.KnownLibrary()).Suggest(typed)
 	})
-	encountersOption = action.ProseOption("encounters", "What wanders here: d4 rats 2hp; a ghost. Or one of your tables", odd.MaxText).Suggesting(material.SuggestTables)
+	encountersOption = action.ProseOption("encounters", "Wandering encounters, such as: d4 rats 2hp; a ghost. Or name one of your random tables", odd.MaxText).Suggesting(material.SuggestTables)
 	freshOption      = action.FlagOption("fresh", "Forget what the party has seen and taken there before").Public()
-	wholeMapOption   = action.FlagOption("whole", "The referee's map, with everything on it, privately")
+	wholeMapOption   = action.FlagOption("whole", "Show you the whole map, secrets and all, in private (referee)")
 )
 
 func expeditionCommands() []action.Command {
 	return []action.Command{
-		{Name: "expedition start", InScene: true, Help: "Set out for a site", For: action.Referees, Options: []action.AnyOption{SiteOption, encountersOption, freshOption, afreshOption}, Run: startExpedition},
-		{Name: "expedition encounters", Help: "Change what wanders here", For: action.Referees, Options: []action.AnyOption{encountersOption.Required()}, Run: setEncounters},
-		{Name: "expedition status", For: action.Anyone, Help: "Where the party is, and the ways on", Run: expeditionStatus},
-		{Name: "expedition map", For: action.Anyone, Help: "Draw what the party has seen", Options: []action.AnyOption{wholeMapOption}, Run: drawMap},
+		{Name: "expedition start", InScene: true, Help: "Set out for a site: a place to explore", For: action.Referees, Options: []action.AnyOption{SiteOption, encountersOption, freshOption, afreshOption}, Run: startExpedition},
+		{Name: "expedition encounters", Help: "Change this site's wandering encounters", For: action.Referees, Options: []action.AnyOption{encountersOption.Required()}, Run: setEncounters},
+		{Name: "expedition status", For: action.Anyone, Help: "See where the party is, and its exits", Run: expeditionStatus},
+		{Name: "expedition map", For: action.Anyone, Help: "Draw a map of what the party has seen", Options: []action.AnyOption{wholeMapOption}, Run: drawMap},
 	}
 }
 
@@ -97,7 +97,7 @@ func confirmLeaving(a *action.Action) error {
 	if !a.Game.Explored.Afield() || action.ConfirmedOption.Of(a) {
 		return nil
 	}
-	text := chat.Text("An expedition is already under way. End it first, or take it on to the new site?")
+	text := chat.Text("An expedition is already under way. Do you want to end it first, or continue it at the new site?")
 	if a.Game.Explored.Expedition.Split(&a.Game.World) {
 		text += "\nThe party is split, and all of it would go, even anyone held by a foe."
 	}

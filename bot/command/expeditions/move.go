@@ -21,7 +21,7 @@ var (
 		}
 		return reachable(a, from, a.Table.Seated(a.User)).Suggest(typed)
 	})
-	moversOption  = action.ListOption("who", "Only these go, which splits the party").Suggesting(action.SuggestList(action.SuggestParty))
+	moversOption  = action.ListOption("who", "Who goes, if the party splits up; everyone if left out").Suggesting(action.SuggestList(action.SuggestParty))
 	wayOption     = action.ChoiceOption("way", "Which way the place lies, if no exit leads there yet (referee)", site.Directions()...)
 	seenOption    = action.ProseOption("seen", "What the party sees there, added to any written description (referee)", odd.MaxText)
 	pursuedOption = action.FlagOption("pursued", "").Unlisted()
@@ -70,7 +70,7 @@ func movers(a *action.Action) (from site.Spot, who odd.Creatures, err error) {
 
 func moveParty(a *action.Action) error {
 	if a.AnyGiven(wayOption, seenOption) && !a.IsReferee() {
-		return odd.Refusal("The options way and seen are for the referee, who describes the places. Leave them out to ask for the move.")
+		return odd.Refusal("The options “way” and “seen” are for the referee, who describes the places. Leave them out to ask for the move.")
 	}
 	from, who, err := movers(a)
 	if err != nil {
@@ -116,7 +116,7 @@ func aim(m *site.Move, d *destination, typed string) error {
 		m.Title = typed
 		return odd.CheckName(typed)
 	case m.Direction != "" && m.Direction != heading:
-		return odd.Refuse("That gives two directions, %s and %s. Leave out way, or give the place a name.", heading, m.Direction)
+		return odd.Refuse("That gives two directions, %s and %s. Leave out the option “way”, or give the place a name.", heading, m.Direction)
 	default:
 		m.Direction = heading
 	}

@@ -102,7 +102,7 @@ func springAt(a *action.Action, c call.BringOut, h odd.Hazard) error {
 		some.Several = true
 		c.Who = victims.IDs()
 		return action.Question{
-			Text:    chat.Textf("%s\nWhom does it catch?", view.Referee.Hazard(h)),
+			Text:    chat.Textf("%s\nWho is caught?", view.Referee.Hazard(h)),
 			Menus:   []chat.Menu{some},
 			Buttons: []chat.Button{call.Button("Everyone there", chat.Either, c)},
 		}

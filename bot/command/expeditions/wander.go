@@ -16,9 +16,9 @@ var spanOption = action.NewOption("for", "How long, such as 30 or 2h; 10 minutes
 
 func wanderCommands() []action.Command {
 	return []action.Command{
-		{Name: "loiter", InScene: true, Help: "Spend time where you are", Options: []action.AnyOption{spanOption}, Run: inPlace(loiter)},
-		{Name: "search", InScene: true, Help: "Spend 10 minutes going over this place", Options: []action.AnyOption{spotOption}, Run: inPlace(search)},
-		{Name: "noise", InScene: true, Help: "Make a racket", Run: inPlace(makeNoise)},
+		{Name: "loiter", InScene: true, Help: "Wait where you are, and let time pass", Options: []action.AnyOption{spanOption}, Run: inPlace(loiter)},
+		{Name: "search", InScene: true, Help: "Search this place, which takes 10 minutes", Options: []action.AnyOption{spotOption}, Run: inPlace(search)},
+		{Name: "noise", InScene: true, Help: "Make a loud noise, which may attract something", Run: inPlace(makeNoise)},
 		action.SceneControl(action.Referees, func(a *action.Action, _ call.WanderingCheck) error { return inPlace(checkForWanderers)(a) }),
 		{Name: "site encounter", InScene: true, Help: "Roll on the site’s encounters now, with no check first", For: action.Referees, Run: inPlace(rollEncounter)},
 		action.SceneControl(action.Referees, decideEncounter),

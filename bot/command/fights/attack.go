@@ -17,14 +17,14 @@ import (
 
 // The options of an attack, which /battle and /odds share.
 var (
-	TargetOption   = action.LineOption("target", "Whom").PublicInSight().Suggesting(action.SuggestList(action.SuggestTargets))
-	WeaponOption   = action.LineOption("weapon", "A weapon or a bare die; the last used, or else the best, if left out").PublicFromPlayers().Suggesting(suggestWeapons)
+	TargetOption   = action.LineOption("target", "The target").PublicInSight().Suggesting(action.SuggestList(action.SuggestTargets))
+	WeaponOption   = action.LineOption("weapon", "A weapon, or a die such as d6; if left out, the last one used or the best").PublicFromPlayers().Suggesting(suggestWeapons)
 	standingOption = action.FlagOption("standing", "").Unlisted()
 )
 
 func attackCommands() []action.Command {
 	return []action.Command{
-		{Name: "attack", InScene: true, Help: "Roll an attack, and deal all that follows", Run: attack,
+		{Name: "attack", InScene: true, Help: "Attack: roll the damage, and apply it to the target", Run: attack,
 			Options: []action.AnyOption{TargetOption, WeaponOption, action.ModeOption, action.WhoOption, action.RolledOption, action.SaveRolledOption, standingOption, action.TurnOption}},
 		action.SceneControl(action.Players, applyAttack),
 		action.SceneControl(action.Referees, countAnyway),
@@ -35,7 +35,7 @@ func attackCommands() []action.Command {
 // arms is what a creature can attack with, bombs included.
 func arms(c *odd.Creature) action.Picker[odd.Item] {
 	thrown := gear.Items(c.Items, "").Where(func(i odd.Item) bool { return i.Consumable && i.Damage != "" })
-	return gear.Items(append(c.Weapons(), thrown.Things...), "There is no weapon called “%s” to hand. Pick one from the list, or give a die such as d6.")
+	return gear.Items(append(c.Weapons(), thrown.Things...), "They have no weapon called “%s”. Pick one from the list, or give a die such as d6.")
 }
 
 func suggestWeapons(a *action.Action, typed string) []chat.Choice {

@@ -8,16 +8,16 @@ import (
 	"oddbot/rules/odd"
 )
 
-var firstOption = action.ChoiceOption("first", "Who clearly acts first; if left out, the leader makes a DEX Save", fight.Party, fight.Foes).Public()
+var firstOption = action.ChoiceOption("first", "Which side goes first; if left out, the party's leader makes a DEX Save", fight.Party, fight.Foes).Public()
 
 func fightCommands() []action.Command {
 	return []action.Command{
 		{Name: "fight start", InScene: true, Help: "Begin a fight, and settle who goes first", For: action.Referees, Run: startFight,
-			Options: []action.AnyOption{firstOption, action.WhoOption.About("Who leads the party; the best DEX if left out"), action.D20RolledOption}},
+			Options: []action.AnyOption{firstOption, action.WhoOption.About("Who leads the party; whoever has the best DEX if left out"), action.D20RolledOption}},
 		{Name: "fight next", InScene: true, Help: "Hand the turn to the other side", For: action.Referees, Options: []action.AnyOption{action.TurnOption}, Run: nextTurn},
-		{Name: "fight morale", InScene: true, Help: "See whether foes or hirelings break", For: action.Referees, Run: morale,
-			Options: []action.AnyOption{action.WhoOption.About("Any one of the band; the foes if left out"), action.D20RolledOption}},
-		{Name: "fight flee", InScene: true, Help: "Try to get clear of pursuers", Options: []action.AnyOption{action.SaversOption.About("Your own character if left out"), action.D20RolledOption, action.TurnOption}, Run: flee},
+		{Name: "fight morale", InScene: true, Help: "Check morale, to see whether foes or hirelings run away", For: action.Referees, Run: morale,
+			Options: []action.AnyOption{action.WhoOption.About("Any member of the group that checks; the foes if left out"), action.D20RolledOption}},
+		{Name: "fight flee", InScene: true, Help: "Run from a fight, with a DEX Save", Options: []action.AnyOption{action.SaversOption.About("Which character; yours if left out"), action.D20RolledOption, action.TurnOption}, Run: flee},
 		{Name: "fight end", InScene: true, Help: "End the fight", For: action.Referees, Options: []action.AnyOption{action.TurnOption}, Run: endFight},
 		action.SceneControl(action.Players, pass),
 		action.SceneControl(action.Referees, volley),

@@ -28,8 +28,8 @@ var (
 	})
 	statsOption    = action.ProseOption("stats", "Such as STR 13, 7hp, Armour 1, axe (d6)", action.MaxPaste)
 	numberOfOption = action.DiceOption("count", "How many: a number or dice")
-	disguiseOption = action.NameOption("looks", "What the players will call it, if its name would tell too much")
-	unseenOption   = action.HiddenOption.About("It has not appeared yet")
+	disguiseOption = action.NameOption("looks", "What the players will call it, if its name would give too much away")
+	unseenOption   = action.HiddenOption.About("The players can't see it yet")
 	keepOption     = action.FlagOption("keep", "").Unlisted()
 )
 
@@ -71,7 +71,7 @@ func monster(a *action.Action) (statline.Reading, error) {
 	}
 	if unlisted && len(words.Near(name, bestiary.Things, bestiary.Key)) == 0 {
 		return statline.Reading{}, action.Question{
-			Text:    chat.Textf("The bestiary has no “%s”. Give its `stats`, or take it for an ordinary person: scores of 10, %d HP, d6.", name, odd.OrdinaryHP),
+			Text:    chat.Textf("The bestiary has no “%s”. Give its `stats`, or add it as an ordinary person: scores of 10, %d HP, d6.", name, odd.OrdinaryHP),
 			Buttons: []chat.Button{a.AgainButton("Add an ordinary one", chat.Once, statsOption.Is(ordinaryStats))},
 		}
 	}

@@ -15,15 +15,15 @@ import (
 
 var (
 	foeOption  = action.WhoOption.About("Which foe").Suggesting(suggestFoes)
-	foesOption = action.ListOption("who", "One or several, with commas").Suggesting(action.SuggestList(suggestFoes, action.Fallen, action.AllFoes))
+	foesOption = action.ListOption("who", "A name, or several names with commas").Suggesting(action.SuggestList(suggestFoes, action.Fallen, action.AllFoes))
 )
 
 func foeEditCommands() []action.Command {
 	return []action.Command{
 		{Name: "foe edit", Help: "Change a foe, or bring a hidden one on; with only who, opens a form", For: action.Referees, Run: editFoe,
 			Options: slices.Concat([]action.AnyOption{foeOption.Required()}, characters.BodyOptions, []action.AnyOption{action.AttackOption, unseenOption, characters.LeaderOption, characters.ImmuneOption})},
-		{Name: "foe remove", Help: "Take foes off the table", For: action.Referees, Options: []action.AnyOption{foesOption.Required()}, Run: removeFoes},
-		{Name: "foe list", Options: []action.AnyOption{action.PageOption}, Help: "Every foe's numbers", For: action.Referees, Run: listFoes},
+		{Name: "foe remove", Help: "Remove foes from the scene", For: action.Referees, Options: []action.AnyOption{foesOption.Required()}, Run: removeFoes},
+		{Name: "foe list", Options: []action.AnyOption{action.PageOption}, Help: "See every foe's numbers", For: action.Referees, Run: listFoes},
 	}
 }
 
@@ -59,7 +59,7 @@ func removeFoes(a *action.Action) error {
 func listFoes(a *action.Action) error {
 	foes := a.Game.Creatures.Where((*odd.Creature).IsFoe)
 	if len(foes) == 0 {
-		return odd.Refusal("There are no foes. /foe add brings some.")
+		return odd.Refusal("There are no foes. Add some with /foe add.")
 	}
 	var buttons []chat.Button
 	hidden := foes.Hidden()

@@ -15,7 +15,7 @@ const hp pool = "HP"
 var (
 	harmOption         = action.LineOption("amount", "A number, dice or a hazard").PublicFromPlayers().PublicIf(action.IsDice).Suggesting(action.SuggestHazards)
 	healingOption      = action.DiceOption("amount", "A number or dice").Public()
-	poolOption         = action.ChoiceOption("to", "HP unless you name a score", hp, pool(odd.STR), pool(odd.DEX), pool(odd.WIL)).Public()
+	poolOption         = action.ChoiceOption("to", "Which score it changes; HP if left out", hp, pool(odd.STR), pool(odd.DEX), pool(odd.WIL)).Public()
 	ignoreArmourOption = action.FlagOption("ignore_armour", "Armour does not help").Public()
 )
 

@@ -15,9 +15,9 @@ const (
 )
 
 var (
-	restKindOption = action.ChoiceOption("kind", "Short brings back HP; full takes a week and brings back everything", shortRest, fullRest).Public()
-	restersOption  = action.VictimsOption.About("The whole party if left out")
-	patientOption  = action.LineOption("who", "Who has Critical Damage").PublicFromPlayers().Suggesting(func(a *action.Action, typed string) []chat.Choice {
+	restKindOption = action.ChoiceOption("kind", "A Short Rest restores HP. A Full Rest takes a week, and restores everything", shortRest, fullRest).Public()
+	restersOption  = action.VictimsOption.About("Who rests; the whole party if left out")
+	patientOption  = action.LineOption("who", "The ally to tend").PublicFromPlayers().Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return a.Creatures().Where(func(c *odd.Creature) bool { return !c.IsFoe() && c.Critical != nil }).Suggest(typed)
 	})
 )

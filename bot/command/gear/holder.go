@@ -92,7 +92,7 @@ func held(a *action.Action) (from rules.Holder, item odd.Item, err error) {
 		return from, item, err
 	}
 	things := func(h rules.Holder) action.Picker[odd.Item] {
-		return Items(h.Items, "There is no “%s” there. /sheet and /item stash show what there is.").
+		return Items(h.Items, "I found no item called “%s” there. /sheet and /item stash show what the party has.").
 			Where(func(i odd.Item) bool { return !i.Natural || h.IsFoe() && rules.Takeable(i, a.Library()) })
 	}
 	from = bags[max(slices.IndexFunc(bags, func(h rules.Holder) bool { return len(things(h).Match(HeldItemOption.Of(a))) > 0 }), 0)]

@@ -18,11 +18,11 @@ var (
 	})
 	// HeldItemOption names something in it.
 	HeldItemOption  = action.LineOption("name", "Which item").PublicFromPlayers().Suggesting(SuggestCarried(func(i odd.Item) bool { return !i.Natural }))
-	worthOption     = action.PriceOption("worth", "What one is worth: 30s").PublicFromPlayers()
-	itemDiceOption  = action.DiceOption("damage", "Its dice, if it is a weapon").PublicFromPlayers()
-	priceGotOption  = action.PriceOption("price", "What the buyer pays for the lot, if not its worth").PublicFromPlayers()
-	destroyedOption = action.FlagOption("destroyed", "It has been destroyed, which with some Arcana harms their owner").Public()
-	splitOption     = action.FlagOption("split", "Share the money among the characters; by default only what comes from the stash is").Public()
+	worthOption     = action.PriceOption("worth", "What each is worth, such as 30s").PublicFromPlayers()
+	itemDiceOption  = action.DiceOption("damage", "Its damage dice, if it is a weapon").PublicFromPlayers()
+	priceGotOption  = action.PriceOption("price", "What the buyer pays in all; its listed worth if left out").PublicFromPlayers()
+	destroyedOption = action.FlagOption("destroyed", "It was destroyed. Some Arcana harm their owner when that happens").Public()
+	splitOption     = action.FlagOption("split", "Share the money among the characters; if left out, only sales from the stash are shared").Public()
 )
 
 func itemCommands() []action.Command {
@@ -33,7 +33,7 @@ func itemCommands() []action.Command {
 			Options: []action.AnyOption{newItemOption.Required(), HolderOption, action.CountOption, worthOption, itemDiceOption, action.ArmourOption}},
 		{Name: "item drop", Help: "Drop or lose something", Options: []action.AnyOption{held, HolderOption, one, destroyedOption}, Run: dropItem},
 		{Name: "item give", Help: "Hand something over, or take it from the stash or a body", Run: giveItem,
-			Options: []action.AnyOption{held, recipientOption.About("A character or the stash; yourself if left out"), HolderOption.About("Who has it now"), one}},
+			Options: []action.AnyOption{held, recipientOption.About("Who gets it: a character or the stash; you if left out"), HolderOption.About("Who has it now"), one}},
 		{Name: "item sell", Help: "Sell something, and share the money if you like", Options: []action.AnyOption{held, HolderOption, action.CountOption.About("How many; all of them if left out"), priceGotOption, splitOption}, Run: sellItem},
 	}
 }
@@ -90,7 +90,7 @@ func recipient(a *action.Action, from rules.Holder) (rules.Holder, error) {
 		party := Holders(a).Where(func(h rules.Holder) bool { return h.Creature != nil && h.Ours() })
 		return party.OrOnly(a, recipientOption, "There is nobody to give it to. Players join with /newchar.")
 	}
-	return to, odd.Refuse("%s already has that. Add to: and a name, to hand it over.", to.Name())
+	return to, odd.Refuse("%s already has that. To hand it over, name someone with the option “to”.", to.Name())
 }
 
 func giveItem(a *action.Action) error {

@@ -17,7 +17,7 @@ const debt = "debt"
 var (
 	sumOption   = action.CoinOption("amount", "Such as 3g 20s, or -50p to spend").PublicFromPlayers()
 	payerOption = action.LineOption("who", "A character, the stash or a Company; your own character if left out").PublicFromPlayers().Suggesting(suggestPurses)
-	payeeOption = action.LineOption("to", "Pay it to a character, the stash, a Company, your debt, or everyone to share").PublicFromPlayers().
+	payeeOption = action.LineOption("to", "Who is paid: a character, the stash, a Company, your debt, or everyone in equal shares").PublicFromPlayers().
 			Suggesting(action.SuggestList(suggestPurses, action.Everyone))
 )
 
@@ -78,7 +78,7 @@ func isBounty(a *action.Action) bool {
 func money(a *action.Action) error {
 	sum := sumOption.Of(a)
 	if sum == 0 || sum < 0 && payeeOption.Given(a) {
-		return odd.Refusal("Give a sum above nothing. To spend, write a minus and leave out the option to.")
+		return odd.Refusal("Give an amount above 0. To spend money, put a minus sign before it and leave out the option “to”.")
 	}
 	if isBounty(a) {
 		return cmp.Or(a.Must(action.Referees), a.Game.Share(a.Scene, sum))
@@ -94,7 +94,7 @@ func money(a *action.Action) error {
 		return a.Game.Repay(a.Scene, from.Creature, sum)
 	case from.ID == rules.StashID && from.Has() < sum && a.IsReferee() && !payerOption.Given(a):
 		return action.Question{Text: chat.Textf("The stash has only %s.", from.Has()), Buttons: []chat.Button{
-			call.Button("Grant it from nowhere", chat.Once, call.Grant{Amount: sum, Who: payee}),
+			call.Button("Add the money anyway", chat.Once, call.Grant{Amount: sum, Who: payee}),
 		}}
 	case action.MeansEveryone(payee):
 		return a.Game.ShareOut(a.Scene, from, sum)

@@ -18,7 +18,7 @@ var (
 	wareOption = action.LineOption("buy", "What to buy; leave it out for the price list").Public().Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return Wares(a).Suggest(typed)
 	})
-	agreedPriceOption = action.PriceOption("price", "What the lot costs after haggling, if the referee agrees").Public()
+	agreedPriceOption = action.PriceOption("price", "The total price after haggling, if the referee agrees").Public()
 )
 
 func shopCommands() []action.Command {

@@ -10,7 +10,7 @@ import (
 )
 
 func stashCommands() []action.Command {
-	return []action.Command{{Name: "item stash", For: action.Anyone, Help: "See what the party holds in common", Options: []action.AnyOption{action.PageOption}, Run: showStash}}
+	return []action.Command{{Name: "item stash", For: action.Anyone, Help: "See the stash: the items and money that the party shares", Options: []action.AnyOption{action.PageOption}, Run: showStash}}
 }
 
 func showStash(a *action.Action) error {

@@ -17,7 +17,7 @@ import (
 	"oddbot/rules/travel"
 )
 
-var eventOption = action.NewOption("event", "Pick the d20 row, or skip or reroll it (referee)", chat.TextOption, parsePick).Suggesting(suggestEvents)
+var eventOption = action.NewOption("event", "Choose this leg's event by its number, or skip or reroll it (referee)", chat.TextOption, parsePick).Suggesting(suggestEvents)
 
 func parsePick(text string) (travel.Pick, error) {
 	text, _, _ = strings.Cut(strings.ToLower(strings.TrimSpace(text)), action.NoteMark)
@@ -30,7 +30,7 @@ func parsePick(text string) (travel.Pick, error) {
 	case err == nil && face >= 1 && face <= travel.Rows:
 		return travel.Pick(face), nil
 	}
-	return 0, odd.Refuse("event must be a row from 1 to %d, skip or reroll. The rows’ names appear as you type.", travel.Rows)
+	return 0, odd.Refuse("The option “event” takes a number from 1 to %d, skip or reroll. The events’ names appear as you type.", travel.Rows)
 }
 
 func eventCommands() []action.Command {

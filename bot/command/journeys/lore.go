@@ -14,12 +14,12 @@ import (
 
 var (
 	storyOption  = action.ProseOption("story", "A line or two is plenty", travel.MaxStory).Unlisted()
-	strikeOption = action.NumberOption("strike", "Strike out the piece with this number (referee)", 1, travel.MaxLore).Public()
+	strikeOption = action.NumberOption("strike", "Remove the piece of lore with this number (referee)", 1, travel.MaxLore).Public()
 )
 
 func loreCommands() []action.Command {
 	return []action.Command{
-		{Name: "lore", For: action.Anyone, Help: "Read what has been told on journeys, and made true", Run: showLore, Options: []action.AnyOption{strikeOption, action.PageOption}},
+		{Name: "lore", For: action.Anyone, Help: "Read the lore that players have added to the world on journeys", Run: showLore, Options: []action.AnyOption{strikeOption, action.PageOption}},
 		action.Control(action.Players, tellStory),
 	}
 }

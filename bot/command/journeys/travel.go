@@ -18,17 +18,17 @@ import (
 )
 
 var (
-	byOption       = action.ChoiceOption("by", "Set out this way; leave it out for the next leg", travel.Modes...).Public()
+	byOption       = action.ChoiceOption("by", "How to travel; leave it out to go on with the next leg", travel.Modes...).Public()
 	goalOption     = action.NameOption("to", "Where to: a site, or any place").Public().Suggesting(expeditions.SiteOption.Suggest)
-	milesOption    = action.NumberOption("miles", "How far there is to go", 1, travel.MaxMiles).Public()
-	daysOption     = action.NumberOption("days", "How far there is to go, in ordinary days", 1, travel.MaxDays).Public()
-	routeOption    = action.ChoiceOption("way", "The ground underfoot, or what carries the party", travel.Ways...).Public()
-	paceOption     = action.ChoiceOption("pace", "Careful is slower and makes Challenges easier; the faster ones, harder", travel.Paces...).Public()
-	climateOption  = action.ChoiceOption("climate", "Where the weather starts from", weather.Climates...).Public()
-	seasonOption   = action.ChoiceOption("season", "Summer starts hotter, and winter colder", weather.Seasons...).Public()
-	intervalOption = action.DiceOption("interval", "Days to each leg and its event: 1, d3, 7").Public()
+	milesOption    = action.NumberOption("miles", "The distance, in miles", 1, travel.MaxMiles).Public()
+	daysOption     = action.NumberOption("days", "The distance, in days at a normal pace", 1, travel.MaxDays).Public()
+	routeOption    = action.ChoiceOption("way", "The kind of ground, or the kind of vessel", travel.Ways...).Public()
+	paceOption     = action.ChoiceOption("pace", "A slower pace makes Party Challenges easier, and a faster one makes them harder", travel.Paces...).Public()
+	climateOption  = action.ChoiceOption("climate", "The region, which sets the weather", weather.Climates...).Public()
+	seasonOption   = action.ChoiceOption("season", "The season, which makes the weather hotter or colder", weather.Seasons...).Public()
+	intervalOption = action.DiceOption("interval", "How many days each leg lasts, such as 1, d3 or 7. Each leg has one event").Public()
 	ridingOption   = action.FlagOption("mounted", "Everyone rides: twice the speed, except in severe country").Public()
-	burdenedOption = action.FlagOption("burdened", "An extreme load: half speed").Public()
+	burdenedOption = action.FlagOption("burdened", "The party carries a very heavy load: half speed").Public()
 	nightOption    = action.FlagOption("night", "Go overland by night: half speed, and harder Challenges").Public()
 	oarsOption     = action.FlagOption("oars", "There are oars aboard, to row out of a calm").Public()
 	fullOption     = action.FlagOption("full", "Roll weather and events even on a trip of three days or fewer").Public()
@@ -45,7 +45,7 @@ func travelCommands() []action.Command {
 			seasonOption, shipOption, ridingOption, burdenedOption, nightOption, oarsOption, fullOption, repairOption, stopOption,
 			action.IDOption, leaderOption,
 		}},
-		{Name: "weather", For: action.Anyone, Help: "See the weather; the referee rolls how it shifts", Run: showWeather, Options: []action.AnyOption{climateOption, seasonOption}},
+		{Name: "weather", For: action.Anyone, Help: "See the weather. For a referee, this rolls how it changes", Run: showWeather, Options: []action.AnyOption{climateOption, seasonOption}},
 	}
 }
 
@@ -113,9 +113,9 @@ func travelOn(a *action.Action) error {
 	case picks && !a.IsReferee():
 		return a.Must(action.Referees)
 	case stop && (repair || steers || picks):
-		return odd.Refusal("stop ends the journey, so the other options would do nothing. Send it by itself.")
+		return odd.Refusal("The option “stop” ends the journey, so the other options would do nothing. Send it by itself.")
 	case repair && (steers || picks):
-		return odd.Refusal("repair takes the whole day, so the other options would do nothing. Send it by itself, and give the others with the next leg.")
+		return odd.Refusal("The option “repair” takes the whole day, so the other options would do nothing. Send it by itself, and give the others with the next leg.")
 	case picks && !steers && state.AwaitsEvent(eventOption.Of(a)):
 		return takeStep(a, func() error { return guide(a).ChangeEvent(eventOption.Of(a)) })
 	case !steers && !stop && !repair && state.Question() != "":

@@ -87,7 +87,7 @@ func (s *search) picker() action.Picker[entry] {
 		Things:  s.found,
 		Name:    func(e entry) string { return e.name },
 		Key:     func(e entry) string { return e.key },
-		Unknown: "I know of nothing called “%s”. Try fewer letters, and pick from the list.",
+		Unknown: "I found nothing called “%s”. Try fewer letters, and pick from the list.",
 	}
 }
 

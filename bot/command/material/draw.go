@@ -18,7 +18,7 @@ var (
 
 func drawCommands() []action.Command {
 	return []action.Command{{Name: "draw", For: action.Anyone, Help: "Roll on a random table", Run: draw, Options: []action.AnyOption{
-		tableOption.Required(), drawCountOption, modifierOption, action.HiddenOption.About("A referee's draw is hidden unless this is false")}}}
+		tableOption.Required(), drawCountOption, modifierOption, action.HiddenOption.About("Hide the result. A referee's is hidden unless you choose False")}}}
 }
 
 // SuggestTables completes the name of a random table that the user may know of.
@@ -27,7 +27,7 @@ func SuggestTables(a *action.Action, typed string) []chat.Choice {
 }
 
 func randomTable(a *action.Action) (dice.Table, error) {
-	entry, err := action.FromShelf(a.KnownLibrary().Tables, "You know of no table called “%s”. The referee adds them with /pack paste or /pack add.").One(a, tableOption)
+	entry, err := action.FromShelf(a.KnownLibrary().Tables, "I found no random table called “%s”. The referee adds them with /pack paste or /pack add.").One(a, tableOption)
 	if err != nil {
 		return dice.Table{}, err
 	}

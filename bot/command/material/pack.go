@@ -25,9 +25,9 @@ var (
 	packFileOption  = action.FileOption("file", "An adventure, monsters or random tables: Markdown, text, CSV, TOML, Watabou or Foundry")
 	packOption      = action.LineOption("name", "Which pack").Suggesting(func(a *action.Action, typed string) []chat.Choice { return packs(a).Suggest(typed) })
 	tableNameField  = action.NameOption("name", "What to call it").Unlisted()
-	rowsField       = action.ProseOption("rows", "A row to a line: 1-3 Rats", action.MaxPaste).Unlisted()
+	rowsField       = action.ProseOption("rows", "One row on each line, such as: 1-3 Rats", action.MaxPaste).Unlisted()
 	eventByOption   = action.ChoiceOption("by", "Which travel table", travel.Modes...)
-	eventRowsOption = action.LineOption("rows", "Which rows of its d20 to replace: 3, 7, 11")
+	eventRowsOption = action.LineOption("rows", "Which of its d20 results to replace, such as 3, 7, 11")
 )
 
 func packCommands() []action.Command {
@@ -36,9 +36,9 @@ func packCommands() []action.Command {
 		{Name: "pack paste", Help: "Paste a random table", For: action.Referees, Options: []action.AnyOption{tableNameField, rowsField}, Run: pasteTable},
 		{Name: "pack event", Help: "Put one of your tables in place of some travel events", For: action.Referees, Run: addEvent,
 			Options: []action.AnyOption{tableOption.Required(), eventByOption.Required(), eventRowsOption.Required()}},
-		{Name: "pack list", Help: "What you have uploaded", For: action.Referees, Options: []action.AnyOption{action.PageOption}, Run: listPacks},
+		{Name: "pack list", Help: "See the packs that you have uploaded", For: action.Referees, Options: []action.AnyOption{action.PageOption}, Run: listPacks},
 		{Name: "pack remove", Help: "Remove a pack; what is already in play stays", For: action.Referees, Options: []action.AnyOption{packOption.Required()}, Run: removePack},
-		{Name: "pack template", Help: "An example pack to start from", For: action.Referees, Run: func(a *action.Action) error {
+		{Name: "pack template", Help: "Get an example pack to start from", For: action.Referees, Run: func(a *action.Action) error {
 			a.ToUser("Edit this in any text editor, and upload it with `/pack add`.")
 			a.Private.Files = []chat.File{{Name: "pack.toml", Data: content.Template}}
 			return nil
@@ -122,7 +122,7 @@ func removePack(a *action.Action) error {
 
 // Bestiary is empty for a player, even at a table that has no referee yet.
 func Bestiary(a *action.Action) action.Picker[*content.Entry[odd.Monster]] {
-	p := action.FromShelf(a.Library().Monsters, "The bestiary has no “%s”. Give its stats, or pick one that is near.")
+	p := action.FromShelf(a.Library().Monsters, "The bestiary has no “%s”. Give its stats, or pick a similar name.")
 	p.Note = func(e *content.Entry[odd.Monster]) string { return string(e.Thing.HP) + " HP" }
 	if !a.IsReferee() {
 		p.Things = nil

@@ -98,7 +98,7 @@ func aim(a *action.Action, aimed call.Aim) error {
 	}
 	attack := call.AttackWith{Who: c.ID, Weapon: weapon.ID, Targets: []odd.ID{call.Picked}, Standing: weapon.Reach != odd.Area, Turn: turn(a)}
 	menu := call.Menu("Choose a target…", chat.Lasting, attack, targets.Choices(can.Opponents))
-	a.ToUser("Whom does **%s** attack with **%s**?", c.Name, cmp.Or(weapon.Name, string(weapon.Damage)))
+	a.ToUser("Choose a target for **%s**, with **%s**.", c.Name, cmp.Or(weapon.Name, string(weapon.Damage)))
 	if weapon.Reach == odd.Area {
 		menu.Several = true
 		menu.Hint = "Choose all who are caught…"

@@ -143,9 +143,9 @@ func (card *creatureCard) turnNote() chat.Text {
 	switch {
 	case !g.Fighting() || len(card.can.Opponents) == 0 || card.a.IsReferee():
 	case !g.Fight.IsPartysTurn():
-		return "It is the foes’ turn. To act now takes the referee’s leave."
+		return "It is the foes’ turn. To act now, you need the referee’s permission."
 	case g.Fight.Turn.HasActed(card.c):
-		return "They have acted this turn. Another action takes the referee’s leave."
+		return "They have acted this turn. To act again, you need the referee’s permission."
 	}
 	return ""
 }

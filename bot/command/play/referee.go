@@ -81,7 +81,7 @@ func (d *desk) showFoes() {
 	}
 	if len(hidden) > 0 {
 		d.Card.Text = chat.Lines(d.Card.Text, view.Labelled("Hidden", view.Names(hidden.Names())))
-		d.Offer(call.Button("Bring on the hidden", chat.Once, call.FoesAppear{Who: hidden.IDs()}))
+		d.Offer(call.Button("Reveal hidden foes", chat.Once, call.FoesAppear{Who: hidden.IDs()}))
 	}
 }
 

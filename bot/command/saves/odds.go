@@ -10,8 +10,8 @@ import (
 )
 
 func oddsCommands() []action.Command {
-	return []action.Command{{Name: "odds", For: action.Anyone, Help: "The exact chances of a Save or an attack", Run: showOdds,
-		Options: []action.AnyOption{fights.TargetOption, fights.WeaponOption, action.ModeOption, action.WhoOption, abilityOption.About("For the chance of a Save")}}}
+	return []action.Command{{Name: "odds", For: action.Anyone, Help: "See the exact chances of a Save or an attack", Run: showOdds,
+		Options: []action.AnyOption{fights.TargetOption, fights.WeaponOption, action.ModeOption, action.WhoOption, abilityOption.About("The score to roll against, for the chance of a Save")}}}
 }
 
 func showOdds(a *action.Action) error {

@@ -8,7 +8,7 @@ import (
 func reactionCommands() []action.Command {
 	return []action.Command{
 		{Name: "reaction", InScene: true, Help: "See what first impression the party makes", Run: reaction,
-			Options: []action.AnyOption{action.WhoOption.About("Who is in front; your own character, or the best WIL"), action.D20RolledOption}},
+			Options: []action.AnyOption{action.WhoOption.About("Who speaks for the party; if left out, your character or whoever has the best WIL"), action.D20RolledOption}},
 	}
 }
 

@@ -9,9 +9,9 @@ import (
 )
 
 var (
-	abilityOption = action.ChoiceOption("ability", "The score to roll under", odd.Abilities...).Public()
+	abilityOption = action.ChoiceOption("ability", "The score to roll at or under", odd.Abilities...).Public()
 	reasonOption  = action.LineOption("reason", "What it is for").Public()
-	onFailOption  = action.LineOption("on_fail", "What failing costs: d8, d12 DEX, or a hazard").PublicFromPlayers().Suggesting(action.SuggestHazards)
+	onFailOption  = action.LineOption("on_fail", "The damage if it fails, such as d8 or d12 DEX, or the name of a hazard").PublicFromPlayers().Suggesting(action.SuggestHazards)
 )
 
 func saveCommands() []action.Command {

@@ -11,12 +11,12 @@ import (
 
 var (
 	questionOption = action.LineOption("question", "What you are leaving to chance")
-	oddsOption     = action.ChoiceOption("odds", "How likely a yes is, to get a yes or a no", rules.Likelihoods...)
+	oddsOption     = action.ChoiceOption("odds", "For a yes or no answer: how likely a yes is", rules.Likelihoods...)
 )
 
 func luckCommands() []action.Command {
 	return []action.Command{{
-		Name: "luck", Help: "Roll a hidden d6, sent to you by DM, or give odds to get a yes or a no", For: action.Referees,
+		Name: "luck", Help: "Roll a secret Luck d6, sent to you by DM. Give odds for a yes or no answer", For: action.Referees,
 		Options: []action.AnyOption{questionOption, oddsOption}, Run: luck,
 	}}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	removedOption = action.UserOption("user", "Who is to go").Public()
+	removedOption = action.UserOption("user", "The person to remove").Public()
 	letBackOption = action.FlagOption("let_back", "Let them back in instead").Public()
 )
 

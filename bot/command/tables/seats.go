@@ -21,13 +21,13 @@ const (
 const maxSeats = 10
 
 var (
-	seatUserOption = action.UserOption("user", "Who; leave it out to take the seat yourself").Public()
+	seatUserOption = action.UserOption("user", "The other person; leave it out to become the referee yourself").Public()
 	seatOption     = action.ChoiceOption("action", "Hand the game over (the default), or add or remove a co-referee", handOver, coReferee, unseat).Public()
 )
 
 func seatCommands() []action.Command {
 	return []action.Command{
-		{Name: "table referee", For: action.Newcomers, Help: "Hand over, share or take the referee's seat", Options: []action.AnyOption{seatUserOption, seatOption}, Run: changeSeats},
+		{Name: "table referee", For: action.Newcomers, Help: "Hand the game to another referee, add a co-referee, or take over", Options: []action.AnyOption{seatUserOption, seatOption}, Run: changeSeats},
 	}
 }
 
@@ -39,7 +39,7 @@ func changeSeats(a *action.Action) error {
 	case a.Request.Guild == "":
 		return odd.Refusal("A DM is an open table, with no referee's seat.")
 	case !seated && (other != a.User || change == unseat || !a.Request.Manager && a.Table.Running() != ""):
-		return odd.Refusal("Only a referee changes the seats. A member with Manage Channels can take the seat with a bare /table referee.")
+		return odd.Refusal("Only a referee can change who referees. A member with Manage Channels can take over by using /table referee with no options.")
 	case change == unseat:
 		return removeCoReferee(a, other)
 	case len(without(a.Table.Referees, other)) >= maxSeats:
@@ -50,7 +50,7 @@ func changeSeats(a *action.Action) error {
 		if !a.Table.Seated(other) {
 			seat(a, append(a.Table.Referees, other)...)
 		}
-		a.ToTable("%s is a co-referee. Secrets go to whoever is running the game, which a bare `/table referee` takes over.", chat.Mention(other))
+		a.ToTable("%s is a co-referee. Secrets go to whoever is running the game. To take that over, use `/table referee` with no options.", chat.Mention(other))
 	default:
 		seat(a, append([]odd.Player{other}, without(a.Table.Referees, a.User, other)...)...)
 		a.ToTable("%s hands the game over to %s.", chat.Mention(a.User), chat.Mention(other))

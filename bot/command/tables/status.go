@@ -13,11 +13,11 @@ import (
 	"oddbot/store"
 )
 
-var pinOption = action.FlagOption("pin", "Pin it and keep it current; false stops that").Public()
+var pinOption = action.FlagOption("pin", "Pin it and keep it up to date; False stops that").Public()
 
 func statusCommands() []action.Command {
 	return []action.Command{
-		{Name: "table status", For: action.Anyone, Help: "The party at a glance", Options: []action.AnyOption{pinOption}, Run: tableStatus},
+		{Name: "table status", For: action.Anyone, Help: "See the party at a glance", Options: []action.AnyOption{pinOption}, Run: tableStatus},
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 const StartTable = "table start"
 
 var (
-	tableModeOption = action.ChoiceOption("mode", "With you as referee, or open: with none", action.Refereed, action.OpenPlay).Public()
+	tableModeOption = action.ChoiceOption("mode", "Referee: you run the game. Open: there is no referee, and the bot runs it", action.Refereed, action.OpenPlay).Public()
 )
 
 func tableCommands() []action.Command {
