@@ -1,6 +1,9 @@
 package odd
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Look is how hurt a foe seems.
 type Look string
@@ -51,11 +54,17 @@ func (c *Creature) Stands() bool { return c.Present() && c.Sighting().Look != Do
 
 // Known is a copy of the bag without what its unidentified Arcana really are.
 func (b *Bag) Known() *Bag {
-	known := &Bag{Coin: b.Coin}
-	for _, item := range b.Items {
-		known.Items = append(known.Items, item.Known())
-	}
+	known := &Bag{Coin: b.Coin, Items: slices.Clone(b.Items)}
+	known.seal()
 	return known
+}
+
+func (b *Bag) seal() {
+	for i := range b.Items {
+		if b.Items[i].Truth != nil {
+			b.Items[i] = b.Items[i].Known()
+		}
+	}
 }
 
 // Known is a copy that holds no secret. Of a foe that is its name alone: see Sighting.
@@ -67,7 +76,7 @@ func (c *Creature) Known() *Creature {
 		return &Creature{ID: c.ID, Name: c.Name, Kind: Foe}
 	}
 	known := c.Clone()
-	known.Bag = *c.Bag.Known()
+	known.seal()
 	return known
 }
 
