@@ -12,7 +12,7 @@ type Options struct {
 	Opponents odd.Creatures // who stand within its reach
 	Arms      []odd.Item    // to attack them with, its usual weapon first
 	Usable    []odd.Item    // its other things, with those that have an effect first
-	Bendable []odd.Item // its Arcana
+	Bendable  []odd.Item    // its Arcana
 	Puzzles   []odd.Item    // the unidentified Arcana that it carries
 	Patients  odd.Creatures // whom it could tend
 	CanFlee   bool

@@ -41,20 +41,18 @@ type EditSite struct {
 	Site string `arg:"site"`
 }
 
-// LinkPlace asks where an exit is to lead, and then opens its form.
+// LinkPlace opens the form for an exit.
 type LinkPlace struct {
 	To   `command:"site choose link"`
 	Site string `arg:"site"`
 	From string `arg:"from"`
 }
 
-// EditLink opens the form for the exit between two places.
-type EditLink struct {
-	To    `command:"site link"`
-	Site  string `arg:"site"`
-	From  string `arg:"from"`
-	Place string `arg:"to"`
-	Form  bool   `arg:"form"`
+// Link is that form, whose fields say the rest.
+type Link struct {
+	To   `command:"site link"`
+	Site string `arg:"site"`
+	From string `arg:"from"`
 }
 
 // RemoveFromPlace asks what is to be removed from a place, and then removes it.

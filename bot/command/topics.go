@@ -28,7 +28,7 @@ import (
 var groups = map[string]string{
 	"arcana":     "Use, identify and hand out Arcana",
 	"char":       "Change a character",
-	"clock": "Secret reminders in game time",
+	"clock":      "Secret reminders in game time",
 	"company":    "Run a Company",
 	"expedition": "Explore a site",
 	"fight":      "Keep the order of a fight",

@@ -45,7 +45,7 @@ func onAnasScreen(table *Table) (seen []string) {
 func pry(t *testing.T, table *Table, guesses ...string) (seen []string) {
 	steps := []string{
 		"/sheet", "/table status", "/expedition status", "/expedition map", "/journal", "/journal recap:true", "/undo",
-		"/item stash", "/table calendar", "/company show", "/char export", "/lore",
+		"/item stash", "/item list", "/site show", "/site list", "/clock list", "/table calendar", "/company show", "/char export", "/lore",
 	}
 	for _, guess := range guesses {
 		for _, command := range []string{"/sheet who:", "/journal find:", "/lookup name:", "/odds target:", "/arcana info name:", "/draw table:", "/company show company:"} {
@@ -98,6 +98,15 @@ func TestNoPlayersViewChangesWhenOnlyASecretDoes(t *testing.T) {
 		"another's hidden roll":     "as Ben\n/roll dice:d20 hidden:true reason:{lying|praying}",
 		"another's notes":           "as Ben\n/char edit notes:{a traitor|a friend}",
 		"a step above a player's":   "as Ana\n/item add name:rope\nas Ref\n{/foe add name:Rat stats:2hp hidden:true|}",
+		"a site being written":      "{/site new name:Lair|}\n/site show site:Iron Coral",
+		"a place not yet seen":      "/expedition start site:Iron Coral\n/site edit place:2 {title:Ogre seen:Bones foes:\"Ogre 9hp\" loot:30s|referee:Empty}",
+		"what waits here":           "/expedition start site:Iron Coral\n{/site edit referee:Ogre foes:\"Ogre 9hp\" loot:mitten hazard:d6|}",
+		"a secret exit":             "/expedition start site:Iron Coral\n{/site add title:Ogre way:east secret:true|}",
+		"a place removed":           "/expedition start site:Iron Coral\n/site remove place:{9|17}\nclick Remove",
+		"a foe left in a place":     "/expedition start site:Iron Coral\n/foe add name:Ogre stats:9hp hidden:true\n/site edit leave:Ogre place:{0|9}",
+		"an encounter on demand":    "/expedition start site:Iron Coral\n{/site encounter|}",
+		"a clock":                   "{/clock add name:Ogre in:1h|}",
+		"a clock that rings":        "/clock add name:Ogre in:{5|500}\nas Ana\n/rest kind:short",
 		"a hidden enemy":            "{/company found name:Horde hidden:true|}",
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -54,6 +54,9 @@ func (r *reader) readItem(s *section) {
 		if remark := strings.Trim(numbers[0], "(), "); remark != numbers[1] {
 			item.Text = remark + ".\n" + text
 		}
+		if tally, counted := (odd.Item{Name: numbers[0]}).Tally(); counted && !item.Weapon { // a weapon's charges could be filled again
+			item.Charges = tally.Left
+		}
 	}
 	if kind, name, labelled := strings.Cut(item.Name, ": "); labelled && mentions(kind, itemHeadings) {
 		item.Name = name

@@ -36,18 +36,6 @@ func cutDirection(typed string) (way, via string) {
 	return way, via
 }
 
-// Typed is the exit as ReadWay reads it.
-func (e Exit) Typed() string {
-	var parts []string
-	if e.Secret {
-		parts = append(parts, "secret")
-	}
-	if e.Way+e.Via != "" {
-		parts = append(parts, e.Label())
-	}
-	return strings.Join(parts, ", ")
-}
-
 // Between is the exit that joins two places, as it is from the first.
 func (v *Visit) Between(from, to Key) (l Link, found bool) {
 	return v.exitFor(Move{From: Spot{Key: from}, To: to})

@@ -146,7 +146,8 @@ func (s *State) Add(scene *odd.Scene, v *Visit, d Draft, way Link) (key Key, err
 		v.ByHand.add(key)
 		if way.From != "" && !blank {
 			way.To = key
-			v.join(next, way)
+			from := next.byKey()[way.From]
+			from.Exits = with(from.Exits, way.Exit)
 		}
 		return nil
 	})

@@ -110,6 +110,10 @@ func readAloud(a *action.Action, c call.ReadAloud) error {
 	if !found || !content.CanReadAloud(p) {
 		return action.ErrPassed
 	}
-	a.ToReferee("Players will get the titles and first paragraphs of **%s**. If the party has been there already, start it again with `fresh:true`.", p.Name)
-	return a.Draft.SetPacks(a.Library().With(content.ReadAloud(p)))
+	a.ToReferee("Players will get the titles and first paragraphs of **%s**.", p.Name)
+	if err := a.Draft.SetPacks(a.Library().With(content.ReadAloud(p))); err != nil {
+		return err
+	}
+	sites.OfferUpdates(a, p)
+	return nil
 }

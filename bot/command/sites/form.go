@@ -9,20 +9,16 @@ import (
 	"oddbot/rules/words"
 )
 
-// formOption opens the form, with whatever text the call has in its fields.
-var formOption = action.FlagOption("form", "").Unlisted()
-
 func submitted(a *action.Action) bool { return a.Request.Kind == chat.Submission }
 
-// wantsForm reports whether a call has none of the texts that it could take, or asks for its form outright.
+// wantsForm reports whether a call has none of the texts that it could take.
 func wantsForm(a *action.Action, texts ...action.AnyOption) bool {
-	return formOption.Of(a) || !submitted(a) && !action.WasOption.Given(a) && !a.AnyGiven(texts...)
+	return !submitted(a) && !action.WasOption.Given(a) && !a.AnyGiven(texts...)
 }
 
 // openForm answers with a form that makes the same call. The fields hold what is there now.
 func openForm(a *action.Action, title string, fields ...chat.Field) error {
 	again := chat.Call{Command: a.Call.Command, Args: maps.Clone(a.Call.Args)}
-	delete(again.Args, formOption.Name)
 	for i, f := range fields {
 		if text, typed := again.Args[f.Option]; typed {
 			fields[i].Value = text
@@ -35,22 +31,8 @@ func openForm(a *action.Action, title string, fields ...chat.Field) error {
 
 // openEditForm is openForm for fields that someone else may change while it is open.
 func openEditForm(a *action.Action, title string, fields ...chat.Field) error {
-	if !action.WasOption.Given(a) {
-		a.Call = a.Again(action.WasOption.Is(action.Checksums(fields)))
-	}
+	a.Call = a.Again(action.WasOption.Is(action.Checksums(fields)))
 	return openForm(a, title, fields...)
-}
-
-func line(o action.Option[string], label, value string) chat.Field {
-	f := o.Field(label, value)
-	f.Optional = true
-	return f
-}
-
-func paragraph(o action.Option[string], label, value string) chat.Field {
-	f := line(o, label, value)
-	f.Paragraph = true
-	return f
 }
 
 // fitting leaves out a field whose text is too long for a form, which would cut it short.

@@ -24,9 +24,9 @@ func describeSite(a *action.Action) error {
 	a.Call = a.Again(siteOption.Is(call.SiteRef(v)))
 	fields := fitting(
 		nameOption.Field("Name", v.Site.Name),
-		paragraph(introOption, "Introduction", v.Site.Intro),
-		paragraph(refereeOption, "Referee’s notes", v.Site.Referee),
-		paragraph(encountersOption, "Encounters, one to a line", v.Site.Lines()),
+		introOption.Field("Introduction", v.Site.Intro).Long().OrEmpty(),
+		refereeOption.Field("Referee’s notes", v.Site.Referee).Long().OrEmpty(),
+		encountersOption.Field("Encounters, one to a line", v.Site.Lines()).Long().OrEmpty(),
 	)
 	if wantsForm(a, nameOption, introOption, refereeOption, encountersOption) {
 		return openEditForm(a, v.Site.Name, fields...)

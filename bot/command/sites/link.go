@@ -15,22 +15,28 @@ func chooseLink(a *action.Action, c call.LinkPlace) error {
 	if err != nil {
 		return err
 	}
-	others := places(v).Where(func(p *site.Place) bool { return p != from })
-	if len(others.Things) == 0 {
+	if v.Summary().Places == 1 {
 		return odd.Refuse("%s is the only place so far. Add another first.", from.RefereeTitle())
 	}
-	others.Note = func(p *site.Place) string {
-		if l, linked := v.Between(from.Key, p.Key); linked {
-			return "Change the exit: " + l.Label()
+	to := toOption.Field("To which place?", "").About("Its title or number")
+	if v.Summary().Places-1 <= chat.MaxChoices {
+		others := places(v)
+		others.Note = func(p *site.Place) string {
+			if l, linked := v.Between(from.Key, p.Key); linked {
+				return "Change the exit: " + l.Label()
+			}
+			return ""
 		}
-		return ""
+		to = to.About("").OneOf(others.Choices(v.Around(from.Key, chat.MaxChoices)))
 	}
-	text := chat.Textf("Link **%s** to which place?", from.RefereeTitle())
-	if len(others.Things) > chat.MaxChoices {
-		text += " For one that isn’t listed, use `/site link`."
-	}
-	link := call.EditLink{Site: c.Site, From: c.From, Place: call.Picked, Form: true}
-	return action.Question{Text: text, Menus: []chat.Menu{call.Menu("Link to…", chat.Lasting, link, others.Choices(v.Around(from.Key, chat.MaxChoices)))}}
+	// A tick box that was overlooked would give away an exit that is secret already.
+	secret := secretOption.Field("Is it secret?", "").OrEmpty().OneOf([]chat.Choice{{Label: "Secret", Value: "true"}, {Label: "In plain sight", Value: "false"}})
+	a.OpenForm("Link "+from.RefereeTitle(), chat.Lasting, call.Link{Site: c.Site, From: c.From}, to, wayField(from), secret)
+	return nil
+}
+
+func wayField(from *site.Place) chat.Field {
+	return wayOption.Field("Way there from "+from.Title, "").OrEmpty()
 }
 
 func linkPlaces(a *action.Action) error {
@@ -42,14 +48,6 @@ func linkPlaces(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	old, _ := v.Between(from.Key, to.Key)
-	fields := []chat.Field{line(wayOption, "Way there from "+from.Title, old.Typed())}
-	if formOption.Of(a) {
-		return openEditForm(a, "Link to "+to.RefereeTitle(), fields...)
-	}
-	if err := a.MergeForm(fields); err != nil {
-		return err
-	}
 	if err := a.Game.LinkPlaces(a.Scene, v, passage(a, from.Key, to.Key)); err != nil {
 		return err
 	}
@@ -58,18 +56,17 @@ func linkPlaces(a *action.Action) error {
 	return nil
 }
 
-// passage takes a form's field for the whole of the exit. A typed option changes only what it mentions.
+// passage changes only what the call mentions.
 func passage(a *action.Action, from, to site.Key) site.Passage {
 	p := site.Passage{From: from, To: to}
 	e := site.ReadWay(wayOption.Of(a))
-	whole := action.WasOption.Given(a) && text(a, wayOption) != nil
-	if whole || e.Way != "" {
+	if e.Way != "" {
 		p.Way = &e.Way
 	}
-	if whole || e.Via != "" {
+	if e.Via != "" {
 		p.Via = &e.Via
 	}
-	if whole || e.Secret {
+	if e.Secret {
 		p.Secret = &e.Secret
 	}
 	p.Secret = cmp.Or(secretOption.OrNil(a), p.Secret)

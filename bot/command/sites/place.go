@@ -15,8 +15,8 @@ import (
 func placeFields(title, seen, notes string) []chat.Field {
 	return fitting(
 		titleOption.Field("Title", title),
-		paragraph(seenOption, "What the party sees", seen),
-		paragraph(refereeOption, "Referee’s notes", notes),
+		seenOption.Field("What the party sees", seen).Long().OrEmpty(),
+		refereeOption.Field("Referee’s notes", notes).Long().OrEmpty(),
 	)
 }
 
@@ -36,6 +36,7 @@ func addPlace(a *action.Action) error {
 	}
 	a.Call = a.Again(siteOption.Is(call.SiteRef(v)))
 	way := site.Link{Exit: site.ReadWay(wayOption.Of(a))}
+	way.Secret = way.Secret || secretOption.Of(a)
 	fields := placeFields("", "", "")
 	if fromOption.Given(a) || wayOption.Given(a) && !v.Blank() {
 		_, from, err := chosenPlace(a, fromOption)
@@ -43,7 +44,7 @@ func addPlace(a *action.Action) error {
 			return err
 		}
 		way.From = from.Key
-		fields = append(fields, line(wayOption, "Way there from "+from.Title, ""))
+		fields = append(fields, wayField(from), secretOption.Field("The way is secret", ""))
 	}
 	if wantsForm(a, titleOption, seenOption, refereeOption) {
 		return openForm(a, "A new place in "+v.Site.Name, fields...)
@@ -62,9 +63,9 @@ func addPlace(a *action.Action) error {
 }
 
 var partFields = map[call.PlacePart]chat.Field{
-	call.FoesPart:   {Option: foesOption.Name, Label: "Foes to add, one kind to a line", Hint: foesOption.Help, Paragraph: true},
-	call.LootPart:   {Option: lootOption.Name, Label: "Loot to add, one thing to a line", Hint: lootOption.Help, Paragraph: true},
-	call.HazardPart: {Option: hazardOption.Name, Label: "Hazards to add, one to a line", Hint: hazardOption.Help, Paragraph: true},
+	call.FoesPart:   foesOption.Field("Foes to add, one kind to a line", "").Long(),
+	call.LootPart:   lootOption.Field("Loot to add, one thing to a line", "").Long(),
+	call.HazardPart: hazardOption.Field("Hazards to add, one to a line", "").Long(),
 }
 
 func editPlace(a *action.Action) error {

@@ -7,7 +7,7 @@ import (
 	"oddbot/bot/chat"
 )
 
-// The options for words take all that a form holds, so that a rule refuses what is too long, and the form can be opened again.
+// The options for words take all that a form holds. The rules say what is too long.
 var (
 	siteOption = action.LineOption("site", "Which site; if left out, the one that you are writing or the party is in").Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return known(a).Suggest(typed)
@@ -23,7 +23,7 @@ var (
 	titleOption   = action.ProseOption("title", "What the players will call the place", action.MaxPaste)
 	seenOption    = action.ProseOption("seen", "Read out when the party arrives", action.MaxPaste)
 	refereeOption = action.ProseOption("referee", "Your notes, which players never see", action.MaxPaste)
-	wayOption     = action.ProseOption("way", "Such as north, or down: a rope ladder. Begin with “secret” to hide it", action.MaxPaste)
+	wayOption     = action.ProseOption("way", "A direction, what it is, or both: “down: a rope ladder”", action.MaxPaste)
 	secretOption  = action.FlagOption("secret", "Players don’t see the exit until it is found")
 	foesOption    = action.ProseOption(string(call.FoesPart), "From the bestiary or with stats: 2 Looters; d4 rats 2hp, bite (d4)", action.MaxPaste)
 	lootOption    = action.ProseOption(string(call.LootPart), "Such as 30s; cutlass (d8); jet comb worth 20s", action.MaxPaste)
@@ -38,14 +38,14 @@ func Commands() []action.Command {
 	commands := []action.Command{
 		{Name: "site new", Help: "Begin a site of your own", Run: newSite, Options: options{nameOption.Required()}},
 		{Name: "site add", Help: "Add a place; with no text, this opens a form", Run: addPlace, Options: options{
-			titleOption, seenOption, refereeOption, fromOption, wayOption, foesOption, lootOption, hazardOption, siteOption, formOption}},
+			titleOption, seenOption, refereeOption, fromOption, wayOption, secretOption, foesOption, lootOption, hazardOption, siteOption}},
 		{Name: "site edit", Help: "Correct a place or add to it; with no text, this opens a form", Run: editPlace, Options: options{
 			placeOption.About("Its title or number; where the party is, if left out"), titleOption, seenOption, refereeOption,
-			foesOption, lootOption, hazardOption, leaveOption, siteOption, partOption, formOption, action.WasOption}},
+			foesOption, lootOption, hazardOption, leaveOption, siteOption, partOption, action.WasOption}},
 		{Name: "site describe", Help: "Change a site’s name, introduction, notes or encounters", Run: describeSite, Options: options{
-			nameOption, introOption, refereeOption, encountersOption, siteOption, formOption, action.WasOption}},
+			nameOption, introOption, refereeOption, encountersOption, siteOption, action.WasOption}},
 		{Name: "site link", Help: "Make or change the exit between two places", Run: linkPlaces, Options: options{
-			fromOption.About("One of the places").Required(), toOption.Required(), wayOption, secretOption, siteOption, formOption, action.WasOption}},
+			fromOption.About("One of the places").Required(), toOption.Required(), wayOption, secretOption, siteOption}},
 		{Name: "site show", Help: "Read a place ahead, or the whole site", Run: show, Options: options{placeOption, siteOption, action.PageOption}},
 		{Name: "site list", Help: "The sites that you have written or the party has been to", Run: listSites, Options: options{action.PageOption}},
 		{Name: "site export", Help: "Get a site as a pack, to keep or to upload elsewhere", Run: exportSite, Options: options{siteOption}},
