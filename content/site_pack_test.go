@@ -16,7 +16,7 @@ import (
 func uploadedAgain(t *testing.T, v *site.Visit) *site.Site {
 	t.Helper()
 	u, err := ReadUpload("site.toml", []byte(BuiltIn().PackOf(v.AsPack()).TOML()), BuiltIn())
-	if err != nil || !u.Clean() {
+	if err != nil || len(u.Remarks) > 0 {
 		t.Fatalf("%v, with the remarks %v", err, u.Remarks)
 	}
 	again, _ := NewLibrary([]Pack{u.Pack}).Site(v.Site.Name)

@@ -50,6 +50,15 @@ func (g *Game) UpdateSite(s *odd.Scene, v *site.Visit, file *site.Site) (site.Up
 	return u, g.Explored.Apply(s, v, u)
 }
 
+// ShowPicture shows the table a place's picture.
+func (g *Game) ShowPicture(s *odd.Scene, p *site.Place) error {
+	if p.Picture == "" {
+		return odd.Refuse("%s has no picture now.", p.RefereeTitle())
+	}
+	p.ShowPicture(s)
+	return nil
+}
+
 // RollEncounter rolls on the wandering table at the referee's word, with no check first.
 func (g *Game) RollEncounter(s *odd.Scene, at site.Spot) error {
 	if err := g.MustOccupy(at); err != nil {

@@ -30,9 +30,10 @@ type PlacePart string
 
 // The parts, which are named as their options are.
 const (
-	FoesPart   PlacePart = "foes"
-	LootPart   PlacePart = "loot"
-	HazardPart PlacePart = "hazard"
+	FoesPart    PlacePart = "foes"
+	LootPart    PlacePart = "loot"
+	HazardPart  PlacePart = "hazard"
+	PicturePart PlacePart = "picture"
 )
 
 // EditSite opens the form for what a site says of itself.
@@ -61,6 +62,13 @@ type RemoveFromPlace struct {
 	Site  string `arg:"site"`
 	Place string `arg:"place"`
 	Thing string `arg:"thing,optional"`
+}
+
+// ShowPicture shows the table a place's picture.
+type ShowPicture struct {
+	To    `command:"site picture"`
+	Site  string `arg:"site"`
+	Place string `arg:"place"`
 }
 
 // ExportSite gives a site as a pack.

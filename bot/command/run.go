@@ -13,6 +13,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"
+	"oddbot/rules/site"
 )
 
 // Run carries out a call on the draft. A refusal leaves the draft as it was.
@@ -83,6 +84,9 @@ func offerFollowUps(a *action.Action, game func() rules.View) {
 	a.Public.Menus = append(forTable.Menus, a.Public.Menus...)
 	a.Secret.Offer(forReferee.Buttons...)
 	a.Secret.Menus = append(a.Secret.Menus, forReferee.Menus...)
+	for _, e := range action.Happened[site.Pictured](a) {
+		a.ShowTable(chat.Message{Card: &chat.Card{Title: chat.Escape(e.Title), Picture: e.Picture}})
+	}
 }
 
 // refuse makes an error the whole of the outcome, and returns it if it is not one for users.

@@ -105,6 +105,7 @@ func TestNoPlayersViewChangesWhenOnlyASecretDoes(t *testing.T) {
 		"a place removed":           "/expedition start site:Iron Coral\n/site remove place:{9|17}\nclick Remove",
 		"a foe left in a place":     "/expedition start site:Iron Coral\n/foe add name:Ogre stats:9hp hidden:true\n/site edit leave:Ogre place:{0|9}",
 		"an encounter on demand":    "/expedition start site:Iron Coral\n{/site encounter|}",
+		"a place's picture":         "/expedition start site:Iron Coral\n/site edit place:2 picture:@testdata/pictures/{red|blue}.png",
 		"a clock":                   "{/clock add name:Ogre in:1h|}",
 		"a clock that rings":        "/clock add name:Ogre in:{5|500}\nas Ana\n/rest kind:short",
 		"a hidden enemy":            "{/company found name:Horde hidden:true|}",

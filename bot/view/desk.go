@@ -38,7 +38,11 @@ func (referee) DeskPlace(v *site.Visit, key site.Key, page int, occupied bool) c
 		call.Button("Link", chat.Lasting, call.LinkPlace{Site: ref, From: place}),
 		call.Button("Remove…", chat.Lasting, call.RemoveFromPlace{Site: ref, Place: place}),
 		call.Button("Whole site", chat.Lasting, call.ShowSite{Site: ref}),
-		add("Foes", call.FoesPart), add("Loot", call.LootPart), add("Hazard", call.HazardPart),
+		add("Foes", call.FoesPart), add("Loot", call.LootPart), add("Hazard", call.HazardPart), add("Picture", call.PicturePart),
+	}
+	m.Card.Thumbnail = string(p.Picture)
+	if occupied && p.Picture != "" {
+		m.Offer(call.Button("Show the picture", chat.Lasting, call.ShowPicture{Site: ref, Place: place}))
 	}
 	if page < len(pages) {
 		m.Offer(call.Button("Next page", chat.Lasting, call.ShowSite{Site: ref, Place: place, Page: page + 1}))
@@ -110,6 +114,8 @@ func (referee) Removable(v *site.Visit, thing site.Removable) chat.Text {
 		return chat.Textf("the exit to %s", v.Beyond(*thing.Exit))
 	case thing.Foe != nil:
 		return chat.Escape(thing.Foe.Name)
+	case thing == site.ItsPicture:
+		return "the picture"
 	case thing.Secret == nil:
 		return "the whole place"
 	case thing.Secret.Foes != nil:

@@ -18,6 +18,8 @@ func siteEvent(e odd.Event) (chat.Text, bool) {
 	case site.Arrived:
 		return chat.Lines(chat.Textf("### %s", e.Title), chat.Prose(e.Seen), Exits(e.Exits),
 			Small(chat.Join(dot, Names(e.Who), Moment(e.Time)))), true
+	case site.Pictured:
+		return "", true
 	case site.LeftBehind:
 		return chat.Textf("Left behind: %s.", Names(e.Names)), true
 	case site.LeftHidden:

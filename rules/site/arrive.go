@@ -30,6 +30,9 @@ func (s *State) arrive(scene *odd.Scene, at Spot, who []string, moved bool) {
 	scene.Tell(Arrived{Who: who, Title: p.Title, First: isNew, Seen: seen, Exits: v.Ways(at.Key), Time: scene.Time})
 	scene.Where = p.Title
 	s.meetAgain(scene, at)
+	if isNew {
+		p.ShowPicture(scene)
+	}
 	if isNew && !p.FoesChance.comesUp(scene, "The creatures of "+p.RefereeTitle()) {
 		v.Vacant = append(v.Vacant, at.Key)
 	}

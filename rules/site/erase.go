@@ -6,7 +6,7 @@ import (
 	"oddbot/rules/odd"
 )
 
-// Removable is one thing that can be taken out of a place. With none of its pointers set, it is the place itself.
+// Removable is one thing that can be taken out of a place. With none of its pointers set, it is one of the two below.
 type Removable struct {
 	ID     string // tells it from the others of its place
 	Secret *Secret
@@ -14,8 +14,11 @@ type Removable struct {
 	Foe    *odd.Creature // that was left there
 }
 
-// WholePlace is the Removable that stands for the place.
-var WholePlace = Removable{ID: "place"}
+// The Removables that stand for a place's picture, and for the place itself.
+var (
+	ItsPicture = Removable{ID: "picture"}
+	WholePlace = Removable{ID: "place"}
+)
 
 // Removables lists what a place holds, and last the place itself.
 func (v *Visit) Removables(key Key) (things []Removable) {
@@ -31,6 +34,9 @@ func (v *Visit) Removables(key Key) (things []Removable) {
 	for i, l := range v.Exits(key) {
 		things = append(things, Removable{ID: string(featureOf("way", i)), Exit: &l})
 	}
+	if v.Place(key).Picture != "" {
+		things = append(things, ItsPicture)
+	}
 	return append(things, WholePlace)
 }
 
@@ -41,6 +47,11 @@ func (s *State) Strike(scene *odd.Scene, v *Visit, key Key, thing Removable) err
 		return s.strike(scene, v, key, *thing.Secret)
 	case thing.Exit != nil:
 		return s.part(scene, v, *thing.Exit)
+	case thing == ItsPicture:
+		return s.rewrite(scene, v, func(next *Site) error {
+			next.byKey()[key].Picture = ""
+			return nil
+		})
 	case thing.Foe != nil:
 		v.Left[key] = v.Left[key].Where(func(c *odd.Creature) bool { return c != thing.Foe })
 		return nil
@@ -128,7 +139,7 @@ func spentAfterStrike(spent []Feature, struck Feature) (still []Feature) {
 
 // listOf is the list of a place that a kind of Feature counts in.
 func listOf(kind string) string {
-	if slices.Contains([]string{"hazard", "foes", "loot", "coin", "exit"}, kind) {
+	if slices.Contains([]string{"hazard", "foes", "loot", "coin", "exit", "place"}, kind) {
 		return kind
 	}
 	return "detail"

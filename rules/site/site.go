@@ -83,6 +83,9 @@ type Place struct {
 	SecretTitle string `json:"secret_title,omitempty" toml:"secret_title"`
 	Referee     string `json:"referee,omitempty" toml:"referee"`
 
+	// Picture is shown to the table when the party first comes.
+	Picture odd.Picture `json:"picture,omitempty" toml:"-"`
+
 	Details []Detail     `json:"details,omitempty" toml:"details"`
 	Hazards []odd.Hazard `json:"hazards,omitempty" toml:"hazards"`
 	Foes    []odd.Group  `json:"foes,omitempty" toml:"foes"`

@@ -54,6 +54,7 @@ func (s *State) Compare(v *Visit, file *Site) Update {
 		}
 	}
 	u.rejoin(old)
+	u.keepPictures(old)
 	u.listChanges(v, old)
 	for _, l := range v.Dug {
 		l.From, l.To = u.keys[l.From], u.keys[l.To]
@@ -117,7 +118,7 @@ func (v *Visit) madeUp(key Key) bool {
 
 // matters reports whether a place holds anything that a file could not bring back.
 func (s *State) matters(v *Visit, key Key) bool {
-	return v.HasSeen(key) || v.Notes[key] != "" || len(v.Left[key]) > 0 || v.madeUp(key) ||
+	return v.HasSeen(key) || v.Place(key).Picture != "" || v.Notes[key] != "" || len(v.Left[key]) > 0 || v.madeUp(key) ||
 		slices.Contains(v.ByHand.Changed, key) || s.Occupied(Spot{v.ID, key})
 }
 
@@ -151,6 +152,16 @@ func (u *Update) rejoin(old []Place) {
 	}
 }
 
+// keepPictures carries them over, since no file holds one.
+func (u *Update) keepPictures(old []Place) {
+	places := u.next.byKey()
+	for _, p := range old {
+		if now, found := places[u.keys[p.Key]]; found {
+			now.Picture = p.Picture
+		}
+	}
+}
+
 func (u *Update) listChanges(v *Visit, old []Place) {
 	places := u.next.byKey()
 	for _, p := range old {
@@ -168,7 +179,8 @@ func (u *Update) listChanges(v *Visit, old []Place) {
 // Apply carries out an Update that was just worked out for the visit.
 func (s *State) Apply(scene *odd.Scene, v *Visit, u Update) error {
 	own := without(u.kept, func(key Key) bool { return !v.madeUp(key) })
-	v.ByHand = Handwork{Any: len(u.kept) > 0, Own: own, Changed: u.kept}
+	pictured := slices.ContainsFunc(u.next.Places, func(p Place) bool { return p.Picture != "" })
+	v.ByHand = Handwork{Any: len(u.kept) > 0 || pictured, Own: own, Changed: u.kept}
 	if err := s.revise(scene, v, u.next, u.keys); err != nil {
 		return err
 	}

@@ -76,7 +76,7 @@ func (p *Place) Validate() error {
 	loot := odd.Bag{Items: p.Loot, Coin: p.Coin}
 	faults := []error{
 		odd.In("key", odd.CheckName(string(p.Key))), odd.In("title", odd.CheckName(p.Title)),
-		odd.CheckLength("secret_title", p.SecretTitle, odd.MaxName), odd.CheckText(p.Seen),
+		odd.CheckLength("secret_title", p.SecretTitle, odd.MaxName), odd.CheckText(p.Seen), p.Picture.Validate(),
 		odd.CheckText(strings.Split(p.Referee, "\n")...), // it may have any number of paragraphs
 		odd.In("plan", p.Plan.Validate()), odd.In("foes_chance", p.FoesChance.validate()), p.Terrain.validate(),
 		odd.In("loot", loot.Validate()), odd.Encounter{Foes: p.Foes}.Validate(), odd.Within("encounters", p.Encounters, 0, 5),

@@ -120,6 +120,7 @@ func (w Wanderers) become(list []Encounter) Wanderers {
 // Draft is a change to a place. Words that are nil stay, and things are added to those that it has.
 type Draft struct {
 	Title, Seen, Referee *string
+	Picture              odd.Picture
 
 	Foes    []odd.Group
 	Hazards []odd.Hazard
@@ -128,7 +129,7 @@ type Draft struct {
 
 // Empty reports whether it would change nothing.
 func (d Draft) Empty() bool {
-	return cmp.Or(d.Title, d.Seen, d.Referee) == nil && len(d.Foes)+len(d.Hazards)+len(d.Loot.Items) == 0 && d.Loot.Coin == 0
+	return cmp.Or(d.Title, d.Seen, d.Referee) == nil && len(d.Foes)+len(d.Hazards)+len(d.Loot.Items) == 0 && d.Loot.Coin == 0 && d.Picture == ""
 }
 
 // Add writes a new place. If the link has a From, an exit leads to it from there.
@@ -172,6 +173,7 @@ func (v *Visit) fill(scene *odd.Scene, p *Place, d Draft) {
 		delete(v.Described, p.Key)
 		replace(scene, "what is seen at "+name, &p.Seen, d.Seen)
 	}
+	p.Picture = cmp.Or(d.Picture, p.Picture)
 	p.Foes = with(p.Foes, d.Foes...)
 	p.Hazards = with(p.Hazards, d.Hazards...)
 	p.Loot = with(p.Loot, d.Loot.Items...)

@@ -1,6 +1,7 @@
 package sites
 
 import (
+	"slices"
 	"strings"
 
 	"oddbot/bot/action"
@@ -9,6 +10,7 @@ import (
 	"oddbot/bot/view"
 	"oddbot/content"
 	"oddbot/rules/odd"
+	"oddbot/rules/site"
 	"oddbot/rules/words"
 )
 
@@ -19,6 +21,9 @@ func exportSite(a *action.Action) error {
 	}
 	file := chat.File{Name: strings.ReplaceAll(words.Fold(v.Site.Name), " ", "-") + ".toml", Data: []byte(a.Library().PackOf(v.AsPack()).TOML())}
 	text := chat.Textf("This is **%s** as a pack, with all its secrets. `/pack add` takes it at any table.", v.Site.Name)
+	if slices.ContainsFunc(v.Site.Places, func(p site.Place) bool { return p.Picture != "" }) {
+		text += " A pack holds no pictures; `/table export` does."
+	}
 	a.ShowReferee(chat.Message{Text: text, Files: []chat.File{file}})
 	return nil
 }

@@ -21,7 +21,7 @@ func placeFields(title, seen, notes string) []chat.Field {
 }
 
 func draft(a *action.Action) (d site.Draft, err error) {
-	d = site.Draft{Title: name(a, titleOption), Seen: text(a, seenOption), Referee: text(a, refereeOption)}
+	d = site.Draft{Title: name(a, titleOption), Seen: text(a, seenOption), Referee: text(a, refereeOption), Picture: odd.Picture(pictureOption.Of(a))}
 	var faults [3]error
 	d.Foes, faults[0] = readFoes(a.Library(), foesOption.Of(a))
 	d.Loot, faults[1] = readLoot(a.Library(), lootOption.Of(a))
@@ -29,7 +29,18 @@ func draft(a *action.Action) (d site.Draft, err error) {
 	return d, errors.Join(faults[:]...)
 }
 
+// keepPicture stores any picture that came with the call, before a question could lose it.
+func keepPicture(a *action.Action) (err error) {
+	if pictureOption.Given(a) {
+		_, err = a.KeepPicture(pictureOption)
+	}
+	return err
+}
+
 func addPlace(a *action.Action) error {
+	if err := keepPicture(a); err != nil {
+		return err
+	}
 	v, err := chosen(a)
 	if err != nil {
 		return err
@@ -63,19 +74,23 @@ func addPlace(a *action.Action) error {
 }
 
 var partFields = map[call.PlacePart]chat.Field{
-	call.FoesPart:   foesOption.Field("Foes to add, one kind to a line", "").Long(),
-	call.LootPart:   lootOption.Field("Loot to add, one thing to a line", "").Long(),
-	call.HazardPart: hazardOption.Field("Hazards to add, one to a line", "").Long(),
+	call.FoesPart:    foesOption.Field("Foes to add, one kind to a line", "").Long(),
+	call.LootPart:    lootOption.Field("Loot to add, one thing to a line", "").Long(),
+	call.HazardPart:  hazardOption.Field("Hazards to add, one to a line", "").Long(),
+	call.PicturePart: pictureOption.Field("Picture", ""),
 }
 
 func editPlace(a *action.Action) error {
+	if err := keepPicture(a); err != nil {
+		return err
+	}
 	v, p, err := chosenPlace(a, placeOption)
 	if err != nil {
 		return err
 	}
 	fields := placeFields(p.Title, v.Look(p.Key), p.Referee)
-	texts := []action.AnyOption{titleOption, seenOption, refereeOption, foesOption, lootOption, hazardOption}
-	if wantsForm(a, append(texts, leaveOption)...) {
+	texts := []action.AnyOption{titleOption, seenOption, refereeOption, foesOption, lootOption, hazardOption, pictureOption, leaveOption}
+	if wantsForm(a, texts...) {
 		if field, found := partFields[partOption.Of(a)]; found {
 			return openForm(a, p.RefereeTitle(), field)
 		}
@@ -87,6 +102,11 @@ func editPlace(a *action.Action) error {
 	d, err := draft(a)
 	if err != nil {
 		return err
+	}
+	if p.Picture != "" && d.Picture != "" && d.Picture != p.Picture {
+		if err := a.Confirm("Replace", chat.Textf("This replaces the picture of **%s**.", p.RefereeTitle())); err != nil {
+			return err
+		}
 	}
 	if !d.Empty() {
 		if err := a.Game.CorrectPlace(a.Scene, v, p.Key, d); err != nil {

@@ -2,6 +2,7 @@ package sites
 
 import (
 	"oddbot/bot/action"
+	"oddbot/bot/call"
 	"oddbot/bot/view"
 	"oddbot/rules/site"
 )
@@ -31,4 +32,12 @@ func showPlace(a *action.Action, v *site.Visit, key site.Key) {
 func showSite(a *action.Action, v *site.Visit) {
 	e := a.Game.Explored.Expedition
 	a.ShowReferee(view.Referee.DeskSite(v, action.PageOption.Of(a), e != nil && e.At.Visit == v.ID))
+}
+
+func showPicture(a *action.Action, _ call.ShowPicture) error {
+	_, p, err := chosenPlace(a, placeOption)
+	if err != nil {
+		return err
+	}
+	return a.Game.ShowPicture(a.Scene, p)
 }

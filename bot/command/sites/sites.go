@@ -28,6 +28,7 @@ var (
 	foesOption    = action.ProseOption(string(call.FoesPart), "From the bestiary or with stats: 2 Looters; d4 rats 2hp, bite (d4)", action.MaxPaste)
 	lootOption    = action.ProseOption(string(call.LootPart), "Such as 30s; cutlass (d8); jet comb worth 20s", action.MaxPaste)
 	hazardOption  = action.ProseOption(string(call.HazardPart), "Such as Pit: DEX Save or d6 damage", action.MaxPaste)
+	pictureOption = action.FileOption(string(call.PicturePart), "Shown to the table when the party first arrives")
 	leaveOption   = action.ListOption("leave", "Hidden foes that are to wait there").Suggesting(action.SuggestList(suggestHidden))
 	partOption    = action.CarriedOption[call.PlacePart]("part")
 )
@@ -38,10 +39,10 @@ func Commands() []action.Command {
 	commands := []action.Command{
 		{Name: "site new", Help: "Begin a site of your own", Run: newSite, Options: options{nameOption.Required()}},
 		{Name: "site add", Help: "Add a place; with no text, this opens a form", Run: addPlace, Options: options{
-			titleOption, seenOption, refereeOption, fromOption, wayOption, secretOption, foesOption, lootOption, hazardOption, siteOption}},
+			titleOption, seenOption, refereeOption, fromOption, wayOption, secretOption, foesOption, lootOption, hazardOption, pictureOption, siteOption}},
 		{Name: "site edit", Help: "Correct a place or add to it; with no text, this opens a form", Run: editPlace, Options: options{
 			placeOption.About("Its title or number; where the party is, if left out"), titleOption, seenOption, refereeOption,
-			foesOption, lootOption, hazardOption, leaveOption, siteOption, partOption, action.WasOption}},
+			foesOption, lootOption, hazardOption, pictureOption, leaveOption, siteOption, partOption, action.WasOption}},
 		{Name: "site describe", Help: "Change a site’s name, introduction, notes or encounters", Run: describeSite, Options: options{
 			nameOption, introOption, refereeOption, encountersOption, siteOption, action.WasOption}},
 		{Name: "site link", Help: "Make or change the exit between two places", Run: linkPlaces, Options: options{
@@ -54,6 +55,7 @@ func Commands() []action.Command {
 		action.Control(action.Referees, chooseLink),
 		action.Control(action.Referees, removeFromPlace),
 		action.Control(action.Referees, updateSite),
+		action.Control(action.Referees, showPicture),
 	}
 	for i := range commands {
 		commands[i].For = action.Referees
