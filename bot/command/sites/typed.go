@@ -3,6 +3,7 @@ package sites
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"oddbot/bot/action"
@@ -42,21 +43,41 @@ func readEncounters(library *content.Library, text string) (list []site.Encounte
 	return list
 }
 
-// readFoes takes a list of names and stat lines, or else whole stat blocks.
+// readFoes takes a list of names and stat lines, which may end in whole stat blocks.
 func readFoes(library *content.Library, text string) (groups []odd.Group, err error) {
-	for _, e := range library.Encounters(strings.Join(entries(text), "\n")) {
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	stats := slices.IndexFunc(lines, statline.StartsWithStat)
+	for i, line := range lines {
+		listed, err := readFoeList(library, line)
+		if stats >= 0 && (err != nil || i >= stats-1) { // the name above the stats may be in the bestiary too
+			blocks, err := readStatBlocks(library, strings.Join(lines[i:], "\n"))
+			return append(groups, blocks...), err
+		} else if err != nil {
+			return nil, err
+		}
+		groups = append(groups, listed...)
+	}
+	return groups, nil
+}
+
+func readFoeList(library *content.Library, line string) (groups []odd.Group, err error) {
+	parts := entries(line)
+	if slices.ContainsFunc(parts, statline.StartsWithStat) { // one stat line, with semicolons in it
+		return readStatBlocks(library, line)
+	}
+	for _, e := range library.Encounters(strings.Join(parts, ";")) {
 		if len(e.Foes) == 0 {
-			return readStatBlocks(library, text, cmp.Or(e.Text, e.Referee))
+			return nil, odd.Refuse("The bestiary has no “%s”. Give its HP too, as in: 2 cultists 4hp, knife (d6).", words.Clip(cmp.Or(e.Text, e.Referee), odd.MaxName))
 		}
 		groups = append(groups, e.Foes...)
 	}
 	return groups, nil
 }
 
-func readStatBlocks(library *content.Library, text, unknown string) (groups []odd.Group, err error) {
+func readStatBlocks(library *content.Library, text string) (groups []odd.Group, err error) {
 	readings, err := statline.ReadBlocks(text)
 	if err != nil {
-		return nil, odd.Refuse("The bestiary has no “%s”. Give its HP too, as in: 2 cultists 4hp, knife (d6).", words.Clip(unknown, odd.MaxName))
+		return nil, action.AsRefusal(err)
 	}
 	for _, r := range readings {
 		library.Equip(&r)
