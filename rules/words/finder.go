@@ -63,20 +63,34 @@ func (f *Finder) In(text []byte) bool {
 // fold's result lasts until its next call.
 func (f *Finder) fold(text []byte) []byte {
 	out := f.buffer[:0]
-	for i := 0; i < len(text); {
-		if c := text[i]; c < utf8.RuneSelf {
-			if f.ascii[c] != 0 {
-				out = append(out, f.ascii[c])
-			}
-			i++
-			continue
+	for {
+		out, text = f.foldASCII(out, text)
+		if len(text) == 0 {
+			break
 		}
-		r, width := utf8.DecodeRune(text[i:])
+		r, width := utf8.DecodeRune(text)
 		out = append(out, f.letter(r)...)
-		i += width
+		text = text[width:]
 	}
 	f.buffer = out
 	return out
+}
+
+// foldASCII appends to out as far as the first rune that is not ASCII. A search spends most of its time here.
+func (f *Finder) foldASCII(out, text []byte) (longer, rest []byte) {
+	n := len(out)
+	out = slices.Grow(out, len(text))[:n+len(text)]
+	for i, c := range text {
+		if c >= utf8.RuneSelf {
+			return out[:n], text[i:]
+		}
+		folded := f.ascii[c]
+		out[n] = folded
+		if folded != 0 {
+			n++
+		}
+	}
+	return out[:n], nil
 }
 
 func (f *Finder) letter(r rune) string {
