@@ -29,7 +29,7 @@ type tapper struct {
 }
 
 // looksOnly is the controls that change nothing.
-var looksOnly = []string{"More", "Map", "Peek"}
+var looksOnly = []string{"More", "Map", "Peek", "Take over a companion"}
 
 func (p *tapper) key(c control) string { return string(p.board.Card.Title) + "\n" + c.label }
 
@@ -46,7 +46,7 @@ func (p *tapper) menu(hint string) (found []control) {
 	for _, m := range p.board.Menus {
 		for _, c := range m.Choices {
 			if m.Hint == hint {
-				found = append(found, control{p.board, c.Label, m.CustomID, c.Value})
+				found = append(found, control{post: p.board, label: c.Label, customID: m.CustomID, value: c.Value})
 			}
 		}
 	}
@@ -126,7 +126,7 @@ func (p *tapper) wishes() []control {
 
 func (p *tapper) anything() []control {
 	all := slices.DeleteFunc(p.board.controls(), func(c control) bool {
-		return slices.Contains(looksOnly, c.label) || c.label == "Head home" && len(p.places) < 4 && len(p.menu("Go on…")) > 0
+		return slices.Contains(looksOnly, c.label) || c.label == "Head home" && len(p.menu("Go on…")) > 0
 	})
 	p.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	return all

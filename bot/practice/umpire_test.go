@@ -40,6 +40,7 @@ type outing struct {
 	game     *rules.Game
 	examined map[string]bool // the labels that have been tapped
 	told     strings.Builder
+	seen     int // places of the site
 }
 
 func newOuting(t *testing.T, seed uint64, s style, character string) *outing {
@@ -92,7 +93,7 @@ func (o *outing) tap(c control) {
 	o.press([]control{c})
 	o.game = &draft(o.T, o.Table).Game
 	for _, p := range o.latest {
-		if p.Audience != Public {
+		if p.Audience != Public && c.label != "New character" { // which has a private card of its own
 			o.Fatalf("%q was refused, or told a secret:\n%s", c.label, p.Shown)
 		}
 		o.checkSecrets(p)
@@ -118,6 +119,9 @@ func (o *outing) checkSecrets(p *Post) {
 	}
 	e := o.game.Explored.Expedition
 	v := o.game.Explored.Visit(e.At.Visit)
+	if v.Site.Name != umpire.Home {
+		o.seen = len(v.Seen)
+	}
 	keep("the site's notes", v.Site.Referee)
 	for place := range v.Places() {
 		isKnown := func(key site.Key) bool { return v.Place(key).Title == place.Title || v.Place(key).Seen == place.Seen }
@@ -165,13 +169,14 @@ func TestTappersPlayWholeExpeditions(t *testing.T) {
 				tallies[s].survived++
 			}
 			tallies[s].played++
-			tallies[s].places += len(o.places)
+			tallies[s].places += o.seen
 			tallies[s].taps += o.taps
 		})
 	}
 	for _, s := range styles {
 		c := tallies[s]
-		t.Logf("%s: %d of %d came home (%.0f%%), after %d taps on average", s, c.survived, c.played, c.rate(), c.taps/max(c.played, 1))
+		t.Logf("%s: %d of %d came home (%.0f%%), after %d taps and %.1f places on average",
+			s, c.survived, c.played, c.rate(), c.taps/max(c.played, 1), float64(c.places)/float64(c.played))
 	}
 	if *expeditions >= 300 && tallies[careful].rate() < tallies[reckless].rate()+20 {
 		t.Error("care does not clearly pay")

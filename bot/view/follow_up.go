@@ -34,7 +34,7 @@ func afterFact(e odd.Fact, game func() rules.View) []chat.Button {
 	switch e := e.(type) {
 	case odd.Fell:
 		party := game().Party
-		if c := party.Find(e.ID); c != nil && e.Plight == odd.Dead && c.IsCharacter() {
+		if c := party.Find(e.ID); c != nil && e.Plight == odd.Dead && c.IsCharacter() && !isSurvived(c, party) {
 			return call.Succession(c, party)
 		}
 	case rules.Handed:
@@ -69,6 +69,13 @@ func afterFact(e odd.Fact, game func() rules.View) []chat.Button {
 		}
 	}
 	return nil
+}
+
+// isSurvived reports whether a dead character was not the one that their player chiefly plays.
+func isSurvived(dead *odd.Creature, party odd.Creatures) bool {
+	return dead.Kind != odd.Explorer && slices.ContainsFunc(party, func(c *odd.Creature) bool {
+		return c.Player == dead.Player && c.Kind == odd.Explorer && c.InPlay()
+	})
 }
 
 func afterSecret(e odd.Secret) []chat.Button {

@@ -49,7 +49,7 @@ func (u *Umpire) struggle(c *odd.Creature) error {
 		ability = odd.STR
 	}
 	switch {
-	case u.Scene.Save(c, ability, 0):
+	case u.Scene.SaveTo("get free", c, ability, 0):
 		u.Scene.LiftNamed(c, caught(c))
 	case ability == odd.STR || u.visit() == nil:
 		u.dwell()

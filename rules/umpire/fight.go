@@ -17,7 +17,6 @@ func (u *Umpire) beginFight(first fight.Side) error {
 	u.Game.Umpired.Outing.Dangerous = true
 	opening := rules.Opening{First: first}
 	if first == "" {
-		u.Scene.Tell(rules.SaveReason{Text: "Who strikes first"})
 		opening.Leader = u.hands().Best(odd.DEX)
 	}
 	return u.Game.StartFight(u.Scene, opening)
@@ -96,8 +95,7 @@ func (u *Umpire) runners() odd.Creatures {
 // runTo is the whole party fleeing by a move, or with none towards the way out.
 // Those who fail a DEX Save are attacked as they go, and may be chased.
 func (u *Umpire) runTo(m *site.Move) error {
-	u.Scene.Tell(rules.SaveReason{Text: "Running for it"})
-	slow := u.runners().Where(func(c *odd.Creature) bool { return !u.Scene.Save(c, odd.DEX, 0) })
+	slow := u.runners().Where(func(c *odd.Creature) bool { return !u.Scene.SaveTo("get away", c, odd.DEX, 0) })
 	if len(slow) > 0 {
 		if err := u.foesTurn(slow); err != nil || len(u.runners()) == 0 {
 			return err

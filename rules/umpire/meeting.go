@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
@@ -55,8 +54,7 @@ func (u *Umpire) meet(strangers odd.Creatures) error {
 			manner = odd.Hostile
 		case manner == "":
 			if impressed == nil {
-				u.Scene.Tell(rules.SaveReason{Text: "First impressions"})
-				impressed = new(u.Scene.Save(u.hands().Best(odd.WIL), odd.WIL, 0))
+				impressed = new(u.Scene.SaveTo("make a good impression", u.hands().Best(odd.WIL), odd.WIL, 0))
 			}
 			manner = bentOf(first).bad
 			if *impressed {
@@ -171,7 +169,7 @@ func (u *Umpire) parley(foes odd.Creatures) error {
 	mindless := !slices.ContainsFunc(foes, func(c *odd.Creature) bool { return !c.Nature.Fearless })
 	if mindless && slices.ContainsFunc(foes, isHostile) {
 		u.Scene.Narrate("There is no reasoning with that.")
-	} else if u.Scene.Save(speaker, odd.WIL, 0) {
+	} else if u.Scene.SaveTo("win them over", speaker, odd.WIL, 0) {
 		return u.winOver(foes)
 	}
 	return u.rebuffed(foes)
@@ -255,7 +253,7 @@ func (u *Umpire) invite(c *odd.Creature) error {
 	switch {
 	case !walks(c):
 		u.Scene.Narrate("%s would dearly like to, but can’t leave this spot.", c.Name)
-	case !u.Scene.Save(asker, odd.WIL, 0):
+	case !u.Scene.SaveTo("persuade them", asker, odd.WIL, 0):
 		u.Scene.Narrate("%s thinks better of it.", c.Name)
 	default:
 		u.Game.Assign(u.Scene, c, asker.Player)

@@ -77,7 +77,6 @@ func (u *Umpire) answer(e odd.Event) error {
 		return u.answerUse(e)
 	case fight.MoraleDue:
 		if c := g.Creatures.Find(e.Member); c != nil && c.CanAct() {
-			u.Scene.Tell(rules.SaveReason{Text: "Morale"})
 			return g.Morale(u.Scene, c, 0)
 		}
 	case odd.Shrugged:

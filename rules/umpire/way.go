@@ -56,7 +56,7 @@ func (u *Umpire) retreats(p place, m site.Move) bool {
 func (u *Umpire) pushOn(p place) (through bool, err error) {
 	if watchers := u.barring(); len(watchers) > 0 {
 		u.Scene.Narrate("You try to slip past %s.", called(watchers))
-		if !u.Scene.Save(u.actor(), odd.DEX, 0) {
+		if !u.Scene.SaveTo("get by", u.actor(), odd.DEX, 0) {
 			u.turn(watchers, odd.Hostile)
 			return false, u.beginFight(fight.Foes)
 		}
@@ -119,7 +119,7 @@ func (u *Umpire) lockChoices() (choices []Choice) {
 }
 
 func (u *Umpire) force(p place, l site.Link) error {
-	if u.Scene.Save(u.hands().Best(odd.STR), odd.STR, 0) {
+	if u.Scene.SaveTo("force it", u.hands().Best(odd.STR), odd.STR, 0) {
 		p.mark(unlocked(l))
 		u.Scene.Narrate("It gives way.")
 	} else {

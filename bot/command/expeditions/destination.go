@@ -82,6 +82,9 @@ func readDestination(a *action.Action, from site.Spot, who odd.Creatures) (*dest
 		}
 	}
 
+	if a.IsOpen() { // a place can be named outright, but a guess must not give away those not yet seen
+		known = reachable(a, from, false)
+	}
 	described := action.ConfirmedOption.Of(a) || wayOption.Given(a) || seenOption.Given(a)
 	resembles := site.Direction(typed) == "" && len(known.Match(typed))+len(words.Near(typed, known.Things, untitled)) > 0
 	switch {

@@ -11,7 +11,11 @@ func lootCommands() []action.Command {
 }
 
 func loot(a *action.Action, _ call.Loot) error {
-	return a.Game.Loot(a.Scene, actor(a), a.Library())
+	by := actor(a)
+	if by != nil && !by.CanAct() { // then any of the party does it
+		by = nil
+	}
+	return a.Game.Loot(a.Scene, by, a.Library())
 }
 
 // actor is the character whose hands do what the user asks. It is nil for a seated referee, who speaks for the whole party.

@@ -86,7 +86,10 @@ func suggestPlaces(a *action.Action, typed string) []chat.Choice {
 	if err != nil {
 		return nil
 	}
-	return places(v).Suggest(typed)
+	spoils := func(p *site.Place) bool {
+		return a.IsOpen() && !v.HasSeen(p.Key) && !slices.Contains(v.ByHand.Own, p.Key)
+	}
+	return places(v).Where(func(p *site.Place) bool { return !spoils(p) }).Suggest(typed)
 }
 
 // place resolves an option, by a whole key or title before any name that merely begins so.
