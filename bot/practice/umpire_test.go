@@ -61,7 +61,10 @@ func (o *outing) run(v venture) bool {
 	play(o.T, o.Table, "/play\nclick Find a companion\nclick Find a companion")
 	o.findBoard()
 	sites := o.menu("Set out for…")
-	o.tap(sites[max(slices.IndexFunc(sites, func(c control) bool { return c.label == v.label }), 0)])
+	o.tap(sites[slices.IndexFunc(sites, func(c control) bool {
+		_, builtIn := content.BuiltIn().Site(c.label)
+		return c.label == v.label || v.upload != "" && !builtIn && c.label != "Somewhere new"
+	})])
 	for !strings.HasPrefix(o.board.Card.Footer, umpire.Home) {
 		wishes := o.wishes()
 		if len(wishes) == 0 || o.taps > 60*o.budget {

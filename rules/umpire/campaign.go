@@ -110,7 +110,7 @@ func (u *Umpire) gossip() {
 // maxDestinations leaves room in a menu for Somewhere new.
 const maxDestinations = 24
 
-// destinations lists where the party can set out for: first where it has yet to go, and last a place that nobody has heard of.
+// destinations lists where the party can set out for: first where it has yet to go, by the latest rumour, and last a place that nobody has heard of.
 func (u *Umpire) destinations() (choices []Choice) {
 	kept := u.Game.Explored.Sites()
 	seen := func(name string) int {
@@ -120,14 +120,17 @@ func (u *Umpire) destinations() (choices []Choice) {
 		return 0
 	}
 	titles := map[string]string{}
-	var names []string
+	var written []string
 	for _, s := range u.Shelf.Sites() {
 		titles[s.Name] = s.PublicName()
-		if s.Layout != site.Town && s.Rumour == "" {
-			names = append(names, s.Name)
+		if s.Layout != site.Town {
+			written = append(written, s.Name)
 		}
 	}
-	for _, name := range slices.Backward(u.Game.Umpired.Heard) {
+	var names []string
+	heard := slices.Clone(u.Game.Umpired.Heard)
+	slices.Reverse(heard)
+	for _, name := range append(heard, written...) {
 		exists := titles[name] != "" || slices.ContainsFunc(kept, func(k site.Summary) bool { return k.Name == name })
 		if exists && name != Home && !slices.Contains(names, name) {
 			names = append(names, name)
