@@ -237,3 +237,20 @@ func TestALeadersRerollRalliesAUnit(t *testing.T) {
 		t.Errorf("routed at first: %t, and after the Reroll: %t", routed, guard.Force.Routed)
 	}
 }
+
+func TestABendingCanBeRerolledUnlessItHasGoneOffAtSomeone(t *testing.T) {
+	a := lucky(t)
+	ray := odd.Item{ID: "ray", Name: "Ray", Tier: odd.Starting, Effect: odd.Effect{Damage: "1"}}
+	bend := func(targets ...*odd.Creature) deed {
+		return func(s *odd.Scene) error {
+			return a.Bend(s, arcana.Use{By: a.toku, Item: ray, Targets: targets}, "to warm the soup", 0)
+		}
+	}
+	a.do(bend(a.rat), fails)
+	a.noOffer()
+	a.do(bend(), fails)
+	a.do(a.reroll(a.offer()), passes)
+	if !a.narrated("The Arcanum bends after all.") || a.toku.Rerolls != 1 {
+		t.Errorf("the Reroll won nothing, and left %d", a.toku.Rerolls)
+	}
+}

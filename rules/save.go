@@ -101,6 +101,8 @@ func (g *Game) Reroll(s *odd.Scene, open odd.OpenRoll) error {
 		g.Fight.GetClear(s, c)
 	case prize == odd.FirstTurn:
 		g.Fight.Begin(s, fight.Party)
+	case prize == odd.Bending:
+		s.Narrate("The Arcanum bends after all.")
 	case prize == odd.Impression:
 		impress(s, c)
 	case prize == odd.Command:

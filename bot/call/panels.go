@@ -121,3 +121,13 @@ type Drop struct {
 	Who  odd.ID `arg:"who"`
 	Name odd.ID `arg:"name"`
 }
+
+// ListHandouts shows the handouts that are kept.
+type ListHandouts struct {
+	To `command:"show"`
+}
+
+// ListPeople shows the people who have been written.
+type ListPeople struct {
+	To `command:"foe person"`
+}

@@ -1,6 +1,10 @@
 package arcana
 
-import "oddbot/rules/odd"
+import (
+	"slices"
+
+	"oddbot/rules/odd"
+)
 
 // Bend uses an Arcanum in a way that it was not made for. If the WIL Save fails, it does what it always does.
 func (u Use) Bend(s *odd.Scene, purpose string, byHand int) error {
@@ -16,8 +20,19 @@ func (u Use) Bend(s *odd.Scene, purpose string, byHand int) error {
 		s.Narrate("It works.")
 		return nil
 	}
+	if u.touchesOnlyItsUser() {
+		done := s.Failed(u.By, odd.WIL, odd.Stake{Prize: odd.Bending})
+		defer done()
+	}
 	s.Narrate("It does what it usually does instead.")
 	return u.Misfire(s)
+}
+
+// touchesOnlyItsUser reports whether a Reroll could take back all that a use does.
+func (u Use) touchesOnlyItsUser() bool {
+	i := u.Item
+	others := slices.ContainsFunc(u.Targets, func(c *odd.Creature) bool { return c != u.By }) || i.Reach == odd.Allies || i.Reach == odd.Enemies
+	return !others && i.Summon == nil && i.Power == "" && i.Charges == 0 && !i.Consumable
 }
 
 // WentOff is an Arcanum that has got away from whoever was identifying it.

@@ -41,6 +41,7 @@ const (
 	Impression Prize = "impression"
 	Relief     Prize = "relief"  // from a Condition
 	Command    Prize = "command" // of a Unit or a ship
+	Bending    Prize = "bending" // of an Arcanum
 	GroupPass  Prize = "group pass"
 )
 

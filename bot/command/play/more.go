@@ -218,7 +218,7 @@ func (card *creatureCard) offerLull() {
 		card.button("Stash", call.Stash{})
 	}
 	switch {
-	case a.Game.Explored.Expedition == nil:
+	case a.Game.Explored.Expedition == nil, a.IsOpen(): // there, the board has the way home
 	case a.IsReferee():
 		card.button("Go home", call.EndExpedition{})
 	case a.Table.Running() != "":
@@ -249,8 +249,8 @@ func rejoin(a *action.Action, back call.Rejoin) error {
 }
 
 func goHome(a *action.Action, _ call.GoHome) error {
-	if a.Game.Explored.Expedition == nil {
+	if a.Game.Explored.Expedition == nil || a.IsReferee() {
 		return action.ErrPassed
 	}
-	return cmp.Or(a.AskReferee("go home, and end the expedition", call.Of(call.EndExpedition{})), error(action.ErrPassed))
+	return a.AskReferee("go home, and end the expedition", call.Of(call.EndExpedition{}))
 }

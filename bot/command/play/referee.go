@@ -55,6 +55,10 @@ func refereesCard(a *action.Action) chat.Message {
 		d.button("Add a pack", call.AskForPack{})
 		d.button("Settings", call.Settings{})
 	}
+	if a.Table.Seated(a.User) {
+		d.button("Handouts", call.ListHandouts{})
+		d.button("People", call.ListPeople{})
+	}
 	return d.Message
 }
 
