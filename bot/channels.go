@@ -14,6 +14,7 @@ import (
 
 // ChannelDeleted has the channel's table, if it had one, set aside for its referee to restore.
 func (b *Bot) ChannelDeleted(channel chat.ChannelID) {
+	b.noteTrouble(b.endScreen(channel), "cannot end the screen in a deleted channel")
 	exists, err := b.Store.Exists(store.TableID(channel))
 	if exists {
 		err = b.Store.Depart(store.Departure{Table: store.TableID(channel), At: b.Now()})

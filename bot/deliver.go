@@ -27,8 +27,8 @@ func (h *handling) deliver(ctx context.Context) {
 			acknowledgement = h.post(ctx, p)
 		case !p.direct:
 			h.leave(*p.letter)
-		case p.ByDM && h.req.Guild != "" && h.sendDM(ctx, p):
-			acknowledgement = "Sent to you by DM."
+		case p.ByDM && h.req.Guild != "":
+			acknowledgement = h.sendAway(ctx, p)
 		default:
 			h.answer(ctx, p)
 		}
@@ -53,7 +53,7 @@ func (h *handling) answer(ctx context.Context, p outgoing) {
 	case p.Replaces && !h.answered:
 		err = h.responder.Replace(ctx, h.withPictures(h.table, p.Message))
 	default:
-		err = h.responder.Reply(ctx, h.withPictures(h.table, p.Message), p.To != action.ForTable)
+		err = h.responder.Reply(ctx, h.withPictures(h.table, p.Message), p.To != action.ForTable && !h.staysOnScreen(p.Reply))
 		added = h.responder.Added()
 	}
 	h.answered = true
@@ -87,6 +87,9 @@ func (h *handling) post(ctx context.Context, p outgoing) chat.Text {
 	case err == nil && h.atVenue():
 		h.Store.Delivered(*p.letter)
 		return "Posted. The table can’t see what you typed."
+	case err == nil && h.screen != "" && p.Text != "":
+		h.Store.Delivered(*p.letter)
+		return chat.Lines(p.Text, chat.Textf("-# Posted in %s.", chat.Link(channel)))
 	case err == nil:
 		h.Store.Delivered(*p.letter)
 		return chat.Textf("Posted in %s.", chat.Link(channel))
@@ -120,15 +123,21 @@ func (h *handling) offerToShow(ctx context.Context, p outgoing, failure error) {
 	h.answer(ctx, outgoing{Reply: offer, letter: p.letter})
 }
 
-// sendDM reports whether the DM arrived. If not, the secret can still come as a private answer.
-func (h *handling) sendDM(ctx context.Context, p outgoing) bool {
-	ctx, cancel := context.WithTimeout(ctx, dmPatience)
+// sendAway sends the user's secret to their screen or by DM, and says which. If neither works, it comes as a private answer.
+func (h *handling) sendAway(ctx context.Context, p outgoing) chat.Text {
+	patient, cancel := context.WithTimeout(ctx, dmPatience)
 	defer cancel()
-	err := h.dm(ctx, h.req.User.ID, *p.letter, letterBody{Channel: chat.ChannelID(h.outcome.Venue.Channel), Message: p.Message})
-	if err == nil {
-		h.Store.Delivered(*p.letter)
+	body := letterBody{To: p.To, Channel: chat.ChannelID(h.outcome.Venue.Channel), Message: p.Message}
+	screen, err := h.confide(patient, h.req.User.ID, *p.letter, body)
+	if err != nil {
+		h.answer(ctx, p)
+		return ""
 	}
-	return err == nil
+	h.Store.Delivered(*p.letter)
+	if screen != "" {
+		return chat.Textf("Sent to your screen, %s.", chat.Link(screen))
+	}
+	return "Sent to you by DM."
 }
 
 // handOverHeld gives the user, privately, all that could not be sent to them by DM. What does not get through waits again.

@@ -98,7 +98,7 @@ func (b *Bot) sendPrivately(ctx context.Context, l store.Letter, e letterBody) e
 	}
 	err = chat.ErrForbidden
 	if reader != "" {
-		err = b.dm(ctx, reader, l, e)
+		_, err = b.confide(ctx, reader, l, e)
 	}
 	if err == nil {
 		b.Store.Delivered(l)
@@ -106,10 +106,6 @@ func (b *Bot) sendPrivately(ctx context.Context, l store.Letter, e letterBody) e
 		return b.Store.Hold(l, b.Now())
 	}
 	return err
-}
-
-func (b *Bot) dm(ctx context.Context, reader odd.Player, l store.Letter, e letterBody) error {
-	return b.Courier.DM(ctx, reader, b.withPictures(l.Table, fromTable(e.Message, e.Channel)), nonce(l))
 }
 
 // readerOf is settled at sending, so a secret follows the seat if that has changed hands.

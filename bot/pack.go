@@ -50,7 +50,7 @@ func (h *handling) pack(d *store.Draft, left *chat.Message) {
 	for n, r := range h.withLive(d, left) {
 		r.Message = h.issueControls(d, r, o.Step)
 		p := outgoing{Reply: r, direct: h.canAnswerWith(r, n == 0 && !h.answered)}
-		if o.Durable || !p.direct || r.Live.Amends() {
+		if o.Durable || !p.direct || r.ByDM || r.Live.Amends() {
 			body := letterBody{To: r.To, User: cmp.Or(r.Reader, h.req.User.ID), Channel: chat.ChannelID(o.Venue.Channel), Message: r.Message, Live: r.Live}
 			if p.direct && !r.ByDM && !h.answered {
 				body.Receipt = receipt

@@ -56,6 +56,7 @@ type handling struct {
 	req       chat.Request
 	responder chat.Responder // nil if nobody is waiting
 	table     store.TableID
+	screen    string // the channel of the screen that the request came from, if any
 	call      chat.Call
 	tapped    tap
 
@@ -101,13 +102,23 @@ func (h *handling) run(ctx context.Context) (err error) {
 			return nil
 		}
 		h.call = *h.outcome.Next
+		if h.outcome.NextAt != "" {
+			h.table = h.outcome.NextAt
+			h.screen = ""
+		}
 	}
 }
 
 // route finds a request's table. A thread plays at its parent's, unless it has its own or the parent has none.
 func (h *handling) route() (store.TableID, error) {
-	if h.req.CustomID != "" {
-		return tableOf(h.req.CustomID), nil
+	screened, err := h.findScreen()
+	switch {
+	case err != nil:
+		return "", err
+	case h.req.CustomID != "":
+		return h.routePress(screened)
+	case screened != "":
+		return screened, nil
 	}
 	here, parent := store.TableID(h.req.Channel), store.TableID(h.req.Parent)
 	if parent == "" || h.call.Command == tables.StartTable {
@@ -126,7 +137,10 @@ func (h *handling) route() (store.TableID, error) {
 func (h *handling) complete(ctx context.Context) error {
 	var choices []chat.Choice
 	err := h.Store.Look(h.table, h.Now(), func(d *store.Draft) {
-		choices = command.Complete(action.Input{Request: h.req, Call: h.call, Draft: d})
+		req, err := h.asAtTable(&d.Table)
+		if err == nil {
+			choices = command.Complete(action.Input{Request: req, Call: h.call, Draft: d})
+		}
 	})
 	if err != nil {
 		return err
@@ -142,7 +156,7 @@ func (h *handling) act(follows bool) error {
 		if d.Replayed && !follows {
 			return errReplayed
 		}
-		venue := h.venue()
+		venue := h.venue(d)
 		var used *press
 		h.tapped = tap{}
 		if h.req.CustomID != "" && !follows {
@@ -154,12 +168,16 @@ func (h *handling) act(follows bool) error {
 				return err
 			}
 			h.call = used.call
-			if h.req.Guild == "" { // from a DM, the table is elsewhere
+			if h.screen != "" && used.record != nil || h.screen == "" && h.req.Guild == "" { // the table is elsewhere
 				venue = used.venue
 			}
 		}
+		req, err := h.asAtTable(&d.Table)
+		if err != nil {
+			return err
+		}
 		h.outcome, err = command.Run(action.Input{
-			Request: h.req, Call: h.call, Venue: venue, Draft: d, Dice: h.Dice, Flavour: h.Flavour, Grace: h.Grace,
+			Request: req, Call: h.call, Venue: venue, Draft: d, Dice: h.Dice, Flavour: h.Flavour, Grace: h.Grace,
 			Tapped: h.tapped.number, TappedBoard: h.tapped.onBoard, TappedPanel: h.tapped.panel, Pace: h.Pace,
 		})
 		if err != nil {
@@ -171,6 +189,7 @@ func (h *handling) act(follows bool) error {
 			used.spend(d, step)
 			left = used.left
 		}
+		h.aimSecrets(&d.Table)
 		h.pack(d, left)
 		h.due = !d.Table.Due.IsZero() && !d.Table.Due.After(d.Now)
 		if step != nil {
@@ -198,7 +217,10 @@ func (b *Bot) withTable(id store.TableID, request uint64, change func(*store.Dra
 	return d.Commit()
 }
 
-func (h *handling) venue() prompt.Venue {
+func (h *handling) venue(d *store.Draft) prompt.Venue {
+	if h.screen != "" {
+		return venueFromScreen(d)
+	}
 	if h.req.Channel == "" {
 		return prompt.Venue{Channel: string(h.table)}
 	}

@@ -45,6 +45,7 @@ func (d *Draft) LetIn(p odd.Player) {
 type Thread struct {
 	Channel string `json:"channel"`
 	Watched bool   `json:"watched,omitempty"` // a referee has used a command there
+	Shared  bool   `json:"shared,omitempty"`  // a player has played there
 }
 
 // maxThreads keeps a table's record small. A thread that has dropped off the list comes back when it is next played in.

@@ -40,6 +40,7 @@ func (d *Draft) Delete() TableID {
 	kept.Volume = d.volume
 	kept.Origin = cmp.Or(kept.Origin, d.ID)
 	kept.Due = time.Time{}
+	kept.Screens = nil
 	d.add(tablesBucket.put(keyOf(id), Encode(kept)), gamesBucket.put(keyOf(id), d.stored.game), Departure{Table: id, At: d.Now}.saving())
 	d.add(reindex(id, &Table{}, kept)...)
 	d.vacate()
@@ -113,6 +114,7 @@ func (d *Draft) Restore(deleted *Draft, guild GuildID) {
 
 // leaveChannel clears all that names a channel or a message.
 func (t *Table) leaveChannel() {
+	t.Name = ""
 	t.Pin = nil
 	t.Live = Live{Count: t.Live.Count}
 	t.Threads = nil

@@ -202,6 +202,7 @@ func (d *Draft) Commit() error {
 
 // addTable adds the Table and its indexes to the changes, and reports whether it had changed.
 func (d *Draft) addTable() bool {
+	d.Table.endScreens()
 	record := encodeIfChanged(&d.Table, d.loaded.table)
 	switch {
 	case record == nil:

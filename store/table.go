@@ -20,12 +20,14 @@ type GuildID string
 // Table is what surrounds a Game: who runs it and how. Undo leaves it alone, and an export leaves it behind.
 type Table struct {
 	Guild GuildID `json:"guild,omitempty"`
+	Name  string  `json:"name,omitempty"` // its channel's, to pick it by from elsewhere
 	// Referees is those with the seat. The first is running the game, and gets its secrets.
 	Referees []odd.Player `json:"referees,omitempty"`
 	Open     bool         `json:"open,omitempty"` // played with no referee
 	// Vacant is set when the only referee was forgotten. Their secrets are still here, so the seat is not for whoever asks.
 	Vacant   bool            `json:"vacant,omitempty"`
 	Settings export.Settings `json:"settings,omitzero"`
+	Screens  []Screen        `json:"screens,omitempty"`
 	Admission
 	// People has the name of everyone who has left a trace here.
 	People map[odd.Player]string `json:"people,omitempty"`
@@ -153,12 +155,16 @@ func (t *Table) indexEntries(id TableID) map[indexEntry]bool {
 	for p := range t.People {
 		add(peopleBucket, keyOf(p))
 	}
+	for _, s := range t.Screens {
+		add(screensBucket, keyOf(s.Channel))
+	}
 	return entries
 }
 
 // reindex is the changes that bring the indexes from one state of a table to another.
 func reindex(id TableID, before, after *Table) (changes []change) {
-	if before.Guild == after.Guild && before.Due.Equal(after.Due) && maps.Equal(before.People, after.People) {
+	if before.Guild == after.Guild && before.Due.Equal(after.Due) && maps.Equal(before.People, after.People) &&
+		slices.Equal(before.Screens, after.Screens) {
 		return nil
 	}
 	was, is := before.indexEntries(id), after.indexEntries(id)

@@ -40,7 +40,8 @@ func (a *Action) noteThread() {
 	if seated && a.Venue.Private {
 		a.Table.PlayIn(a.Venue.Channel).Watched = true
 	} else if a.Outcome.Durable && (seated || a.Plays(a.User)) {
-		a.Table.PlayIn(a.Venue.Channel)
+		thread := a.Table.PlayIn(a.Venue.Channel)
+		thread.Shared = thread.Shared || !seated
 	}
 }
 
@@ -128,6 +129,9 @@ func (a *Action) onlyClocksRang() bool {
 func (a *Action) signIn() {
 	if a.Table.Guild == "" {
 		a.Table.Guild = store.GuildID(a.Request.Guild)
+	}
+	if string(a.Request.Channel) == string(a.Draft.ID) {
+		a.Table.Name = a.Request.ChannelName
 	}
 	for _, u := range append([]chat.User{a.Request.User}, a.Request.Mentioned...) {
 		// A DM knows no nickname.

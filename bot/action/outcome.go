@@ -70,6 +70,7 @@ type Outcome struct {
 	Durable bool
 	Step    *store.Step // if the action can be undone
 	Errands []Errand
-	Next    *chat.Call // to be carried out straight after, in answer to the same request
-	Forget  bool       // the user is to be erased from every table, before the replies
+	Next    *chat.Call    // to be carried out straight after, in answer to the same request
+	NextAt  store.TableID // the table for Next, if it is another
+	Forget  bool          // the user is to be erased from every table, before the replies
 }

@@ -44,6 +44,7 @@ type Request struct {
 
 	Guild         GuildID // empty in a DM
 	Channel       ChannelID
+	ChannelName   string    // empty in a DM
 	Parent        ChannelID // set in a thread
 	PrivateThread bool
 	Barriers

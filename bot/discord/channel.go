@@ -12,6 +12,7 @@ type channel struct {
 	ID       chat.ChannelID        `json:"id"`
 	Type     discordgo.ChannelType `json:"type"`
 	ParentID chat.ChannelID        `json:"parent_id"` // the category, unless this is a thread
+	Name     string                `json:"name"`
 }
 
 func (c channel) isThread() bool { return (&discordgo.Channel{Type: c.Type}).IsThread() }

@@ -115,7 +115,7 @@ func (i *interaction) receipt() string { return strconv.FormatUint(i.ID, 10) + "
 func (i *interaction) request() (r chat.Request, file *upload) {
 	r = chat.Request{
 		ID: i.ID, Kind: kinds[i.Type], User: cmp.Or(i.Member.User, i.User).called(i.Member.Nick),
-		Guild: i.GuildID, Channel: i.Channel.ID, PrivateThread: i.Channel.isPrivateThread(),
+		Guild: i.GuildID, Channel: i.Channel.ID, ChannelName: i.Channel.Name, PrivateThread: i.Channel.isPrivateThread(),
 		Manager:  i.GuildID != "" && i.Member.Permissions.allow(discordgo.PermissionManageChannels),
 		Call:     chat.Call{Command: i.Data.Name, Args: chat.Args{}},
 		CustomID: i.Data.CustomID, Picked: i.Data.Values,

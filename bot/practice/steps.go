@@ -28,7 +28,7 @@ const help = `Type commands as in Discord: /newchar, /save ability:STR, /roll 2d
   posts off | posts on     refuse or accept posts that answer no command
   delete "text"            delete the bot's newest message with this text
   restart                  stop the bot and start it again
-  expect [no] [public|private|dm NAME] "text"    check what the last step showed
+  expect [no] [public|#channel|private|dm NAME] "text"    check what the last step showed
   quit`
 
 // Do takes one step: a command, or one of those that "help" lists.
@@ -202,22 +202,28 @@ func (t *Table) press(chosen []control) {
 func (t *Table) expect(words []word) error {
 	wanted, text := true, ""
 	var audience Audience
-	var reader string
+	var reader, channel string
 	for _, w := range words {
 		switch {
 		case w.quoted:
 			text = w.text
 		case w.text == "no":
 			wanted = false
+		case strings.HasPrefix(w.text, "#"):
+			audience = Public
+			channel = t.id("c-", w.text[1:])
 		case audience == DM:
 			reader = w.text
 		case slices.Contains([]Audience{Public, Private, DM}, Audience(w.text)):
 			audience = Audience(w.text)
 		default:
-			return errors.New(`write it as: expect [no] [public|private|dm NAME] "text"`)
+			return errors.New(`write it as: expect [no] [public|#channel|private|dm NAME] "text"`)
 		}
 	}
 	found := slices.ContainsFunc(t.latest, func(p *Post) bool {
+		if channel != "" && string(p.Channel) != channel {
+			return false
+		}
 		leaked := !wanted && audience == Public && contains(p.Typed, text)
 		return (audience == "" || p.Audience == audience) && (reader == "" || p.Reader == t.user(reader).ID) && (leaked || contains(p.Shown, text))
 	})

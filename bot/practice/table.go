@@ -135,6 +135,7 @@ func (t *Table) request(kind chat.Kind, channel chat.ChannelID) chat.Request {
 	req := chat.Request{ID: t.requests, Kind: kind, User: t.user(t.person), Channel: channel}
 	if channel != dmChannel(req.User.ID) {
 		req.Guild, req.Manager, req.PrivateThread = "practice", t.managers[t.person], t.place.private
+		req.ChannelName = t.place.name
 		if t.place.parent != "" {
 			req.Parent = chat.ChannelID(t.id("c-", t.place.parent))
 		}

@@ -96,12 +96,9 @@ func ChannelDeletedNotice(d *store.Draft, grace time.Duration) chat.Message {
 // restorable is the deleted tables that the user may bring back.
 func restorable(a *action.Action) action.Picker[*store.Draft] {
 	all := action.Picker[*store.Draft]{
-		Things: a.Draft.DeletedTables(a.User),
-		ID:     func(d *store.Draft) odd.ID { return odd.ID(d.ID) },
-		Name: func(d *store.Draft) string {
-			party := d.Game.View().Party
-			return words.Clip(cmp.Or(words.List(party.Names(), "and"), "A table with no characters"), odd.MaxName)
-		},
+		Things:  a.Draft.DeletedTables(a.User),
+		ID:      func(d *store.Draft) odd.ID { return odd.ID(d.ID) },
+		Name:    partyOf,
 		Note:    func(d *store.Draft) string { return "deleted " + ago(a.Draft.Now.Sub(d.Table.Deleted.At)) },
 		Unknown: "None of your deleted tables has a character called “%s”. Leave the option out to choose from them.",
 	}

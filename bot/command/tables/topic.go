@@ -8,5 +8,5 @@ import (
 
 // Topic is its commands.
 func Topic() action.Topic {
-	return action.NewTopic("The table", tableCommands, statusCommands, seatCommands, removeCommands, settingsCommands, luckCommands, secretCommands, journal.Commands, undoCommands, exportCommands, deleteCommands, privacyCommands, answerCommands)
+	return action.NewTopic("The table", tableCommands, statusCommands, seatCommands, screenCommands, removeCommands, settingsCommands, luckCommands, secretCommands, journal.Commands, undoCommands, exportCommands, deleteCommands, privacyCommands, answerCommands)
 }
