@@ -18,7 +18,7 @@ func (referee) DeskPlace(v *site.Visit, key site.Key, page int, occupied bool) c
 	p := v.Place(key)
 	seen := []briefLine{
 		{text: Small(flagf(p.SecretTitle != "", "Players know it as %s.", p.Title))},
-		{text: Labelled("Seen", chat.Prose(v.Look(key))) + flag(v.Look(key) != "" && p.Referee != "", "\n")},
+		{text: Labelled("The party sees:", chat.Prose(v.Look(key))) + flag(v.Look(key) != "" && p.Referee != "", "\n")},
 	}
 	pages := briefPages(append(seen, briefLines(v, key)...))
 	page = min(max(page, 1), len(pages))
@@ -96,7 +96,7 @@ func (referee) DeskSite(v *site.Visit, page int, inPlay bool) chat.Message {
 func siteHeading(s *site.Site) chat.Text {
 	const most = 600
 	clipped := func(text string) chat.Text { return chat.Prose(words.Clip(text, most)) }
-	return chat.Lines(Labelled("Introduction", clipped(s.Intro)), Labelled("Notes", clipped(s.Referee)),
+	return chat.Lines(Labelled("Introduction:", clipped(s.Intro)), Labelled("Notes:", clipped(s.Referee)),
 		flag(len(s.Encounters) > 0, Referee.Wanderers(s.Wanderers)))
 }
 
@@ -132,8 +132,8 @@ func (referee) Removable(v *site.Visit, thing site.Removable) chat.Text {
 
 // Update says what a corrected file has changed in a site.
 func (referee) Update(u site.Update) chat.Text {
-	return chat.Lines(Labelled("Added", titles(u.Added)), Labelled("Changed", titles(u.Changed)), Labelled("Removed", titles(u.Dropped)),
-		Labelled("Kept, though not in the file", titles(u.Kept)), flag(u.Heading, "Its introduction, notes or encounters are new."))
+	return chat.Lines(Labelled("Added:", titles(u.Added)), Labelled("Changed:", titles(u.Changed)), Labelled("Removed:", titles(u.Dropped)),
+		Labelled("Kept, though not in the file:", titles(u.Kept)), flag(u.Heading, "Its introduction, notes or encounters are new."))
 }
 
 // UpdateLosses names what an update would take away, or is empty.

@@ -12,7 +12,7 @@ type Arrived struct {
 	odd.Public
 	Who   []string // empty for the whole party
 	Title string
-	First bool // nobody has been here before
+	First bool   // nobody has been here before
 	Seen  string // on a return, only what the referee has added
 	Exits []Way
 	Time  odd.Minutes

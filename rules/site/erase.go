@@ -139,7 +139,7 @@ func spentAfterStrike(spent []Feature, struck Feature) (still []Feature) {
 
 // listOf is the list of a place that a kind of Feature counts in.
 func listOf(kind string) string {
-	if slices.Contains([]string{"hazard", "foes", "loot", "coin", "exit", "place"}, kind) {
+	if slices.Contains([]string{"hazard", "foes", "loot", "coin", "exit", wholePlace}, kind) {
 		return kind
 	}
 	return "detail"

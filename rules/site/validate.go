@@ -87,7 +87,7 @@ func (p *Place) Validate() error {
 		faults = append(faults, odd.Within("The column", p.At[0], 0, maxCell), odd.Within("The row", p.At[1], 0, maxCell))
 	}
 	for _, d := range p.Details {
-		faults = append(faults, odd.In("detail", errors.Join(odd.CheckName(d.Name), odd.CheckText(d.Text, d.Secret), d.Trigger.validate())))
+		faults = append(faults, odd.In("detail", errors.Join(odd.CheckName(d.Name), odd.CheckText(d.Text, d.Secret), d.validate())))
 	}
 	for _, h := range p.Hazards {
 		faults = append(faults, odd.In("hazard", h.Validate()))

@@ -83,9 +83,9 @@ func (s *State) Rehead(scene *odd.Scene, v *Visit, h Heading) error {
 		replace(scene, "the introduction of "+next.Name, &next.Intro, h.Intro)
 		replace(scene, "the notes on "+next.Name, &next.Referee, h.Referee)
 		if h.Encounters != nil {
-			replace(scene, "the encounters of "+next.Name, new(next.Wanderers.Lines()), new(""))
+			replace(scene, "the encounters of "+next.Name, new(next.Lines()), new(""))
 			next.Wandering = ""
-			next.Wanderers = next.Wanderers.become(*h.Encounters)
+			next.Wanderers = next.become(*h.Encounters)
 		}
 		return nil
 	})
