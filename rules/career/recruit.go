@@ -103,7 +103,7 @@ func Swap(s *odd.Scene, c *odd.Creature, a, b odd.Ability) error {
 		return odd.Refuse("%s is dead.", c.Name)
 	}
 	if !CanSwap(c) {
-		if err := s.Forbid(odd.NoRemedy, "Scores are swapped once, on a new character before any fight or harm, and %s is past that.", c.Name); err != nil {
+		if err := s.Forbid(odd.NoRemedy, "It is too late for %s. A new character can swap scores once, before any fight or harm.", c.Name); err != nil {
 			return err
 		}
 	}

@@ -75,7 +75,7 @@ func (b *Bag) Take(id ID, count int) (Item, error) {
 		return Item{}, Refusal("That item is no longer there.")
 	}
 	if count > held.Number() {
-		return Item{}, Refuse("There is only %d of %s.", held.Number(), held.Name)
+		return Item{}, Refuse("That is more than there is: only %d × %s.", held.Number(), held.Name)
 	}
 	taken := *held
 	taken.Count = cmp.Or(count, held.Number())
