@@ -57,17 +57,19 @@ func (a *Action) AskMode() error {
 	if a.Table.Vacant {
 		return ErrVacant
 	}
-	then, err := json.Marshal(a.Call)
-	if err != nil || a.Request.Upload != nil {
+	if a.Request.Upload != nil {
 		return odd.Refusal("That is for a referee, and this table has none yet. Use /table start, then send it again.")
-	}
-	choose := func(label string, mode Mode) chat.Button {
-		return call.Button(label, chat.Either, call.ChooseMode{Mode: string(mode), Then: string(then)})
 	}
 	return Question{
 		Text:    "That is for a referee, and this table has none yet. Are you the referee, or is this an open table, played without one?",
-		Buttons: []chat.Button{choose("I’m the referee", Refereed).Styled(chat.Primary), choose("Open table", OpenPlay)},
+		Buttons: []chat.Button{ModeButton("I’m the referee", Refereed, a.Call).Styled(chat.Primary), ModeButton("Open table", OpenPlay, a.Call)},
 	}
+}
+
+// ModeButton starts the table in a mode, and then makes a call.
+func ModeButton(label string, mode Mode, then chat.Call) chat.Button {
+	written, _ := json.Marshal(then) // it is all strings
+	return call.Button(label, chat.Either, call.ChooseMode{Mode: string(mode), Then: string(written)})
 }
 
 // ErrVacant refuses what needs a referee, where the last one has been forgotten.

@@ -17,6 +17,11 @@ type StartTable struct {
 	Mode string `arg:"mode"`
 }
 
+// Play shows the scene, or offers the next step towards one.
+type Play struct {
+	To `command:"play"`
+}
+
 // Cancel closes a question.
 type Cancel struct {
 	To `command:"dismiss"`

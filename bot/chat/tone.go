@@ -13,3 +13,16 @@ const (
 	Success
 	Secret // for the referee's eyes
 )
+
+const lock = "🔒 "
+
+// Secretly is a copy of the card that is marked as for the referee's eyes. That of nil is nil.
+func (c *Card) Secretly() *Card {
+	if c == nil || c.Tone == Secret {
+		return c
+	}
+	marked := *c
+	marked.Tone = Secret
+	marked.Title = prefixed(lock, c.Title)
+	return &marked
+}

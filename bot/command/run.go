@@ -57,6 +57,9 @@ func finish(a *action.Action, wasOpen bool) {
 	offerFollowUps(a, game)
 	a.Journal(account.Public, account.Journal)
 	a.Secret.Text = chat.Lines(account.Secret, a.Secret.Text)
+	if teach(a) {
+		account.Public = view.Tell(a.Scene.Events).Public
+	}
 	callPlayers(a)
 	handToReferee(a, account.Public)
 	placed := tellTable(a, account.Public, game)

@@ -21,7 +21,7 @@ func (referee) Guard(foe *odd.Creature) chat.Text { return guard(foe) }
 func Brief(c odd.Known[*odd.Creature]) *chat.Card { return brief(c.Get()) }
 
 // Brief is how a foe stands.
-func (referee) Brief(foe *odd.Creature) *chat.Card { return brief(foe) }
+func (referee) Brief(foe *odd.Creature) *chat.Card { return brief(foe).Secretly() }
 
 func brief(c *odd.Creature) *chat.Card {
 	var meaning chat.Text

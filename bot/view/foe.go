@@ -53,7 +53,7 @@ func (referee) MonsterCard(m odd.Monster) *chat.Card {
 	gear := slices.DeleteFunc(slices.Clone(m.Gear), odd.Item.IsWeapon)
 	lines := slices.Concat([]chat.Text{chat.Escape(m.Looks), Referee.StatLine(m)}, Each(m.Attacks, critical),
 		[]chat.Text{Labelled("Carries", itemsLine(gear))}, nature(m.Nature))
-	return &chat.Card{Title: chat.Escape(m.Name), Text: chat.Lines(lines...)}
+	return (&chat.Card{Title: chat.Escape(m.Name), Text: chat.Lines(lines...)}).Secretly()
 }
 
 // Sightings lists foes by how they look, gathering those who look alike.

@@ -17,7 +17,7 @@ func gearEvent(e odd.Event) (chat.Text, bool) {
 	switch e := e.(type) {
 	case rules.Got:
 		if item := e.Item.Get(); item.IsArcanum() {
-			return chat.Lines(chat.Textf("**%s** gets **%s**.", e.Who, Item(e.Item)), Small(chat.Escape(item.Text))), true
+			return chat.Lines(chat.Textf("**%s** gets **%s**.", e.Who, Item(e.Item)), chat.Prose(item.Text)), true
 		}
 		return chat.Textf("**%s** gets %s.", e.Who, Item(e.Item)), true
 	case rules.Dropped:

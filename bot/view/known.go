@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"oddbot/bot/chat"
 	"oddbot/rules"
 	"oddbot/rules/company"
@@ -19,7 +21,13 @@ func Sheet(c odd.Known[*odd.Creature], v rules.View, withNotes bool) []*chat.Car
 }
 
 // Sheet is a foe's sheet.
-func (referee) Sheet(foe *odd.Creature) []*chat.Card { return sheet(foe, nil, true) }
+func (referee) Sheet(foe *odd.Creature) []*chat.Card {
+	pages := sheet(foe, nil, true)
+	for i, page := range pages {
+		pages[i] = page.Secretly()
+	}
+	return pages
+}
 
 // Scores reads "STR 9/12 · DEX 10/10 · WIL 8/8".
 func Scores(c odd.Known[*odd.Creature]) chat.Text { return scores(c.Get()) }
@@ -33,8 +41,16 @@ func ItemNote(i odd.Known[odd.Item]) chat.Text { return itemNote(i.Get()) }
 // ItemCard is all that can be known of an item.
 func ItemCard(i odd.Known[odd.Item]) *chat.Card { return itemCard(i.Get()) }
 
+// ConditionCard says what the Condition of an item does.
+func ConditionCard(i odd.Known[odd.Item]) *chat.Card {
+	k := i.Get().Condition
+	line := conditionLine(*k)
+	text := chat.Lines(chat.Prose(k.Text), flag(line != chat.Escape(k.Name), Labelled("Effect", line)))
+	return &chat.Card{Title: chat.Escape(k.Name), Text: cmp.Or(text, "The referee says what it does, and when it ends."), Footer: "A Condition"}
+}
+
 // CompanyCard is one of the party's Companies.
 func CompanyCard(c odd.Known[*company.Company]) *chat.Card { return companyCard(c.Get()) }
 
 // CompanyCard is an enemy Company with its numbers.
-func (referee) CompanyCard(c *company.Company) *chat.Card { return companyCard(c) }
+func (referee) CompanyCard(c *company.Company) *chat.Card { return companyCard(c).Secretly() }

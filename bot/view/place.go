@@ -36,6 +36,7 @@ func briefPage(v *site.Visit, key site.Key, shown briefLine) chat.Message {
 	at := site.Spot{Visit: v.ID, Key: key}
 	stamp := v.Stamp(key)
 	m := chat.Message{Card: &chat.Card{Title: chat.Escape(v.Place(key).RefereeTitle()), Text: shown.text}}
+	m.Card = m.Card.Secretly()
 	if len(shown.bringOut) > 0 {
 		m.Menus = append(m.Menus, call.Menu("Reveal or use something here…", chat.Again, call.BringOut{At: at, Feature: call.Picked, Stamp: stamp}, shown.bringOut))
 	}

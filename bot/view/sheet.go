@@ -63,11 +63,18 @@ func sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
 	lines = slices.Concat(lines,
 		conditions(c.Conditions),
 		section("Attacks", Each(attacks, itemLine)), Each(attacks, critical),
-		section("Gear", Each(gear, itemLine)), section("Arcana", Each(arcana, itemLine)),
+		section("Gear", Each(gear, itemLine)), powers(arcana),
 		section("Traits", Each(c.Traits, chat.Escape)), section("With", Each(followers.Names(), chat.Escape)),
 		[]chat.Text{flagf(c.Coin > 0, "**Coin** %s", c.Coin), flagf(c.Rerolls > 0, "**Rerolls** %d", c.Rerolls)},
 		nature(c.Nature), []chat.Text{flag(withNotes, Labelled("Notes", chat.Escape(c.Notes))), careerLine(c, party)})
 	return Cards(chat.Card{Title: chat.Escape(c.Name), Thumbnail: c.Portrait}, lines)
+}
+
+// powers gives each Arcanum a line, with what it does if that is known.
+func powers(arcana []odd.Item) []chat.Text {
+	return Each(arcana, func(i odd.Item) chat.Text {
+		return chat.Join(": ", Labelled("Arcanum", itemLine(i)), flag(i.Truth == nil, chat.Prose(i.Text)))
+	})
 }
 
 // conditions lists them, with each one's own sentence on a line below.

@@ -57,11 +57,6 @@ func newchar(a *action.Action) (err error) {
 	}
 	a.ToTable("**%s** joins the party.%s", c.Name, givenByHand(a))
 	a.Public.Card = view.Sheet(odd.Know(c), a.Game.View(), false)[0]
-	for _, item := range c.Items {
-		if item.IsArcanum() {
-			a.Public.Card.Text += "\n" + view.Small(chat.Textf("%s: %s", item.Name, item.Text))
-		}
-	}
 	a.Afterwards = finishingTouches(c)
 	return nil
 }

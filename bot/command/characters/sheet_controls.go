@@ -45,8 +45,9 @@ func finishCharacter(a *action.Action, finish call.FinishCharacter) error {
 // finishingTouches is what a player can still change of a new character. It is private, so it clutters nothing.
 func finishingTouches(c *odd.Creature) action.Reply {
 	m := chat.Message{Text: chat.Textf("You play **%s**.", c.Name)}
+	m.Offer(call.Button("Start playing", chat.Lasting, call.Play{}).Styled(chat.Primary))
 	if career.CanSwap(c) {
-		m.Text += " You may swap two scores, once, before any fight."
+		m.Text += " High scores are good: **STR** is strength, **DEX** agility and **WIL** willpower. You may swap two, once, before any fight."
 		for _, pair := range [][2]odd.Ability{{odd.STR, odd.DEX}, {odd.STR, odd.WIL}, {odd.DEX, odd.WIL}} {
 			m.Offer(call.Button("Swap "+string(pair[0]+"/"+pair[1]), chat.Lasting, call.Swap{Who: c.ID, Ability: pair[0], With: pair[1]}))
 		}

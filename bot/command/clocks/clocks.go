@@ -57,7 +57,7 @@ func list(a *action.Action) error {
 		return errNoClocks
 	}
 	lines := append(view.Referee.Clocks(clocks.Things, a.Game.Time), view.Small("It is now "+view.Moment(a.Game.Time)+"."))
-	page := a.Pages(view.Cards(chat.Card{Title: "Clocks"}, lines))
+	page := a.Pages(view.Cards(chat.Card{Tone: chat.Secret, Title: "🔒 Clocks"}, lines))
 	page.Menus = []chat.Menu{call.Menu("Remove…", chat.Lasting, call.RemoveClock{Name: call.Picked}, clocks.Choices(clocks.Things))}
 	a.Send(page)
 	return nil

@@ -151,6 +151,7 @@ func drawMap(a *action.Action) error {
 	picture, err := view.Map(chart)
 	m := chat.Message{Card: &chat.Card{Title: chat.Escape(chart.Site), Text: view.Standing(chart)}, Files: []chat.File{picture}}
 	if whole {
+		m.Card = m.Card.Secretly()
 		a.Private = m
 	} else {
 		a.ShowTable(m)

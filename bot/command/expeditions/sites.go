@@ -1,6 +1,7 @@
 package expeditions
 
 import (
+	"cmp"
 	"slices"
 
 	"oddbot/bot/action"
@@ -54,5 +55,15 @@ func chosenSite(a *action.Action) (*site.Site, error) {
 // StartMenu offers the sites that an expedition can set out for.
 func StartMenu(a *action.Action) chat.Menu {
 	names := siteNames(a.Game.Explored.Sites(), a.Library())
-	return call.Menu("Set out for…", chat.Lasting, call.StartExpedition{Site: call.Picked}, names.Choices(names.Things))
+	choices := names.Choices(names.Things)
+	for i, choice := range choices {
+		if written, found := a.Library().Sites.Find(choice.Label); found {
+			choices[i].Note = cmp.Or(layoutNotes[written.Layout], "A dungeon, explored room by room")
+		} else if choice.Label == generate.Name {
+			choices[i].Note = "A dungeon that the bot makes up"
+		}
+	}
+	return call.Menu("Set out for…", chat.Lasting, call.StartExpedition{Site: call.Picked}, choices)
 }
+
+var layoutNotes = map[site.Layout]string{site.Hexes: "Wild country, explored hour by hour", site.Town: "A town"}

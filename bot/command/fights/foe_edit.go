@@ -66,6 +66,6 @@ func listFoes(a *action.Action) error {
 	if len(hidden) > 0 {
 		buttons = append(buttons, view.Referee.AppearButton(hidden))
 	}
-	a.Send(a.Pages(view.Cards(chat.Card{Title: "Foes"}, view.Each(foes, view.Referee.FoeSummary)), buttons...))
+	a.Send(a.Pages(view.Cards(chat.Card{Tone: chat.Secret, Title: "🔒 Foes"}, view.Each(foes, view.Referee.FoeSummary)), buttons...))
 	return nil
 }

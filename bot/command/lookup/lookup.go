@@ -70,6 +70,8 @@ func everything(a *action.Action, typed string) action.Picker[entry] {
 	s.items()
 	s.dangers()
 	s.prices()
+	s.conditions()
+	s.belongings()
 	s.notes()
 	s.monstersMet()
 	return s.picker()

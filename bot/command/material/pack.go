@@ -104,7 +104,7 @@ func listPacks(a *action.Action) error {
 	if len(lines) == 0 {
 		return odd.Refusal("This table has no packs. /pack add uploads one, and /pack template shows how to write one.")
 	}
-	a.Send(a.Pages(view.Cards(chat.Card{Title: "Your packs"}, lines)))
+	a.Send(a.Pages(view.Cards(chat.Card{Tone: chat.Secret, Title: "🔒 Your packs"}, lines)))
 	return nil
 }
 

@@ -40,7 +40,7 @@ func settleWhoRuns(a *action.Action) error {
 	running := a.Table.Running()
 	switch {
 	case a.Request.Guild == "":
-		a.ToUser("A DM is an open table of your own: everything is yours to run. Begin with `/newchar`.")
+		a.ToUser("A DM is an open table of your own: I run the game, and you can overrule me. Begin with `/play`, or with `/newchar`.")
 		return nil
 	case running != "" && !a.Table.Seated(a.Asker()):
 		return action.Question{Text: chat.Textf("%s is the referee here. They can hand over with `/table referee`.", chat.Mention(running))}
@@ -59,7 +59,7 @@ func settleWhoRuns(a *action.Action) error {
 		return err
 	}
 	seat(a, a.Asker())
-	a.ToTable("%s is the **referee** of this table. Players, roll a character with `/newchar`.", chat.Mention(a.Asker()))
+	a.ToTable("%s is the **referee** of this table. Players, join with `/play`, or roll a character with `/newchar`.", chat.Mention(a.Asker()))
 	a.Offer(call.NewCharacterButton())
 	return nil
 }
@@ -79,7 +79,7 @@ func openTable(a *action.Action) error {
 	}
 	seat(a)
 	a.Table.Opener = a.Asker()
-	a.ToTable("This is an **open table**: there is no referee, and every player may do what a referee does.")
+	a.ToTable("This is an **open table**: I run the game, and any player may overrule me as a referee would. Join with `/play`.")
 	a.Offer(call.NewCharacterButton())
 	return nil
 }
