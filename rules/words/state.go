@@ -7,13 +7,13 @@ import (
 
 var (
 	stateEndings = []string{"ed", "ing", "ous", "less", "ful", "frozen", "broken", "stricken"}
-	stateWords   = strings.Fields("in inside on under behind held caught stuck lost full ill sick blind deaf drunk asleep afraid caged dazed prone feral invisible half-alive")
+	stateWords   = strings.Fields("in inside on under behind held caught stuck lost full ill sick blind deaf drunk asleep afraid prone feral invisible half-alive")
+	nouns        = strings.Fields("greed speed bleed seed weed sting ring wing lightning poisoning blessing")
 )
 
 // IsState reports whether a phrase can follow "is", as "Blinded" and "in smoke" can and "smoke" cannot. When unsure, it says no.
 func IsState(phrase string) bool {
 	first, _, _ := strings.Cut(strings.ToLower(phrase), " ")
-	const shortest = 6 // "greed" and "sting" are nouns
-	return slices.Contains(stateWords, first) ||
-		len(first) >= shortest && slices.ContainsFunc(stateEndings, func(ending string) bool { return strings.HasSuffix(first, ending) })
+	hasEnding := slices.ContainsFunc(stateEndings, func(ending string) bool { return strings.HasSuffix(first, ending) })
+	return slices.Contains(stateWords, first) || hasEnding && !slices.Contains(nouns, first)
 }

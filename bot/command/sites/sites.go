@@ -18,7 +18,7 @@ var (
 
 	nameOption       = action.ProseOption("name", "What the site is called", action.MaxPaste)
 	introOption      = action.ProseOption("intro", "Read out when the party first sets off", action.MaxPaste)
-	encountersOption = action.ProseOption("encounters", "What wanders here: d4 rats 2hp; a ghost", action.MaxPaste)
+	encountersOption = action.ProseOption("encounters", "Wandering encounters, such as: d4 rats 2hp; a ghost", action.MaxPaste)
 
 	titleOption   = action.ProseOption("title", "What the players will call the place", action.MaxPaste)
 	seenOption    = action.ProseOption("seen", "Read out when the party arrives", action.MaxPaste)
@@ -47,8 +47,8 @@ func Commands() []action.Command {
 			nameOption, introOption, refereeOption, encountersOption, siteOption, action.WasOption}},
 		{Name: "site link", Help: "Make or change the exit between two places", Run: linkPlaces, Options: options{
 			fromOption.About("One of the places").Required(), toOption.Required(), wayOption, secretOption, siteOption}},
-		{Name: "site show", Help: "Read a place ahead, or the whole site", Run: show, Options: options{placeOption, siteOption, action.PageOption}},
-		{Name: "site list", Help: "The sites that you have written or the party has been to", Run: listSites, Options: options{action.PageOption}},
+		{Name: "site show", Help: "Read about a place, or the whole site, before the party gets there", Run: show, Options: options{placeOption, siteOption, action.PageOption}},
+		{Name: "site list", Help: "List the sites that you have written or the party has been to", Run: listSites, Options: options{action.PageOption}},
 		{Name: "site export", Help: "Get a site as a pack, to keep or to upload elsewhere", Run: exportSite, Options: options{siteOption}},
 		{Name: "site remove", Help: "Remove a place, or a whole site with all that was done there", Run: remove, Options: options{
 			siteOption.About("Which site"), placeOption.About("Only this place")}},
