@@ -14,14 +14,16 @@ import (
 var (
 	// refereeWords show that a text speaks to the referee, or gives away what must be found.
 	refereeWords = source.SetOfWords("pc pcs player players party character characters referee warden gm save saves hp damage str dex wil roll " +
-		"secret secretly hidden concealed disguised illusory illusion invisible false fake actually trap traps trapped ambush mimic cursed " +
+		"actually really pretend pretends pretending lurk lurks lurking trap traps trapped ambush mimic cursed poisoned " +
 		"if unless anyone worth written")
-	aside = regexp.MustCompile(` ?[(\[][^()\[\]]*[)\]]`)
+	// aloudLabels mark the paragraph that is for the players.
+	aloudLabels = source.SetOfWords("aloud boxed description")
+	aside       = regexp.MustCompile(` ?[(\[][^()\[\]]*[)\]]`)
 )
 
 func isForReferee(text string) bool {
 	text = strings.ReplaceAll(text, "as if ", "")
-	return mentions(text, refereeWords) || namesDie(text) || mentions(text, wayWords) && mentions(text, secretWords)
+	return mentions(text, refereeWords) || namesDie(text) || tellsOfHiding(text)
 }
 
 // cutAtSecret parts a text before its first sentence that is for the referee.
@@ -64,24 +66,34 @@ func spoils(p *site.Place) bool {
 	return isForReferee(title) || aside.MatchString(p.SecretTitle) || slices.ContainsFunc(p.Foes, isNamed) || odd.CheckName(p.SecretTitle) != nil
 }
 
-// cutFirstParagraph passes over lines such as "Trap: poison", and leaves out asides.
-// A paragraph that is not read whole stays in the notes.
+// isTag is true of a line that stands before the first paragraph: "Trap: poison", or an aside.
+func isTag(line string) bool {
+	label, text := cutLabel(line)
+	if label == "" {
+		return strings.Trim(aside.ReplaceAllString(line, ""), "*") == ""
+	}
+	const mostWords = 5
+	return text != "" && strings.Count(text, " ") < mostWords && !mentions(label, aloudLabels) && !strings.HasPrefix(line, bulletMark)
+}
+
+// cutFirstParagraph leaves out asides. A paragraph that is not read whole stays in the notes.
 func cutFirstParagraph(notes string) (seen, rest string) {
 	lines := strings.Split(notes, "\n")
-	first := slices.IndexFunc(lines, func(line string) bool {
-		label, _ := cutLabel(line)
-		return label == "" || strings.HasPrefix(line, bulletMark)
-	})
+	first := slices.IndexFunc(lines, func(line string) bool { return !isTag(line) })
 	if first < 0 || strings.HasPrefix(lines[first], bulletMark) || strings.HasPrefix(lines[first], nestedMark) {
 		return "", notes
 	}
+	label, text := cutLabel(lines[first])
+	if label != "" && !mentions(label, aloudLabels) {
+		return "", notes
+	}
 	// One with rules in it was not written to be read out, however it begins.
-	spoken := aside.ReplaceAllString(lines[first], "")
+	spoken := aside.ReplaceAllString(text, "")
 	if !endsSentence(spoken) || mentions(spoken, harmWords) {
 		return "", notes
 	}
 	seen, _ = cutAtSecret(spoken)
-	if seen == lines[first] {
+	if seen == text {
 		lines = slices.Delete(lines, first, first+1)
 	}
 	return seen, strings.Join(lines, "\n")

@@ -101,7 +101,7 @@ func (r *reader) partsOf(i int) (parts []*section) {
 		}
 		parts = append(parts, s)
 	}
-	if !r.sections[i].opensWithStats() && !slices.ContainsFunc(parts, (*section).opensWithStats) {
+	if len(parts) == 0 || !r.sections[i].opensWithStats() && !slices.ContainsFunc(parts, (*section).opensWithStats) {
 		return nil
 	}
 	return parts
@@ -132,13 +132,20 @@ func (r *reader) cutMentions(lines []source.Line) (rest []source.Line, found []s
 	return rest, found
 }
 
-var countAfterName = regexp.MustCompile(`(?i) ?\((?:[x×] ?)?(\d{1,2})[x×]?\)$`)
+var (
+	countAfterName = regexp.MustCompile(`(?i) ?\((?:[x×] ?)?(\d{1,2})[x×]?\)$`)
+	// serialName only numbers a creature, whose name is in the heading above.
+	serialName = regexp.MustCompile(`(?i)^(?:monster|creature|npc) #?\d+$`)
+)
 
 func (r *reader) takeCreature(s *section, f statline.Found) {
 	m := &f.Monster
 	// Where it is a place's text, or too long for notes, the place keeps it too.
 	if s.place == nil || s.place.section != s && f.Err == nil && len(m.Lore) < odd.MaxText {
 		r.use(f.First, f.Last)
+	}
+	if s.parent != nil && serialName.MatchString(s.title) && len(s.parent.body) == 0 && s.parent.level > 1 && s.parent.place == nil && !divides(s.parent.title) {
+		m.Name = s.parent.title
 	}
 	if m.Name == "" {
 		k, _ := readKey(s.title)

@@ -48,6 +48,7 @@ func Read(name, text string, known statline.Known) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
+	raw, numbers := withoutFurniture(raw)
 	r := &reader{known: known, raw: raw, used: make([]bool, len(raw)+1), names: map[string]*int{}, alike: map[string]bool{}}
 	title := cutFrontMatter(raw)
 	sections, keyed := outline(source.MarkedLines(raw))
@@ -74,6 +75,16 @@ func Read(name, text string, known statline.Known) (Document, error) {
 		return Document{}, odd.Refuse("That has more than %d entries. Split it into smaller files.", source.MaxEntries)
 	}
 	r.remarkOnProse()
+	for i, remark := range r.Remarks {
+		r.Remarks[i].First = numbers[remark.First]
+		r.Remarks[i].Last = numbers[remark.Last]
+	}
+	for kept, number := range numbers {
+		if number != kept {
+			r.remark(Prose, kept, "", "Page numbers and running heads are left out from here on.")
+			break
+		}
+	}
 	slices.SortStableFunc(r.Remarks, func(a, b Remark) int { return a.First - b.First })
 	r.Remarks = slices.Compact(r.Remarks)
 	return r.Document, nil
@@ -84,8 +95,7 @@ var frontMatterKey = regexp.MustCompile(`^[a-z][\w-]*:`)
 // cutFrontMatter blanks the settings that site generators and note-taking apps put at the top, and gives their title.
 func cutFrontMatter(raw []string) (title string) {
 	isFence := func(line string) bool { return strings.TrimSpace(line) == "---" }
-	isFilled := func(line string) bool { return strings.TrimSpace(line) != "" }
-	start := slices.IndexFunc(raw, isFilled) + 1
+	start := slices.IndexFunc(raw, func(line string) bool { return !isBlank(line) }) + 1
 	if start == 0 || !isFence(raw[start-1]) {
 		return ""
 	}
@@ -182,6 +192,9 @@ func (r *reader) readTables(name string) []table.Found {
 	found, unread := table.ReadBlocks(name, blocks)
 	for _, t := range found {
 		r.Tables = append(r.Tables, t.Table)
+		if t.Doubt != "" {
+			r.remark(Doubt, t.Line, t.Name, t.Doubt)
+		}
 		r.use(spans[t.Block].first, spans[t.Block].last)
 	}
 	for _, u := range unread {

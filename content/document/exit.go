@@ -12,15 +12,18 @@ import (
 	"oddbot/rules/words"
 )
 
+const hiding = "secret secretly hidden hides hiding concealed conceals concealing disguised illusory illusion invisible false fake " +
+	"obscured obscures buried reveal reveals search searching"
+
 var (
 	// wayWords are all that players are told of an exit, beside its direction.
 	wayWords = source.SetOfWords("door doors doorway trapdoor hatch gate portcullis arch archway passage passageway corridor hall hallway " +
 		"tunnel crawlway stair stairs staircase stairway steps ladder ramp slope shaft chute bridge path trail road")
 	goingWords = source.SetOfWords("exit exits lead leads leading connects opens descend descends descending climb climbs way")
-	// secretWords make an exit the referee's to open. It is better to hide a plain one than to show a hidden one.
-	secretWords = source.SetOfWords("secret secretly hidden hides hiding concealed conceals disguised illusory illusion invisible false " +
-		"behind beneath under underneath covered covering covers obscured trap reveal reveals search searching if")
-	toWords = source.SetOfWords("to into towards toward onto")
+	// hidingWords say that something is not in plain sight. secretWords add those that say so only of a way.
+	hidingWords = source.SetOfWords(hiding)
+	secretWords = source.SetOfWords(hiding + " behind beneath under underneath covered covering covers trap if")
+	toWords     = source.SetOfWords("to into towards toward onto")
 
 	keyInText = regexp.MustCompile(`\b` + keyNumber + `\b`)
 	nounAtEnd = regexp.MustCompile(`(?i)(?:\b(?:` + placeNouns + `)s? |#|→ ?|-> ?)$`)
@@ -45,7 +48,7 @@ func (p *place) readExits(text string, nested bool, index placeIndex) {
 	for i, sentence := range all {
 		secret := nested || len(references[i]) > 0 && mentions(sentence, secretWords)
 		for _, j := range []int{i - 1, i + 1} {
-			secret = secret || len(references[i]) > 0 && j >= 0 && j < len(all) && len(references[j]) == 0 && mentions(all[j], secretWords)
+			secret = secret || len(references[i]) > 0 && j >= 0 && j < len(all) && len(references[j]) == 0 && tellsOfHiding(all[j])
 		}
 		start := 0
 		for _, ref := range references[i] {
@@ -58,6 +61,17 @@ func (p *place) readExits(text string, nested bool, index placeIndex) {
 			p.addExit(ref.to, exit)
 		}
 	}
+}
+
+func tellsOfHiding(sentence string) bool {
+	return mentions(sentence, hidingWords) || mentions(sentence, wayWords) && mentions(sentence, secretWords)
+}
+
+// tellsOfWay is true of a nested bullet that only says more of the plain way, or the exits, that its parent names.
+func tellsOfWay(label, parent, nested string) bool {
+	way := wayWords.LastIn(label)
+	same := way != "" && (way == wayWords.LastIn(nested) || goingWords[firstWord(nested)])
+	return isTitle(label) && (same || mentions(label, goingWords)) && !mentions(parent, secretWords)
 }
 
 // addExit writes a way once. It is secret if either end says so.

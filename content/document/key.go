@@ -16,6 +16,7 @@ type key struct {
 	noun   string // "Room", if it has such a word
 	number string
 	title  string
+	bare   bool // only a space follows its number, which could be a count
 }
 
 const (
@@ -50,7 +51,21 @@ func readKey(title string) (key, bool) {
 		return key{}, false
 	}
 	k := key{noun: m[1], number: strings.NewReplacer(" ", "", "–", "-").Replace(m[2]), title: strings.TrimLeft(m[4], "-–—: ")}
-	return k, k.noun != "" || m[3] != "" || !startsLower(k.title) && !usualDice[strings.ToLower(k.number)]
+	k.bare = k.noun == "" && m[3] == ""
+	return k, !k.bare || !startsLower(strings.TrimPrefix(k.title, "the ")) && !usualDice[strings.ToLower(k.number)]
+}
+
+var trailingKey = regexp.MustCompile(`^(.+) [(\[](?:((?i:` + placeNouns + `)) |#)?(` + keyNumber + `)[)\]]$`)
+
+// keyBefore and keyAfter are the two ends at which a title may have its key.
+func keyBefore(s *section) (key, bool) { return readKey(s.title) }
+
+func keyAfter(s *section) (key, bool) {
+	m := trailingKey.FindStringSubmatch(s.title)
+	if m == nil || namesDie(s.title) || s.opensWithStats() { // "Rats (5)"
+		return key{}, false
+	}
+	return key{noun: m[2], number: m[3], title: m[1]}, true
 }
 
 var (
@@ -59,6 +74,8 @@ var (
 		"entrance ruins village forest lake river courtyard kitchen library north south east west")
 	keyHeadings = source.SetOfWords("locations rooms areas places")
 	rollWords   = source.SetOfWords("table tables rumours rumors hooks steps")
+	// stepWords open the numbered headings of a procedure.
+	stepWords = source.SetOfWords("roll choose pick decide define determine write create make draw add")
 )
 
 // headsRows is true of a title whose numbered parts are rolled on or followed, and not walked through.
@@ -67,10 +84,10 @@ func headsRows(title string) bool {
 }
 
 // keyedSections gives the sections that are places, or none if they do not add up to a site.
-func keyedSections(sections []*section) map[*section]key {
+func keyedSections(sections []*section, keyOf func(*section) (key, bool)) map[*section]key {
 	keyed, listed := map[*section]key{}, map[*section]key{}
 	for _, s := range sections[1:] {
-		switch k, ok := readKey(s.title); {
+		switch k, ok := keyOf(s); {
 		case !ok, k.noun == "" && isCountedCreature(s, k):
 		case k.noun == "" && s.parent.level > 1 && (headsRows(s.parent.title) || isWandering(s.parent.title)):
 			listed[s] = k
@@ -82,14 +99,40 @@ func keyedSections(sections []*section) map[*section]key {
 	if named := countPlaces(listed, titleNamesPlace); named*3 > len(listed) || len(keyed) < 2 && named > 0 {
 		maps.Copy(keyed, listed)
 	}
+	dropCounts(keyed)
+	steps := countPlaces(keyed, func(_ *section, k key) bool { return k.noun == "" && stepWords[firstWord(k.title)] })
 	creatures := countPlaces(keyed, func(s *section, k key) bool { return s.opensWithStats() && !titleNamesPlace(s, k) })
 	switch {
-	case len(keyed) < 2, creatures == len(keyed): // "1. Owl" and "2. Bat" are a bestiary
+	case len(keyed) < 2, steps*2 > len(keyed), creatures == len(keyed): // "1. Owl" and "2. Bat" are a bestiary
 		return nil
-	case countPlaces(keyed, readsAsPlace)*5 >= len(keyed), slices.ContainsFunc(sections[1:], (*section).opensWithStats):
+	case countPlaces(keyed, readsAsPlace)*5 >= len(keyed), slices.ContainsFunc(sections[1:], (*section).opensWithStats),
+		slices.ContainsFunc(sections[1:], (*section).holdsCreature):
 		return keyed
 	}
 	return nil
+}
+
+// dropCounts leaves out a heading such as "12 Tomes" within a place, unless it is numbered in turn.
+func dropCounts(keyed map[*section]key) {
+	type child struct {
+		parent *section
+		number int
+	}
+	within := map[child][]*section{}
+	for s, k := range keyed {
+		outer, inPlace := keyed[s.parent]
+		number, err := strconv.Atoi(k.number)
+		if err == nil && k.bare && inPlace && outer.number != strconv.Itoa(number-1) {
+			within[child{s.parent, number}] = append(within[child{s.parent, number}], s)
+		}
+	}
+	for c, alike := range within {
+		if within[child{c.parent, c.number - 1}] == nil && within[child{c.parent, c.number + 1}] == nil {
+			for _, s := range alike {
+				delete(keyed, s)
+			}
+		}
+	}
 }
 
 func countPlaces(keyed map[*section]key, test func(*section, key) bool) (n int) {
@@ -117,7 +160,7 @@ func (s *section) opensWithStats() bool {
 
 // isCountedCreature is true of "100 Bats" above a stat line.
 func isCountedCreature(s *section, k key) bool {
-	return strings.Trim(k.number, "0123456789") == "" && strings.HasPrefix(s.title, k.number+" "+k.title) && !titleNamesPlace(s, k) && s.opensWithStats()
+	return k.bare && strings.Trim(k.number, "0123456789") == "" && !titleNamesPlace(s, k) && s.opensWithStats()
 }
 
 // unkeyedSections numbers the sections under a heading such as "Locations".

@@ -111,6 +111,11 @@ func isGridLine(l source.Line) bool {
 	return strings.HasPrefix(l.Text, "|") || strings.Contains(l.Text, " | ")
 }
 
+func firstWord(text string) string {
+	word, _, _ := strings.Cut(text, " ")
+	return strings.ToLower(word)
+}
+
 // wordsOf yields the words in lower case.
 func wordsOf(text string) iter.Seq[string] {
 	return strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !isWordRune(r) })

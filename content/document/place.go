@@ -29,13 +29,15 @@ func findPlaces(sections []*section, keyed map[*section]key) (places []*place) {
 	var open *place
 	uses := map[string]int{}
 	floor := 0
+	flat := false // places have parts that are headed at their own level, so the last may too
 	for _, s := range sections {
 		if k, isKeyed := keyed[s]; isKeyed {
 			uses[k.number]++
 			floor = max(floor, uses[k.number]-1)
 			open = newPlace(s, k, floor, uses[k.number])
 			places = append(places, open)
-		} else if open != nil && open.holds(s, len(places) < len(keyed)) {
+		} else if open != nil && open.holds(s, len(places) < len(keyed) || flat) {
+			flat = flat || s.level <= open.section.level
 			open.parts = append(open.parts, s)
 		} else {
 			open = nil
@@ -56,19 +58,20 @@ func newPlace(s *section, k key, floor, use int) *place {
 	if strings.EqualFold(k.number, "entrance") {
 		p.Title = string(p.Key)
 	}
-	p.SecretTitle = nameFrom(k.title)
+	p.SecretTitle = nameFrom(strings.TrimSuffix(k.title, "."))
 	if utf8.RuneCountInString(k.title) > odd.MaxName {
 		p.note(noteHeading(k.title))
 	}
 	return p
 }
 
-func (p *place) holds(s *section, morePlaces bool) bool {
+func (p *place) holds(s *section, runsOn bool) bool {
 	if mentions(s.title, wanderingWords) || mentions(s.title, appendixWords) {
 		return false
 	}
 	below := s.level > p.section.level
-	return below && (s.level < titleLevel || morePlaces || !divides(s.title)) || s.level == p.section.level && morePlaces && !divides(s.title)
+	beside := s.level == p.section.level || p.section.level == keyLevel && s.level > 2 // a key in plain text has no true rank
+	return below && (s.level < titleLevel || runsOn || !divides(s.title)) || beside && runsOn && !divides(s.title)
 }
 
 // How a place's notes show what was a bullet or a heading.
@@ -124,7 +127,8 @@ func (p *place) readBullet(heading string, group []passage, index placeIndex) {
 	name := cmp.Or(label, heading)
 	for i, part := range group {
 		isRow := isGridLine(part.lines[0]) || rowNumber(part.lines[0]).Marked
-		p.readExits(part.text, i > 0 || isRow || mentions(heading, secretWords), index)
+		tuckedAway := i > 0 && !tellsOfWay(cmp.Or(label, group[0].text), group[0].text, part.text)
+		p.readExits(part.text, tuckedAway || isRow || mentions(heading, secretWords), index)
 		if !isRow {
 			p.readHazards(name, part.plain())
 			p.readLoot(name, part.plain())

@@ -18,9 +18,26 @@ func markPlainKeys(sections []*section) (lines []source.Line, found bool) {
 		}
 		lines = append(lines, marked...)
 	}
-	keyed := keyedSections(cutSections(lines, false))
-	likely := countPlaces(keyed, func(s *section, k key) bool { return len(s.body) > 0 && readsAsPlace(s, k) })
+	sections = cutSections(lines, false)
+	keyed := keyedSections(sections, keyBefore)
+	withCreature := map[*section]bool{}
+	for i, s := range sections[1:] {
+		withCreature[sections[i]] = s.level != keyLevel && s.opensWithStats()
+	}
+	likely := countPlaces(keyed, func(s *section, k key) bool {
+		return (len(s.body) > 0 || s.head.Bold != "") && readsAsPlace(s, k) || s.holdsCreature() || withCreature[s]
+	})
 	return lines, likely*2 > len(keyed)
+}
+
+// holdsCreature is true of a section with stats under a name of their own.
+func (s *section) holdsCreature() bool {
+	for i := 1; i < len(s.body); i++ {
+		if name := s.body[i-1]; !name.Bullet && isTitle(name.Text) && isCapitalised(name.Text) && !statline.HasStats(name) && statline.GivesHP(s.body[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 func markKeys(lines []source.Line) (marked []source.Line) {
@@ -38,12 +55,12 @@ func markKeys(lines []source.Line) (marked []source.Line) {
 		}
 		title, rest := cutRunIn(l)
 		wrapped := i > 0 && !span.Marked && continues(lines[i-1], l)
-		if title == "" || wrapped || l.Heading || l.Depth > 1 || rest == "" && (i+1 == len(lines) || startsLower(lines[i+1].Text)) {
+		if title == "" || wrapped || l.Heading || l.Depth > 1 || rest == "" && i+1 < len(lines) && startsLower(lines[i+1].Text) && !isCapitalised(title) {
 			marked = append(marked, l)
 			continue
 		}
 		lastRow = 0
-		marked = append(marked, source.Line{Number: l.Number, Text: title, Heading: true, Level: keyLevel, AfterBlank: true})
+		marked = append(marked, source.Line{Number: l.Number, Text: title, Heading: true, Level: keyLevel, AfterBlank: true, Bold: l.Bold})
 		if rest != "" {
 			marked = append(marked, source.Line{Number: l.Number, Text: rest, AfterBlank: true})
 		}
@@ -56,12 +73,15 @@ func headsList(text string) bool {
 	return isTitle(text) && (headsRows(text) || divides(text))
 }
 
-var runInEnd = regexp.MustCompile(`[.:!] | [-–—] |—`)
+var (
+	runInEnd   = regexp.MustCompile(`[.:!] | [-–—] |—`)
+	placeWords = source.SetOfWords(strings.ReplaceAll(placeNouns, "|", " "))
+)
 
 // cutRunIn parts a key and its title from the text that follows on the same line. Other lines have no title.
 func cutRunIn(l source.Line) (title, rest string) {
 	const longestKey = len("**Location 1")
-	if !strings.ContainsAny(l.Text[:min(len(l.Text), longestKey)], "0123456789") {
+	if start := l.Text[:min(len(l.Text), longestKey)]; !strings.ContainsAny(start, "0123456789") && !mentions(start, placeWords) {
 		return "", ""
 	}
 	styled := source.Styled(l.Text)

@@ -35,12 +35,15 @@ const (
 // Where Markdown's headings key no places, it looks for keys in the plain text.
 func outline(lines []source.Line) ([]*section, map[*section]key) {
 	sections := cutSections(lines, false)
-	if keyed := keyedSections(sections); keyed != nil {
+	if keyed := keyedSections(sections, keyBefore); keyed != nil {
 		return sections, keyed
 	}
 	if marked, found := markPlainKeys(sections); found {
 		sections = cutSections(marked, true)
-		return sections, keyedSections(sections)
+		return sections, keyedSections(sections, keyBefore)
+	}
+	if keyed := keyedSections(sections, keyAfter); keyed != nil {
+		return sections, keyed
 	}
 	return sections, unkeyedSections(sections)
 }
@@ -74,7 +77,7 @@ func isBoldTitle(l source.Line, first bool) bool {
 // isPlainTitle is true of a few capitalised words that stand alone on their line.
 func isPlainTitle(lines []source.Line, i int) bool {
 	l := lines[i]
-	apart := i == 0 || l.AfterBlank || endsSentence(lines[i-1].Text) || l.Text == strings.ToUpper(l.Text)
+	apart := i == 0 || l.AfterBlank || endsSentence(lines[i-1].Text) || l.Text == strings.ToUpper(l.Text) || statline.StartsWithStat(lines[i+1].Text)
 	if !apart || l.Bullet || !isTitle(l.Text) || strings.ContainsAny(l.Text, ":|") || startsLower(lines[i+1].Text) && !source.IsDie(lines[i+1].Text) {
 		return false
 	}

@@ -37,6 +37,9 @@ func parseBlocks(raw []string) []Line {
 		typed = strings.TrimRight(typed, " \t")
 		trailing := typed[len(strings.TrimRight(typed, ",;")):]
 		typed = asMarkdown(typed)
+		if DigitAt(typed, 0) && i+1 < len(raw) && (i == 0 || strings.TrimSpace(raw[i-1]) == "") {
+			typed = underlinedAs(raw[i+1], typed) + typed
+		}
 		lines[i] = Line{Number: i + 1, Text: typed, Trailing: trailing}
 		starts[i] = len(written)
 		if len(typed)-len(strings.TrimLeft(typed, " \t>-*+.)0123456789")) > maxMargin {
@@ -63,11 +66,24 @@ func parseBlocks(raw []string) []Line {
 	return lines
 }
 
+// underlinedAs gives the heading's marker for a numbered title with a rule under it, which Markdown would take for a list.
+func underlinedAs(rule, title string) string {
+	switch rule = strings.TrimSpace(rule); {
+	case len(rule) <= len("---") || strings.ContainsAny(title, ",:|"):
+	case strings.Trim(rule, "=") == "":
+		return "# "
+	case strings.Trim(rule, "-") == "":
+		return "## "
+	}
+	return ""
+}
+
 func (l *Line) mark(block ast.Node, margin, text string, depth int) {
 	l.Text = strings.TrimSpace(text)
 	l.Depth = depth
 	// Dashes under a stat line rule it off, and make no heading of it.
 	if h, ok := block.(*ast.Heading); ok && (strings.Contains(margin, "#") || h.Lines().Len() == 1 && !strings.ContainsAny(text, ",:|")) {
+		l.Text, _, _ = strings.Cut(l.Text, " {#") // the anchor that exporters add
 		l.Heading = true
 		l.Level = h.Level
 		return

@@ -89,7 +89,7 @@ func tagText(tag string) string {
 
 // Unemphasised is a line of Markdown as words alone.
 func Unemphasised(line string) string {
-	if !strings.ContainsAny(line, "*_`<[&") {
+	if !strings.ContainsAny(line, "*_`<[&\\") {
 		return line
 	}
 	return words.OneLine(strayMarks.Replace(Styled(line)))

@@ -62,6 +62,12 @@ func CutSpan(text string) (span Span, result string) {
 	if after := strings.TrimLeft(result, "-–—"); strings.HasPrefix(after, " ") || strings.HasPrefix(rest, " ") || StartsUpper(after) {
 		result = strings.TrimLeft(after, "> ")
 	}
+	// What follows "3: " is all the row's, as is the ellipsis of "3. ...and more".
+	if whole, found := strings.CutPrefix(rest, ": "); found {
+		result = strings.TrimLeft(whole, " ")
+	} else if result != "" && strings.HasSuffix(rest, " ..."+result) {
+		result = "..." + result
+	}
 	gap := rest[:len(rest)-len(result)]
 	if gap == "" && result != "" || (gap == "." || gap == "," || gap == ":") && DigitAt(result, 0) && !IsDie(result) { // "2d6 rats", "1,000 coins"
 		return Span{}, text

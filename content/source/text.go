@@ -44,7 +44,14 @@ func DecodeWhole(file []byte) (string, error) {
 	if err != nil || !utf8.Valid(decoded) || slices.Contains(decoded, 0) {
 		return "", odd.Refusal("I can't read that file as text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and upload it again.")
 	}
-	return newlines.Replace(string(decoded)), nil
+	return withPlainNewlines(string(decoded)), nil
+}
+
+func withPlainNewlines(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r == '\r' || r == '\u2028' || r == '\u2029' || r == '\u00ad' }) {
+		return text
+	}
+	return newlines.Replace(text)
 }
 
 // SplitLines gives every line of the text, blank ones too, or refuses text that is past the limits.
@@ -52,7 +59,7 @@ func SplitLines(text string) ([]string, error) {
 	if len(text) > MaxFile {
 		return nil, errFileTooBig
 	}
-	lines, filled := strings.Split(strings.Map(VisibleRune, newlines.Replace(text)), "\n"), 0
+	lines, filled := strings.Split(strings.Map(VisibleRune, withPlainNewlines(text)), "\n"), 0
 	for i, line := range lines {
 		if IsFence(line) {
 			lines[i] = ""

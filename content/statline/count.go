@@ -60,7 +60,7 @@ func (l *statLine) cutCount(titled bool) {
 	}
 	count, rest := cutCount(lead.in(l.Text))
 	subject := tokenise(subjectOf(rest))
-	if count == "" || subject.at(0).kind != wordToken || subject.count(diceToken) > 0 || subject.has(sentenceWords) {
+	if count == "" || lead[0].text == "the" || subject.at(0).kind != wordToken || subject.count(diceToken) > 0 || subject.has(sentenceWords) {
 		return
 	}
 	parts := strings.Fields(subject.in(rest))

@@ -165,8 +165,13 @@ func countFormula(t token) (dice.Formula, bool) {
 		f, err := dice.Parse(t.text)
 		return f, err == nil
 	}
-	span, _ := source.CutSpan(t.text)
-	if span.From < 1 || span.To <= span.From {
+	return rangeFormula(t.text)
+}
+
+// rangeFormula gives the dice that roll "7-12" or "7 to 12".
+func rangeFormula(text string) (dice.Formula, bool) {
+	span, rest := source.CutSpan(text)
+	if span.From < 1 || span.To <= span.From || rest != "" || strings.Contains(text, "/") {
 		return "", false
 	}
 	f := dice.Die(span.To - span.From + 1).Formula()

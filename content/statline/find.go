@@ -54,7 +54,7 @@ func readEach(entries []statEntry) []Found {
 		f := &found[i]
 		f.Reading, f.Err = readEntry(e)
 		f.First = e.lines[0].Number
-		f.Last = e.lines[len(e.lines)-1].Number
+		f.Last = max(e.lines[len(e.lines)-1].Number, e.lines[len(e.lines)-1].last)
 		f.Line = f.First
 		if e.first < len(e.lines) {
 			f.Line = e.lines[e.first].Number
@@ -93,9 +93,10 @@ func ListsMeetings(marked []source.Line) bool {
 	return len(entries) > 0 && !slices.ContainsFunc(lines, nameless) && (slices.ContainsFunc(lines, rolled) || isMixedList(lines, entries))
 }
 
-// IsPartHeading is true of a heading within a stat block, such as "Stats" or "Attacks".
+// IsPartHeading is true of a heading within a stat block, such as "Stats", "Attacks" or "Warband scale".
 func IsPartHeading(title string) bool {
-	return fieldHeadings[strings.ToLower(strings.Trim(title, ": "))]
+	title = strings.ToLower(strings.Trim(title, ": "))
+	return fieldHeadings[title] || strings.HasSuffix(title, " scale")
 }
 
 // Count reads "d6", "3" or "three" as a number of creatures. Any other word, or one, gives nothing.

@@ -13,6 +13,7 @@ import (
 type statLine struct {
 	source.Line
 	whole    string // the text before its Drive and Critical Damage were cut out
+	last     int    // the line that it was wrapped onto, if it was
 	listed   bool   // it had a number in a list
 	drive    string
 	critical string
@@ -40,6 +41,7 @@ func statLines(marked []source.Line) []statLine {
 		}
 		read := newStatLine(line)
 		lines = append(lines, read.splitCreatures()...)
+		lines[len(lines)-1].last = marked[i].Number
 	}
 	cutCounts(lines)
 	return lines

@@ -43,6 +43,7 @@ var looseForms = []struct{ text, want, warning string }{
 	{"d6 Looters\n5hp", "d6 Looter A0", ""},
 	{"Bandit x3: 4hp", "3 Bandit A0", ""},
 	{"d4 rats, 2hp", "d4 Rat A0", "as d4 of “Rat”"},
+	{"The Seven Sisters: 4hp", "1 The Seven Sisters A0", ""},
 	{"Seven Sisters: 4hp", "7 Sister A0", "If that is no count"},
 	{"d6 claws, 4hp", "1  A0 claws=d6", ""},
 	{"Rat\nd6 barbs, 4hp", "1 Rat A0 barbs=d6", ""},

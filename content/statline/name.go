@@ -128,7 +128,7 @@ func (l *statLine) titleRank() int {
 	named := tokenise(name)
 	capitals := l.isTitleCase(l.tokens[:len(l.tokens.trimmed())-len(rest)])
 	switch {
-	case name == "" || l.hasStats() || strings.HasSuffix(strings.ToLower(name), " scale"):
+	case name == "" || l.hasStats() || IsPartHeading(name):
 		return noTitle
 	case l.Heading || l.tokens.at(0).text == "name":
 		return markedTitle

@@ -12,7 +12,7 @@ import (
 
 var (
 	// adviceTitle heads the parts of a book that are read rather than rolled on.
-	adviceTitle = regexp.MustCompile(`\b(how to|overview|introduction|contents|credits|references|principles|procedures?|steps|instructions|` +
+	adviceTitle = regexp.MustCompile(`\b(how to|create|overview|introduction|contents|credits|references|principles|procedures?|steps|instructions|` +
 		`advice|tips|notes|rules|examples?|should|required|starting|summary|see also|changelog)\b`)
 	tableTitle  = regexp.MustCompile(`\b(tables?|random|wandering|rumou?rs|encounters|events|omens|hooks|complications|names|weather|loot|trinkets)\b`)
 	instruction = regexp.MustCompile(`(?i)^\W*(roll|choose|pick|decide|define|write|read|repeat|use)\b`)
@@ -38,6 +38,8 @@ func (d draft) isAdvice(inProse bool) bool {
 		return true
 	case tableTitle.MatchString(title), d.die != "" && !sentences:
 		return false
+	case d.mostRows(func(l line) bool { return strings.Contains(l.Text, "](#") }): // a table of contents
+		return true
 	case d.numbered:
 		return sentences && !isUsualDie(len(d.rows))
 	}

@@ -38,6 +38,14 @@ func (d *draft) dropTitleRow(fileName string) {
 	}
 }
 
+// doubt speaks of a spreadsheet with no row numbers, whose first line may be a header.
+func (d *draft) doubt() string {
+	if d.numbered || len(d.above) > 0 || !areCells(d.rows) {
+		return ""
+	}
+	return "I took “" + words.Clip(d.rows[0].Text, odd.MaxName) + "” for a result. If it is a header, delete it or put a # and a space before it."
+}
+
 // tables gives the draft's table, and after it one for each column that can be rolled apart.
 func (d *draft) tables(taken names, anchors map[string]string) ([]dice.Table, error) {
 	t, err := d.table(anchors)

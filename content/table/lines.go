@@ -1,6 +1,7 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -85,12 +86,30 @@ func looseLines(raw []string, before int, alone bool) ([]line, error) {
 	}
 	if len(lines) > 0 && !lines[0].Heading && !lines[0].Bullet {
 		cells := strings.FieldsFunc(lines[0].Text, func(r rune) bool { return r == ',' || r == ';' })
-		if resultHeadings[strings.ToLower(cellAt(cells, 0))] {
+		if resultHeadings[strings.ToLower(cellAt(cells, 0))] || areCells(lines) && headsCells(cells, lines[1:]) {
 			lines[0].header = cells
 		}
 	}
+	lines = withoutPageNumbers(lines)
 	unnumberWrapped(lines)
 	return lines, nil
+}
+
+// tightSeparator parts cells as a spreadsheet does, with no space after it.
+var tightSeparator = regexp.MustCompile(`\D[,;]\S|[,;][^\d\s]`)
+
+func areCells(lines []line) bool {
+	return len(lines) > 2 && !slices.ContainsFunc(lines, func(l line) bool { return l.Bullet || !tightSeparator.MatchString(l.Text) })
+}
+
+// headsCells is true of cells that include a column's usual name, or have no number while every row below has one.
+func headsCells(cells []string, rows []line) bool {
+	hasNumber := func(text string) bool { return strings.ContainsAny(text, "0123456789") }
+	isUsual := func(cell string) bool {
+		return resultHeadings[source.ColumnName(cell)] || columnWords[source.ColumnName(cell)]
+	}
+	return slices.ContainsFunc(cells, isUsual) ||
+		!slices.ContainsFunc(cells, hasNumber) && !slices.ContainsFunc(rows, func(l line) bool { return !hasNumber(l.Text) })
 }
 
 // splitPaste cuts a table that was typed on one line at its semicolons, or else before each next number.

@@ -1,7 +1,9 @@
 package table
 
 import (
+	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +17,7 @@ var (
 	signedSpan = regexp.MustCompile(`^([-−–]\d{1,6})(?:(?: to | ?[-–] ?)([-−–]?\d{1,6})|( or (?:less|lower|under)))?(?:[.:)] +|$)`)
 	// comparedSpan is "≤2" or ">= 7".
 	comparedSpan = regexp.MustCompile(`^(≤|<=?|≥|>=?) ?(\d{1,6})(?:[.:)]? +|$)`)
+	pageNumber   = regexp.MustCompile(`(?i)^(?:page )?\d{1,3}$`)
 	// labelledNumber is "£1:" or "2 HP:", where a number on the character sheet picks the row.
 	labelledNumber = regexp.MustCompile(`^\**([£$€]|HP ?)?([1-9]\d?)( ?\pL{1,3})?\**:\** +(\S.*)`)
 )
@@ -61,8 +64,9 @@ func cellSpan(cell string) source.Span {
 		return source.Span{}
 	}
 	cell = strings.Trim(cell, "\"'*_` ")
-	if n, err := strconv.Atoi(cell); err == nil && n > 0 && n < dice.MaxNumber && cell[0] != '+' { // as most are
-		return source.Span{From: n, To: n, Found: true, Marked: true}
+	// Most are one number, which a spreadsheet may write as 4.0 or 4.00E+00.
+	if n, err := strconv.ParseFloat(cell, 64); err == nil && n > 0 && n < dice.MaxNumber && n == math.Trunc(n) && cell[0] != '+' {
+		return source.Span{From: int(n), To: int(n), Found: true, Marked: true}
 	}
 	span, result := cutSpan(cell)
 	if !span.Found || result != "" {
@@ -91,6 +95,25 @@ func readLabelledNumbers(lines []line) {
 			lines[start+i].result = match[4]
 		}
 	}
+}
+
+// withoutPageNumbers drops a number that has a line to itself, between two rows that follow on, or under the last.
+func withoutPageNumbers(lines []line) (kept []line) {
+	var last source.Span
+	for i, l := range lines {
+		if l.span.Found && l.result != "" {
+			last = l.span
+		} else if last.Found && pageNumber.MatchString(l.Text) {
+			const nearby = 4 // lines
+			ahead := lines[i+1 : min(i+1+nearby, len(lines))]
+			atFoot := len(ahead) == 0 && l.span.From != last.To+1
+			if atFoot || slices.ContainsFunc(ahead, func(next line) bool { return next.result != "" && next.span.Found && next.span.From == last.To+1 }) {
+				continue
+			}
+		}
+		kept = append(kept, l)
+	}
+	return kept
 }
 
 // unnumberWrapped finds where a page's margin left a number at the start of a line: "1 A coil, about", "30 feet long."

@@ -135,7 +135,7 @@ func (r *reading) build(fileName string) {
 		}
 		for _, t := range tables {
 			origins[t.Name] = d
-			r.found = append(r.found, Found{Table: t, Line: d.rows[0].Number, Block: d.block})
+			r.found = append(r.found, Found{Table: t, Line: d.rows[0].Number, Block: d.block, Doubt: d.doubt()})
 		}
 	}
 	r.dropLoops(origins)

@@ -17,6 +17,7 @@ var printedShapes = []struct{ text, want string }{
 	{"# Build\n\n| | | | |\n|-|-|-|-|\n| **1** | Thin | **4** | Broad |\n| 2 | Bent | 5 | Tiny |\n| 3 | Tall | 6 | Round |", "Build " + build},
 	{"1,Thin,4,Broad\n2,Bent,5,Tiny\n3,Tall,6,Round", "file " + build},
 	{"1\tThin\t2\tBent\n3\tTall\t4\tBroad\n5\tTiny\t6\tRound", "file " + build},
+	{"1,Thin,4.00E+00,Broad\n2,Bent,5e0,Tiny\n3,Tall,6.00E+00,Round", "file " + build},
 	{"0,A,2,C\n1,B,3,D", "file d4-1: 0=A 1=B 2=C 3=D"},
 	{"Build (d6)\n1,Thin,3,Tall,5,Tiny\n2,Bent,4,Broad,6,Round", "Build " + build},
 	{"|d2|Sky|d3|Sea|\n|-|-|-|-|\n|1|Hot|1|Calm|\n|2|Wet|2|Wild|\n|||3|Iced|", "Sky d2: 1=Hot 2=Wet || Sea d3: 1=Calm 2=Wild 3=Iced"},
@@ -69,6 +70,9 @@ var printedShapes = []struct{ text, want string }{
 	{"£1: A hat\n£2: A shoe", "file d2: 1=A hat 2=A shoe"},
 
 	// Copied from a page.
+	{"1. A saw.\n14\n2. A pin\n15", "file d2: 1=A saw. 2=A pin"},
+	{"1 A rope that is\n\nPage 7\nvery long\n2 A pin", "file d2: 1=A rope that is very long 2=A pin"},
+	{"1. ...and then\n2 .... A pin", "file d2: 1=...and then 2=A pin"},
 	{"d3 Rope\n1 A coil, about\n30 feet long.\n2 A noose.\n3 A knot.", "Rope d3: 1=A coil, about 30 feet long. 2=A noose. 3=A knot."},
 	{"d2 Tool\n1 A whistle that calls\n2 dogs from any-\nwhere.\n2 A rope of about\n20 feet.", "Tool d2: 1=A whistle that calls 2 dogs from anywhere. 2=A rope of about 20 feet."},
 	{"1-3\n\nThe lamps dim.\n\n4-6\n\nA bell rings.", "file d6: 1-3=The lamps dim. 4-6=A bell rings."},
@@ -100,7 +104,11 @@ func TestAWrittenTableReadsBack(t *testing.T) {
 	for i, text := range []string{"a,5", "b,2", "# c | d", "1 HP: e", "2. f", "50%"} {
 		awkward.Rows = append(awkward.Rows, dice.Row{From: i + 1, To: i + 1, Text: text})
 	}
-	tables := []dice.Table{awkward}
+	punctuated := dice.Table{Name: "Marks", Dice: "d4"}
+	for i, text := range []string{")", "...and more", "- less", "= 3"} {
+		punctuated.Rows = append(punctuated.Rows, dice.Row{From: i + 1, To: i + 1, Text: text})
+	}
+	tables := []dice.Table{awkward, punctuated}
 	for _, c := range append(printedShapes, tableForms...) {
 		read, _ := Read("file", c.text)
 		tables = append(tables, read...)

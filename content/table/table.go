@@ -25,6 +25,7 @@ type Found struct {
 	dice.Table
 	Line  int
 	Block int
+	Doubt string // what its referee should check
 }
 
 // Unread is something that did not become a table.
