@@ -43,7 +43,7 @@ func (a *Action) record(entry store.Entry, text chat.Text, secret bool) {
 	} else {
 		a.seen = chat.Lines(a.seen, text)
 	}
-	if secret && !a.IsReferee() && a.Private.Text != text {
+	if secret && (!a.IsReferee() || a.hasUmpiresWorking()) && a.Private.Text != text {
 		entry.By = "" // a player only set it off: it is the referee's, and stays if they are forgotten
 	}
 	a.Draft.Record(entry)

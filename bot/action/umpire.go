@@ -38,6 +38,11 @@ func (a *Action) LetUmpireRespond() error {
 // At an open table nobody is, since it would spoil their own game.
 func (a *Action) KnowsSecrets() bool { return a.IsReferee() && !a.IsOpen() }
 
+// hasUmpiresWorking reports whether the action's secrets are the bot's own, as the referee of an open table.
+func (a *Action) hasUmpiresWorking() bool {
+	return a.IsOpen() && len(Happened[odd.Numbers](a))+len(Happened[odd.Detail](a)) > 0
+}
+
 // shelf is the table's material, as the umpire asks for it.
 type shelf struct {
 	*content.Library

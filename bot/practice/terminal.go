@@ -16,7 +16,7 @@ import (
 )
 
 const welcome = `This is oddbot's practice table. Nothing here is kept, and nothing reaches Discord.
-Start with /play, and type a button's number to press it.
+Type a button's number to press it, or type a command. /play brings the game back.
 Type "as Ben" to be someone else, "help" for the rest, and "quit" to leave. Tab completes.`
 
 // Run plays at a practice table: with line editing on a terminal, or else from a script.
@@ -83,6 +83,9 @@ func (t *Table) converse(keyboard *os.File) error {
 		return completed + line[cursor:], len(completed), true
 	}
 	fmt.Fprintln(t.out, welcome)
+	if err := t.Do("/play"); err != nil {
+		return err
+	}
 	for {
 		screen.SetPrompt(t.prompt())
 		line, err := screen.ReadLine()

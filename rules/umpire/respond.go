@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"oddbot/rules"
+	"oddbot/rules/arcana"
+	"oddbot/rules/dice"
 	"oddbot/rules/duration"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
@@ -79,6 +81,8 @@ func (u *Umpire) answer(e odd.Event) error {
 		if c := g.Creatures.Find(e.Member); c != nil && c.CanAct() {
 			return g.Morale(u.Scene, c, 0)
 		}
+	case arcana.WentOff:
+		return u.answerMisfire(e)
 	case odd.Shrugged:
 		u.Scene.Narrate("Ordinary weapons do nothing to %s.", e.Who)
 	case odd.HourPassed:
@@ -100,6 +104,19 @@ func (u *Umpire) answerUse(e odd.Used) error {
 		}
 	}
 	return u.stir(e)
+}
+
+// answerMisfire has an Arcanum go off at anyone near, by chance.
+func (u *Umpire) answerMisfire(e arcana.WentOff) error {
+	g := u.Game
+	holder := g.Creatures.Find(e.Holder)
+	if !e.NeedsVictim || holder == nil || holder.Item(e.Item) == nil {
+		return nil
+	}
+	e.NeedsVictim = false
+	u.Scene.Events[u.answered-1] = e
+	victim := dice.Pick(u.Scene, g.Near(holder, append(g.Party(), g.Foes()...)))
+	return g.Misfire(u.Scene, arcana.Use{By: holder, Item: *holder.Item(e.Item), Targets: odd.Creatures{victim}})
 }
 
 func (u *Umpire) answerFall(e odd.Fell) error {

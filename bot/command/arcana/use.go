@@ -125,7 +125,7 @@ func identify(a *action.Action) error {
 		return err
 	}
 	for _, e := range action.Happened[arcana.WentOff](a) {
-		if e.NeedsVictim {
+		if e.NeedsVictim && !a.IsOpen() {
 			menu := call.Menu("Choose", chat.Once, call.Misfire{Who: e.Holder, Name: e.Item, Target: call.Picked}, nil)
 			a.Public.Menus = append(a.Public.Menus, victimMenu(a, menu, c, *c.Item(e.Item)))
 		}

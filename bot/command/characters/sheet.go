@@ -21,7 +21,7 @@ func sheet(a *action.Action) error {
 		return err
 	}
 	share := shareOption.Of(a)
-	if c.IsFoe() && (!a.IsReferee() || share && !c.Hidden) {
+	if c.IsFoe() && (!a.KnowsSecrets() || share && !c.Hidden) {
 		seen := chat.Message{Text: view.Sightings([]odd.Sighting{c.Sighting()})}
 		if share {
 			a.ShowTable(seen)

@@ -18,7 +18,8 @@ func Holders(a *action.Action) action.Picker[rules.Holder] {
 		Unknown: "Nobody in the party is called “%s”. Name a character, or the stash.",
 	}
 	for _, c := range a.Creatures().Things {
-		if !c.IsFoe() || a.IsReferee() {
+		// At an open table a foe's things can be named, but are not listed as one types.
+		if !c.IsFoe() || a.KnowsSecrets() || a.IsReferee() && a.Request.Kind != chat.Completion {
 			p.Things = append(p.Things, rules.Holding(c))
 		}
 	}

@@ -63,7 +63,7 @@ func find(a *action.Action) error {
 	if finder.Empty() {
 		return odd.Refusal("Give a word or a number to find. Punctuation is ignored.")
 	}
-	p := turnTo(a, readable(a, a.Draft.Search(finder.In, streams(a)...)))
+	p := turnTo(a, unspoilt(a, a.Draft.Search(finder.In, streams(a)...)))
 	if len(p.entries) == 0 {
 		return odd.Refuse("Nothing in the journal has “%s”. Try fewer words, or part of one.", query)
 	}
@@ -81,7 +81,19 @@ func streams(a *action.Action) []store.Stream {
 
 // entries is all that the user may read, newest first.
 func entries(a *action.Action) iter.Seq[store.Entry] {
-	return readable(a, a.Draft.Journal(streams(a)...))
+	return unspoilt(a, a.Draft.Journal(streams(a)...))
+}
+
+// unspoilt is readable, less the secrets that are nobody's own at an open table. Those wait for /table secrets.
+func unspoilt(a *action.Action, all iter.Seq[store.Entry]) iter.Seq[store.Entry] {
+	return func(yield func(store.Entry) bool) {
+		for e := range readable(a, all) {
+			spoils := e.Secret && e.By == "" && a.IsOpen()
+			if !spoils && !yield(e) {
+				return
+			}
+		}
+	}
 }
 
 // readable leaves out what is for another reader alone.

@@ -10,6 +10,7 @@ import (
 	"oddbot/bot/command/material"
 	"oddbot/bot/view"
 	"oddbot/content"
+	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -84,6 +85,14 @@ func onlyArcana(a *action.Action, typed string) action.Picker[entry] {
 	return s.picker()
 }
 
+// library leaves out the table's packs, which would spoil a game for anyone but its referee.
+func (s *search) library() *content.Library {
+	if s.KnowsSecrets() {
+		return s.Library()
+	}
+	return content.BuiltIn()
+}
+
 func (s *search) picker() action.Picker[entry] {
 	return action.Picker[entry]{
 		Things:  s.found,
@@ -112,7 +121,7 @@ func (s *search) addItem(item *odd.Item, key string) {
 }
 
 func (s *search) rules() {
-	referee := s.IsReferee()
+	referee := s.KnowsSecrets()
 	for _, e := range content.TheBook().Lookup {
 		if rule := e.Thing; rule.Text != "" || referee {
 			s.add(e.Name, e.Key, func() *chat.Card { return ruleCard(rule, referee) })
@@ -131,15 +140,15 @@ func ruleCard(rule *content.Rule, forReferee bool) *chat.Card {
 // items tells a player of the book's greater Arcana by name, but does not prompt with them.
 // A site's own, and any from a pack, they know once they have met it.
 func (s *search) items() {
-	for _, h := range gear.Holders(s.Action).Things {
+	for _, h := range gear.Holders(s.Action).Where(func(h rules.Holder) bool { return !h.IsFoe() || s.KnowsSecrets() }).Things {
 		for i := range h.Items {
 			if item := &h.Items[i]; item.IsArcanum() || item.Text != "" {
 				s.addItem(item, words.Fold(item.Name))
 			}
 		}
 	}
-	known := s.KnownLibrary()
-	referee := s.IsReferee()
+	known := s.library()
+	referee := s.KnowsSecrets()
 	for _, e := range slices.Concat(known.Items.Entries, known.Arcana.Entries) {
 		tier := e.Thing.Tier
 		if referee || tier == "" || tier == odd.Starting || tier != odd.Special && s.Request.Kind != chat.Completion {
@@ -154,18 +163,18 @@ func (s *search) items() {
 }
 
 func (s *search) dangers() {
-	for _, e := range s.KnownLibrary().Hazards.Entries {
+	for _, e := range s.library().Hazards.Entries {
 		s.add(e.Name, e.Key, func() *chat.Card { return view.ItemCard(odd.Know(odd.Item{Name: e.Name, Effect: e.Thing.Effect})) })
 	}
 	for _, e := range material.Bestiary(s.Action).Things {
-		if s.wants(e.Key) {
+		if s.KnowsSecrets() && s.wants(e.Key) {
 			s.add(e.Name, e.Key, func() *chat.Card { return view.Referee.MonsterCard(e.Thing) })
 		}
 	}
 }
 
 func (s *search) notes() {
-	for _, e := range s.KnownLibrary().Notes.Entries {
+	for _, e := range s.library().Notes.Entries {
 		s.add(e.Name, e.Key, func() *chat.Card { return &chat.Card{Title: chat.Escape(e.Name), Text: chat.Prose(e.Thing.Text)} })
 	}
 }

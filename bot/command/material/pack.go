@@ -123,7 +123,9 @@ func removePack(a *action.Action) error {
 // Bestiary is empty for a player, even at a table that has no referee yet.
 func Bestiary(a *action.Action) action.Picker[*content.Entry[odd.Monster]] {
 	p := action.FromShelf(a.Library().Monsters, "The bestiary has no “%s”. Give its stats, or pick a similar name.")
-	p.Note = func(e *content.Entry[odd.Monster]) string { return string(e.Thing.HP) + " HP" }
+	if a.KnowsSecrets() {
+		p.Note = func(e *content.Entry[odd.Monster]) string { return string(e.Thing.HP) + " HP" }
+	}
 	if !a.IsReferee() {
 		p.Things = nil
 	}

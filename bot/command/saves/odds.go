@@ -18,7 +18,7 @@ func showOdds(a *action.Action) error {
 	c, err := a.Anyone(action.WhoOption)
 	if err != nil {
 		return err
-	} else if c.IsFoe() && !a.IsReferee() {
+	} else if c.IsFoe() && !a.KnowsSecrets() {
 		return odd.Refuse("Only the referee knows the numbers of %s.", c.Name)
 	}
 	attacking := fights.TargetOption.Given(a) || fights.WeaponOption.Given(a) || action.ModeOption.Given(a)
@@ -54,7 +54,7 @@ func oddsTarget(a *action.Action) (target *odd.Creature, caveat chat.Text, err e
 		return standIn, caveat, nil
 	}
 	target, err = a.Anyone(fights.TargetOption)
-	if err != nil || !target.IsFoe() || a.IsReferee() {
+	if err != nil || !target.IsFoe() || a.KnowsSecrets() {
 		return target, "", err
 	}
 	return standIn, caveat + chat.Textf(" The numbers of %s are the referee’s secret.", target.Name), nil
