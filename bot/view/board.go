@@ -56,7 +56,7 @@ func (s scene) card() *chat.Card {
 		place = chat.Lines(chat.Prose(s.Here.Seen), Exits(s.Here.Ways))
 		card.Footer = s.Expedition.Site + " · " + card.Footer
 	}
-	card.Text = chat.Join("\n\n", s.waiting(), flag(foes != "", s.foesHeading()+foes), place, chat.Lines(Each(s.Party.Where(isAlong), s.member)...), s.groups())
+	card.Text = chat.Join("\n\n", s.waiting(), flag(foes != "", s.foesHeading()+foes+s.barredHint()), place, chat.Lines(Each(s.Party.Where(isAlong), s.member)...), s.groups())
 	return card
 }
 

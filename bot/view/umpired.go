@@ -7,6 +7,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 	"oddbot/rules/umpire"
+	"oddbot/rules/words"
 )
 
 // umpiredSteps is the controls of a scene that the bot referees. What matters most comes first, as the last may not fit.
@@ -54,6 +55,12 @@ func (s scene) foesHeading() chat.Text {
 		return "**Also here**\n"
 	}
 	return "**Foes**\n"
+}
+
+// barredHint says what passing a wary foe costs.
+func (s scene) barredHint() chat.Text {
+	barred := s.umpire != nil && s.umpire.Barred && s.Round == 0 && s.Here != nil
+	return flag(barred, "\n-# To go on past takes a DEX Save. Going back is safe.")
 }
 
 func isLiveCharacter(c *odd.Creature) bool { return c.IsCharacter() && c.InPlay() }
@@ -142,10 +149,8 @@ func umpireEvent(e odd.Event) (chat.Text, bool) {
 	case umpire.Did:
 		return chat.Textf("**%s** (%s)", e.Deed, e.Who), true
 	case umpire.Turned:
-		if e.Several {
-			return chat.Textf(stances[e.Manner][1], e.Who), true
-		}
-		return chat.Textf(stances[e.Manner][0], e.Who), true
+		stance := stances[e.Manner]
+		return chat.Textf(words.Agree(e.Several, stance[0], stance[1]), e.Who), true
 	case umpire.Rumoured:
 		return chat.Textf("**A rumour of %s:** %s", e.Site, chat.Prose(e.Text)), true
 	case umpire.Departed:
