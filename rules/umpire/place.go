@@ -206,7 +206,11 @@ func (u *Umpire) bringOut(p place, secrets []site.Secret, usual odd.Manner) erro
 	if len(treasure) == 0 {
 		return nil
 	}
-	return p.visit.HandOver(u.Scene, p.Key, treasure...)
+	err := p.visit.HandOver(u.Scene, p.Key, treasure...)
+	if slices.ContainsFunc(treasure, func(s site.Secret) bool { return s.Loot != nil && s.Loot.IsArcanum() }) {
+		u.Scene.Narrate("You have found an Arcanum. Whoever takes it can try to identify its power.")
+	}
+	return err
 }
 
 func (u *Umpire) bringOn(p place, s site.Secret, usual odd.Manner) error {
