@@ -125,8 +125,18 @@ func (u *Umpire) purchases() (choices []Choice) {
 	return choices
 }
 
+// buy gives what the stash pays for to the first of the player's characters who would be better armed for it.
 func (u *Umpire) buy(w odd.Ware, payer rules.Holder) error {
-	buyer := cmp.Or(payer.Creature, u.actor())
+	actor := u.actor()
+	gains := func(c *odd.Creature) bool {
+		better := w.Item.Armour > c.Protection() || w.Item.IsWeapon() && w.Item.Damage.Largest() > c.UsualWeapon().Damage.Largest()
+		return better && c.IsCharacter() && c.Player == actor.Player
+	}
+	needy := append(odd.Creatures{actor}, u.hands()...).Where(gains)
+	buyer := cmp.Or(payer.Creature, append(needy, actor)[0])
+	if w.Item.IsWeapon() {
+		buyer.LastWeapon = "" // so that they take up their best
+	}
 	return u.Game.Buy(u.Scene, rules.Purchase{Buyer: buyer, Ware: w, Count: 1, FromStash: payer.Creature == nil})
 }
 
