@@ -39,11 +39,10 @@ func (u *Umpire) meet(strangers odd.Creatures) error {
 		return nil
 	}
 	var impressed *bool
-	for _, kind := range kinds(strangers.Able()) {
+	all := kinds(strangers.Able())
+	for _, kind := range all {
 		first := kind[0]
-		if !u.introduced() {
-			u.read(first.Stem(), first.Notes)
-		}
+		u.describe(first, len(all) > 1)
 		manner := first.Nature.Manner
 		switch {
 		case u.inTown():
@@ -64,6 +63,17 @@ func (u *Umpire) meet(strangers odd.Creatures) error {
 		u.turn(kind, manner)
 	}
 	return nil
+}
+
+// describe tells a creature's looks, under its name if others have come with it.
+func (u *Umpire) describe(c *odd.Creature, amongOthers bool) {
+	switch {
+	case u.introduced():
+	case amongOthers:
+		u.read(c.Stem(), c.Notes)
+	default:
+		u.read("", c.Notes)
+	}
 }
 
 // travellersManner is what a journey's own reaction roll made of a creature, if it had one.
