@@ -135,7 +135,7 @@ func (s scene) choiceMenu(hint string, kinds ...umpire.Kind) {
 
 // stances words each manner, for one creature and for several.
 var stances = map[odd.Manner][2]chat.Text{
-	odd.Hostile:  {"**%s attacks!**", "**%s attack!**"},
+	odd.Hostile:  {"**%s turns on you!**", "**%s turn on you!**"},
 	odd.Wary:     {"%s warns you off.", "%s warn you off."},
 	odd.Friendly: {"%s seems friendly.", "%s seem friendly."},
 	odd.Trade:    {"%s is open to trade.", "%s are open to trade."},
