@@ -95,6 +95,7 @@ func (u *Umpire) runners() odd.Creatures {
 // runTo is the whole party fleeing by a move, or with none towards the way out.
 // Those who fail a DEX Save are attacked as they go, and may be chased.
 func (u *Umpire) runTo(m *site.Move) error {
+	told := len(u.Scene.Events)
 	slow := u.runners().Where(func(c *odd.Creature) bool { return !u.Scene.SaveTo("get away", c, odd.DEX, 0) })
 	if len(slow) > 0 {
 		if err := u.foesTurn(slow); err != nil || len(u.runners()) == 0 {
@@ -103,6 +104,9 @@ func (u *Umpire) runTo(m *site.Move) error {
 	}
 	hunters := u.others().Where(isHostile)
 	chased := len(slow) > 0 && len(hunters.Where(pursues)) == len(u.others()) && u.luck("shaking off pursuit") <= 3
+	if !chased { // no more turns follow
+		u.unsay(told, is[fight.TurnBegan])
+	}
 	return u.getAway(m, chased)
 }
 
