@@ -137,11 +137,8 @@ func AttackMenu(v rules.View, attacker odd.ID) chat.Menu {
 }
 
 func (s scene) tending() {
-	canTend := slices.ContainsFunc(s.party.Able(), func(c *odd.Creature) bool {
-		return c.Kind != odd.Beast && (len(s.Awaited) == 0 || slices.Contains(s.Awaited, c.ID))
-	})
 	for _, c := range s.party {
-		if c.Critical != nil && !c.Critical.Tended && c.Hold() == "" && canTend {
+		if c.Critical != nil && !c.Critical.Tended && c.Hold() == "" && !s.partyDown() {
 			s.steps.Offer(tendButton(c.ID, c.Name))
 		}
 	}

@@ -12,7 +12,7 @@ func (s *State) Start(scene *odd.Scene, site *Site, fresh bool, own Wanderers) {
 	began := scene.Time
 	if s.Afield() {
 		began = s.Expedition.Began
-	} else if site == nil || site.Layout != Town || !scene.Unrefereed {
+	} else if site == nil || !scene.Unrefereed { // with no referee, a written site's own words do
 		scene.Narrate("The expedition begins.")
 	}
 	if s.Expedition != nil {
