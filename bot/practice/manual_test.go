@@ -34,7 +34,7 @@ func TestALongSheetShowsInPages(t *testing.T) {
 	for i := range 80 {
 		play(t, table, fmt.Sprintf("/item add name:Thing number %d of %s", i, strings.Repeat("uncommon ", 6)))
 	}
-	play(t, table, "/sheet\nexpect \"number 0 \"\nexpect \"Page 1 of 2\"\nclick More\nexpect \"number 79 \"\n/item drop name:number 79\nexpect public")
+	play(t, table, "/sheet\nexpect \"number 0 \"\nexpect \"Page 1 of 2\"\nclick Next page\nexpect \"number 79 \"\n/item drop name:number 79\nexpect public")
 }
 
 func TestTabCompletesCommandsOptionsAndValues(t *testing.T) {
