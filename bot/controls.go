@@ -30,7 +30,7 @@ const separator = "|"
 type offer struct {
 	Venue    prompt.Venue `json:"venue"`
 	Controls []offered    `json:"controls"`
-	// Shown is a live message's controls, if some can be spent and leave the rest.
+	// Shown is a live message's controls, of which some may go and leave the rest.
 	Shown *chat.Message `json:"shown,omitempty"`
 }
 
@@ -67,11 +67,16 @@ func (i *issuer) issue(c *chat.Control, option string) {
 			return
 		}
 	}
+	c.CustomID = strings.Join([]string{string(i.table), i.offerID(), i.mark + strconv.Itoa(len(i.offer.Controls))}, separator)
+	i.offer.Controls = append(i.offer.Controls, offered{Call: c.Call, Option: option, Life: c.Life})
+}
+
+// offerID names the offer, which is from then on to be stored.
+func (i *issuer) offerID() string {
 	if i.id == "" {
 		i.id = rand.Text()[:16]
 	}
-	c.CustomID = strings.Join([]string{string(i.table), i.id, i.mark + strconv.Itoa(len(i.offer.Controls))}, separator)
-	i.offer.Controls = append(i.offer.Controls, offered{Call: c.Call, Option: option, Life: c.Life})
+	return i.id
 }
 
 // save stores the offer, if any control needed one. The offer goes if its step is undone.
@@ -99,32 +104,26 @@ type press struct {
 	record  []byte
 	offer   offer
 	index   int
-
-	left *chat.Message // what spending it leaves on a live message
 }
 
 const errSpent odd.Refusal = "That was already rolled or answered."
 
 func readPress(d *store.Draft, req chat.Request) (*press, error) {
 	p := &press{venue: prompt.Venue{Channel: string(d.ID)}}
-	var control offered
-	switch parts := strings.Split(req.CustomID, separator); {
-	case req.Guild == "" && string(req.Channel) != string(d.ID) && !d.Exists():
+	if req.Guild == "" && string(req.Channel) != string(d.ID) && !d.Exists() {
 		return nil, action.ErrPassed
-	case len(parts) == 5:
-		args, _ := url.ParseQuery(parts[3])
-		control = offered{Call: chat.Call{Command: parts[2], Args: chat.Args{}}, Option: parts[4]}
-		for name := range args {
-			control.Call.Args[name] = args.Get(name)
-		}
-	case len(parts) == 3:
-		p.offerID, p.record = parts[1], d.Offer(parts[1])
-		n, err := strconv.Atoi(parts[2][strings.LastIndex(parts[2], ".")+1:])
-		if p.record == nil || store.Decode(p.record, &p.offer) != nil || err != nil || n < 0 || n >= len(p.offer.Controls) {
+	}
+	if parts := strings.Split(req.CustomID, separator); len(parts) == 3 {
+		p.offerID = parts[1]
+		p.record = d.Offer(p.offerID)
+		if p.record == nil || store.Decode(p.record, &p.offer) != nil {
 			return nil, action.ErrPassed
 		}
-		p.index, p.venue, control = n, p.offer.Venue, p.offer.Controls[n]
-	default:
+		p.venue = p.offer.Venue
+	}
+	var control offered
+	control, p.index = p.offer.control(req.CustomID)
+	if control.Call.Command == "" && !control.Spent {
 		return nil, action.ErrPassed
 	}
 	if control.Spent {
@@ -158,9 +157,6 @@ func (p *press) spend(d *store.Draft, step *store.Step) {
 		}
 	}
 	d.PutOffer(p.offerID, store.Encode(p.offer))
-	if p.offer.Shown != nil {
-		p.left = new(p.offer.left())
-	}
 	if step != nil {
 		step.Pressed = map[string][]byte{p.offerID: p.record}
 	}
@@ -210,17 +206,4 @@ func numberOf(m chat.Message) uint64 {
 		return tapOf(m.Menus[0].CustomID).number
 	}
 	return 0
-}
-
-// left is the controls of a live message that are not spent.
-func (o offer) left() chat.Message {
-	spent := func(c chat.Control) bool {
-		parts := strings.Split(c.CustomID, separator)
-		n, err := strconv.Atoi(c.CustomID[strings.LastIndex(c.CustomID, ".")+1:])
-		return len(parts) == 3 && err == nil && o.Controls[n].Spent
-	}
-	return chat.Message{
-		Menus:   slices.DeleteFunc(slices.Clone(o.Shown.Menus), func(m chat.Menu) bool { return spent(m.Control) }),
-		Buttons: slices.DeleteFunc(slices.Clone(o.Shown.Buttons), func(b chat.Button) bool { return spent(b.Control) }),
-	}
 }

@@ -48,7 +48,7 @@ func (h *handling) answer(ctx context.Context, p outgoing) {
 	var err error
 	var added chat.MessageID
 	switch {
-	case p.Live.Trims:
+	case p.Live.Trims && p.Empty():
 		err = h.responder.SetControls(ctx, p.Message)
 	case p.Replaces && !h.answered:
 		err = h.responder.Replace(ctx, h.withPictures(h.table, p.Message))

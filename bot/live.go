@@ -18,21 +18,28 @@ const maxLive = 3
 
 // withLive is the outcome's replies, with those that take spent and retired controls off live messages.
 // Whatever changes the message that was tapped comes first, since only a first answer can.
-func (h *handling) withLive(d *store.Draft, left *chat.Message) []action.Reply {
+func (h *handling) withLive(d *store.Draft, used *press) []action.Reply {
 	replies := h.outcome.Replies
 	for i := range replies {
 		h.goLive(d, &replies[i])
 	}
 	rewritten := slices.ContainsFunc(replies, func(r action.Reply) bool { return r.Replaces && r.To == action.ForTable })
-	if left != nil && left.WordsAlone() {
-		dropLive(&d.Table.Live, h.tapped.number)
+	if h.outcome.Form == nil && (h.outcome.Changed || used != nil && !h.outcome.Refused) {
+		replies = append(replies, h.sweep(d, used)...)
 	}
-	if left != nil && !rewritten && !slices.Contains(h.outcome.Retired, h.tapped.number) {
-		replies = append(replies, h.trim(h.tapped.number, *left))
+	for i, r := range replies {
+		if r.Replaces && r.To == action.ForTable && slices.Contains(h.outcome.Retired, r.Live.Number) {
+			replies[i].Menus = nil
+			replies[i].Buttons = nil
+		}
 	}
 	for _, number := range h.outcome.Retired {
 		if !rewritten || number != h.tapped.number {
-			replies = append(replies, h.trim(number, chat.Message{}))
+			var left chat.Message
+			if number == h.outcome.Remains.Number {
+				left.Text = h.outcome.Remains.Text
+			}
+			replies = append(replies, h.trim(number, left))
 		}
 	}
 	if i := slices.IndexFunc(replies, func(r action.Reply) bool { return r.Replaces && r.Live.Amends() }); i > 0 {
@@ -76,9 +83,18 @@ func (h *handling) goLive(d *store.Draft, r *action.Reply) {
 	}
 	// The board's room is kept for it, whether or not there is one.
 	for len(live.Others) >= maxLive {
-		older := live.Others[:len(live.Others)-1]
-		h.retire(live, max(slices.IndexFunc(older, func(m store.LiveMessage) bool { return m.Asks == "" }), 0))
+		h.retire(live, leastNeeded(live.Others[:len(live.Others)-1]))
 	}
+}
+
+// leastNeeded is the oldest message that asks nothing, or else the oldest request, or else the oldest open question.
+func leastNeeded(messages []store.LiveMessage) int {
+	for _, asks := range []odd.ID{"", action.StandingRequest} {
+		if i := slices.IndexFunc(messages, func(m store.LiveMessage) bool { return m.Asks == asks }); i >= 0 {
+			return i
+		}
+	}
+	return 0
 }
 
 func (h *handling) retire(live *store.Live, i int) {
@@ -132,7 +148,7 @@ func (b *Bot) edit(ctx context.Context, l store.Letter, body letterBody) error {
 		return errUnplaced
 	case placed == nil:
 		err = chat.ErrNoMessage
-	case body.Live.Trims:
+	case body.Live.Trims && body.Message.Empty():
 		err = b.Courier.SetControls(ctx, postedAt(placed), body.Message)
 	default:
 		err = b.Courier.Edit(ctx, postedAt(placed), b.withPictures(l.Table, body.Message))

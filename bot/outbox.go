@@ -103,9 +103,22 @@ func (b *Bot) sendPrivately(ctx context.Context, l store.Letter, e letterBody) e
 	if err == nil {
 		b.Store.Delivered(l)
 	} else if hopeless(err) || b.overdue(l) {
+		b.knock(ctx, reader, l, e)
 		return b.Store.Hold(l, b.Now())
 	}
 	return err
+}
+
+// knock pings a referee for whom play waits, and whom nothing private can reach. It says nothing of what was sent.
+func (b *Bot) knock(ctx context.Context, referee odd.Player, l store.Letter, e letterBody) {
+	if !e.Urgent || referee == "" {
+		return
+	}
+	m := chat.Message{Text: chat.Textf("%s, the party is waiting for you. `/play` has your next steps.", chat.Mention(referee))}
+	m.Ping(referee)
+	if _, err := b.Courier.Post(ctx, e.Channel, m, nonce(l)); !hopeless(err) {
+		b.noteTrouble(err, "cannot ping a referee")
+	}
 }
 
 // readerOf is settled at sending, so a secret follows the seat if that has changed hands.

@@ -21,6 +21,7 @@ type letterBody struct {
 	Rewrites bool           `json:"rewrites,omitempty"` // that answer takes the place of the message that was tapped
 	Errand   *action.Errand `json:"errand,omitempty"`
 	Live     action.Live    `json:"live,omitzero"`
+	Urgent   bool           `json:"urgent,omitempty"`
 }
 
 // readLetter reads a letter, whose own checksum has passed. One that still makes no sense is empty, and is dropped.
@@ -39,19 +40,19 @@ type outgoing struct {
 }
 
 // pack readies the outcome's replies, and puts those that are owed in the draft's outbox.
-// left is the controls that a press has left on its live message, if it spent any.
-func (h *handling) pack(d *store.Draft, left *chat.Message) {
+// used is the press that set the action off, if any.
+func (h *handling) pack(d *store.Draft, used *press) {
 	o := &h.outcome
 	h.replies = h.replies[:0]
 	if o.Form != nil {
 		h.packForm(d)
 	}
 	receipt := h.req.Receipt
-	for n, r := range h.withLive(d, left) {
+	for n, r := range h.withLive(d, used) {
 		r.Message = h.issueControls(d, r, o.Step)
 		p := outgoing{Reply: r, direct: h.canAnswerWith(r, n == 0 && !h.answered)}
 		if o.Durable || !p.direct || r.ByDM || r.Live.Amends() {
-			body := letterBody{To: r.To, User: cmp.Or(r.Reader, h.req.User.ID), Channel: chat.ChannelID(o.Venue.Channel), Message: r.Message, Live: r.Live}
+			body := letterBody{To: r.To, User: cmp.Or(r.Reader, h.req.User.ID), Channel: chat.ChannelID(o.Venue.Channel), Message: r.Message, Live: r.Live, Urgent: r.Urgent}
 			if p.direct && !r.ByDM && !h.answered {
 				body.Receipt = receipt
 				body.Rewrites = r.Replaces
@@ -111,9 +112,7 @@ func (h *handling) issueControls(d *store.Draft, r action.Reply, step *store.Ste
 	for n := range m.Buttons {
 		i.issue(&m.Buttons[n].Control, "")
 	}
-	if r.Live.Number > 0 && !r.Live.Board {
-		i.offer.Shown = &chat.Message{Menus: m.Menus, Buttons: m.Buttons}
-	}
+	i.watch(&d.Table.Live, r.Live.Number, m)
 	i.save(d, step)
 	return m
 }

@@ -184,13 +184,11 @@ func (h *handling) act(follows bool) error {
 			return err
 		}
 		step := h.outcome.Step
-		var left *chat.Message
 		if used != nil && !h.outcome.Refused {
 			used.spend(d, step)
-			left = used.left
 		}
 		h.aimSecrets(&d.Table)
-		h.pack(d, left)
+		h.pack(d, used)
 		h.due = !d.Table.Due.IsZero() && !d.Table.Due.After(d.Now)
 		if step != nil {
 			d.PushStep(*step)

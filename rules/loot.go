@@ -24,9 +24,10 @@ func (g *Game) Bodies() odd.Creatures {
 	return fight.Fallen(&g.World).Where(func(c *odd.Creature) bool { return !c.Fled })
 }
 
-// CanLoot reports whether a body lies here that the party has not been through.
+// CanLoot reports whether a body that the party has not been through lies where someone could loot it.
 func (g *Game) CanLoot() bool {
-	return slices.ContainsFunc(g.Bodies(), func(c *odd.Creature) bool { return !c.Looted })
+	looters := g.Party().Able()
+	return slices.ContainsFunc(g.Bodies(), func(c *odd.Creature) bool { return !c.Looted && len(g.Near(c, looters)) > 0 })
 }
 
 // Loot puts in the stash what the fallen carried, of those that lie where a creature is. With nil, anyone of the party does it.

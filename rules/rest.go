@@ -103,6 +103,14 @@ func (g *Game) Tend(s *odd.Scene, patient *odd.Creature, helpers odd.Creatures) 
 	return nil
 }
 
+// patients lists those of the party whom someone could tend.
+func (g *Game) patients() odd.Creatures {
+	party := g.Party()
+	return party.Where(func(c *odd.Creature) bool {
+		return c.Critical != nil && !c.Critical.Tended && c.Hold() == "" && len(g.Near(c, nurses(c, party))) > 0
+	})
+}
+
 func nurses(patient *odd.Creature, helpers odd.Creatures) odd.Creatures {
 	return helpers.Able().Where(func(c *odd.Creature) bool { return c != patient && c.Kind != odd.Beast })
 }

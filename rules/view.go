@@ -24,8 +24,9 @@ type View struct {
 	Acted      []odd.ID
 	Deadline   time.Time // when those who are awaited pass, or zero
 	InReach    []odd.ID  // the foes whom someone who is to act could attack
+	Patients   []odd.ID  // those whom someone could tend
 	Rerolls    []odd.MayReroll
-	Bodies     bool // fallen foes lie here unlooted
+	Bodies     bool // fallen foes lie unlooted, where someone could loot them
 	Afield     bool // an expedition is under way, and not in a town
 	Expedition *site.Whereabouts
 	Here       *Here
@@ -52,6 +53,7 @@ func (g *Game) View() View {
 	v.Deadline = g.Fight.Turn.Terms.Deadline
 	v.InReach = g.foesInReach().IDs()
 	v.Bodies = g.CanLoot()
+	v.Patients = g.patients().IDs()
 	v.Rerolls = g.RerollsOnOffer()
 	v.Here = g.here()
 	v.Elsewhere = g.elsewhere()
@@ -69,16 +71,18 @@ func (g *Game) Turn() string { return string(g.Fight.ID) + strconv.Itoa(g.Fight.
 
 // Here is the place where play is: that of the group which moved last.
 type Here struct {
-	Spot  site.Spot
-	Title string
-	Seen  string
-	Ways  []site.Way
+	Spot   site.Spot
+	Title  string
+	Seen   string
+	Ways   []site.Way
+	Manned bool // someone of the party is there who can act
 }
 
 // HereAt is a place as players know it.
 func (g *Game) HereAt(at site.Spot) *Here {
 	v := g.Explored.Visit(at.Visit)
-	return &Here{Spot: at, Title: v.Place(at.Key).Title, Seen: v.Look(at.Key), Ways: v.Ways(at.Key)}
+	manned := len(g.Explored.Expedition.Standing(&g.World, at).Able()) > 0
+	return &Here{Manned: manned, Spot: at, Title: v.Place(at.Key).Title, Seen: v.Look(at.Key), Ways: v.Ways(at.Key)}
 }
 
 func (g *Game) here() *Here {

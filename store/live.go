@@ -31,6 +31,9 @@ func (l *Live) Has(number uint64) bool {
 type LiveMessage struct {
 	Number uint64 `json:"number"`
 	Asks   odd.ID `json:"asks,omitempty"` // the question that it waits on, whatever becomes of the scene
+	// Offer has its controls, and Controls counts those that it still shows.
+	Offer    string `json:"offer,omitempty"`
+	Controls int    `json:"controls,omitempty"`
 	// Wish tells apart a request that others can join, and Askers is the characters who have.
 	Wish   string   `json:"wish,omitempty"`
 	Askers []odd.ID `json:"askers,omitempty"`
@@ -44,6 +47,8 @@ type Board struct {
 	Channel string `json:"channel"`
 	Lost    bool   `json:"lost,omitempty"` // it can no longer be edited
 
+	Round   int    `json:"round,omitempty"` // of the fight that it shows
+	Steps   uint32 `json:"steps,omitempty"` // the checksum of the controls that the referee was last given
 	Log     string `json:"log,omitempty"`   // what has happened on it, in Markdown
 	Shown   uint32 `json:"shown,omitempty"` // the checksum of the rest of it
 	Version uint64 `json:"version,omitempty"`

@@ -53,6 +53,7 @@ type Action struct {
 	Outcome    Outcome
 	Undoing    []Errand // to be run if the action is undone
 	ByDM       bool     // the secret is to come as a DM, even to a referee who is here
+	Urgent     bool     // play waits for the referee, who is pinged if the secret cannot reach them
 	MayChange  bool     // the user has passed a check that lets them change the Game
 	InScene    bool     // what the table is told belongs on the board
 	MovesBoard bool     // the board is to come to the foot of the channel

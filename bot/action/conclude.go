@@ -24,6 +24,7 @@ func (a *Action) Conclude() {
 	} else if a.Scene.Rolled && a.Table.MayUndo == a.User {
 		a.Table.MayUndo = "" // what they did before can't be taken back once they have rolled on it
 	}
+	a.Outcome.Changed = a.Changed
 	a.Outcome.Durable = a.Outcome.Durable || a.Changed
 	if a.Outcome.Durable {
 		a.signIn()
@@ -77,7 +78,7 @@ func (a *Action) arrange() {
 	add(Reply{To: ForTable, Message: a.Public})
 	add(Reply{To: ForUser, Message: a.Private})
 	add(a.Afterwards)
-	add(Reply{To: ForReferee, Message: a.Secret, ByDM: a.ByDM})
+	add(Reply{To: ForReferee, Message: a.Secret, ByDM: a.ByDM, Urgent: a.Urgent})
 	for _, r := range extra {
 		if r.To == ForReferee {
 			add(r)

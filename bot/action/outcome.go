@@ -25,10 +25,11 @@ type Reply struct {
 	chat.Message
 	Replaces bool // the message whose control was used
 	// Here is set on a secret that the user is entitled to, and so can have as a private answer.
-	Here  bool
-	ByDM  bool
-	Live  Live
-	Panel Panel // that its controls redraw
+	Here   bool
+	Urgent bool
+	ByDM   bool
+	Live   Live
+	Panel  Panel // that its controls redraw
 	// Shared is what is to be kept of a request that others can join.
 	Shared store.LiveMessage
 }
@@ -37,7 +38,7 @@ type Reply struct {
 type Live struct {
 	Number uint64 `json:"number,omitempty"`
 	Board  bool   `json:"board,omitempty"`
-	// Edits is set if the reply rewrites that message, and Trims if it only leaves it the reply's controls.
+	// Edits is set if the reply rewrites that message, and Trims if it leaves it only the reply's controls, or only its words.
 	Edits   bool   `json:"edits,omitempty"`
 	Trims   bool   `json:"trims,omitempty"`
 	Version uint64 `json:"version,omitempty"` // of the board that it Edits
@@ -45,6 +46,12 @@ type Live struct {
 
 // Amends reports whether the reply changes a message, and adds none.
 func (l Live) Amends() bool { return l.Edits || l.Trims }
+
+// Remains is the words to which a retired message shrinks.
+type Remains struct {
+	Number uint64
+	Text   chat.Text
+}
 
 // Errand is a call for the bot to make at another table, once this action is saved.
 type Errand struct {
@@ -56,6 +63,7 @@ type Errand struct {
 type Outcome struct {
 	Replies []Reply
 	Retired []uint64 // the live messages whose controls are to go
+	Remains Remains
 	// Acknowledgement is what to tell the user if nothing else answers them.
 	Acknowledgement chat.Text
 	Form            *chat.Form
@@ -68,6 +76,7 @@ type Outcome struct {
 	Asked     bool // the refusal is a question, and a press carries the call on
 	// Durable is set if something happened, so that the replies are owed even through a crash.
 	Durable bool
+	Changed bool        // the Game is not as it was
 	Step    *store.Step // if the action can be undone
 	Errands []Errand
 	Next    *chat.Call    // to be carried out straight after, in answer to the same request

@@ -23,6 +23,9 @@ type Request struct {
 
 func (r Request) Error() string { return r.Text.Plain() }
 
+// AllowLabel is on the button that grants a request.
+const AllowLabel = "Allow"
+
 // Any call can carry these.
 var (
 	ConfirmedOption = FlagOption("confirmed", "").Unlisted()
@@ -106,7 +109,7 @@ func (a *Action) putTo(deciders []odd.Player, wish chat.Text, c chat.Call) error
 		Pings: deciders,
 		Asks:  a.requestLife(),
 		Buttons: []chat.Button{
-			chat.NewButton("Allow", chat.Either, allow).Styled(chat.Primary),
+			chat.NewButton(AllowLabel, chat.Either, allow).Styled(chat.Primary),
 			call.Button("Not now", chat.Either, call.Decline{Words: wish}),
 		},
 	}}
@@ -181,3 +184,6 @@ func (a *Action) requestLife() odd.ID {
 	}
 	return StandingRequest
 }
+
+// Overrules reports whether a call goes on in spite of a rule.
+func Overrules(c chat.Call) bool { return c.Args[overruledOption.Name] != "" }

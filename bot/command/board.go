@@ -102,6 +102,7 @@ func startNew(a *action.Action, scene chat.Message) {
 	last := live.Board
 	board := &store.Board{Number: live.NextNumber(), Scene: a.Game.SceneName(), Channel: cmp.Or(a.Venue.Channel, string(a.Draft.ID)), Shown: checksum(scene)}
 	board.First = board.Number
+	board.Round = a.Game.Fight.Round()
 	if last != nil && last.Scene == board.Scene {
 		board.First = last.First
 	}
@@ -123,11 +124,17 @@ func makeRoom(a *action.Action) {
 	}
 }
 
+// retireBoard takes the controls off the board. That of a fight keeps only what happened, since the rest is no longer so.
 func retireBoard(a *action.Action) {
-	if live := &a.Table.Live; live.Board != nil {
-		a.Outcome.Retired = append(a.Outcome.Retired, live.Board.Number)
-		live.Board = nil
+	board := a.Table.Live.Board
+	if board == nil {
+		return
 	}
+	a.Outcome.Retired = append(a.Outcome.Retired, board.Number)
+	if board.Round > 0 {
+		a.Outcome.Remains = action.Remains{Number: board.Number, Text: view.PastRound(board.Round, chat.Text(board.Log))}
+	}
+	a.Table.Live.Board = nil
 }
 
 // retireAnswered takes the controls off the questions that have closed.

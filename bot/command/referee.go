@@ -61,8 +61,17 @@ func offerReferee(a *action.Action, placed placement, game func() rules.View) {
 	}
 	steps := view.RefereesSteps(game(), false)
 	hasCard := slices.ContainsFunc(a.Outcome.Replies, func(r action.Reply) bool { return r.To == action.ForReferee && len(r.Buttons) > 0 })
-	if len(steps) > 0 && (!hasCard || news != "") {
-		a.Secret.Text = cmp.Or(chat.Lines(a.Secret.Text, news), view.RefereesHeading)
-		a.Secret.Offer(steps...)
+	if len(steps) == 0 || news == "" && hasCard {
+		return
 	}
+	if board := a.Table.Live.Board; board != nil {
+		offered := checksum(chat.Message{Buttons: steps})
+		if news == "" && a.Secret.Text == "" && board.Steps == offered { // they have these already
+			return
+		}
+		board.Steps = offered
+	}
+	a.Secret.Text = cmp.Or(chat.Lines(a.Secret.Text, news), view.RefereesHeading)
+	a.Secret.Offer(steps...)
+	a.Urgent = news != ""
 }

@@ -33,7 +33,9 @@ func Board(v rules.View, offer *umpire.Offer) chat.Message {
 }
 
 // campMatters reports whether there is anything to do where no fight, site or journey is going on.
-func (s scene) campMatters(steps chat.Message) bool { return !steps.WordsAlone() || s.Bodies }
+func (s scene) campMatters(steps chat.Message) bool {
+	return !steps.WordsAlone() || s.Bodies || len(s.foes) > 0
+}
 
 // card has what matters first: who is against the party, then where it is, then how it stands.
 func (s scene) card() *chat.Card {

@@ -67,6 +67,7 @@ func (s scene) refereesSteps() []chat.Button {
 	s.steps = new(chat.Message)
 	switch {
 	case s.Journey.Asking:
+	case s.Round == 0 && len(s.foes) > 0 && !s.hasLeader():
 	case s.Round == 0 && len(s.foes) > 0:
 		s.button("Start fight", chat.Lasting, call.StartFight{})
 	case s.Round == 0:
@@ -92,6 +93,10 @@ func stands(f odd.Sighting) bool {
 	return f.Look != odd.Down && f.Look != odd.Gone && f.Look != odd.Slain
 }
 
+func (s scene) hasLeader() bool {
+	return slices.ContainsFunc(s.party.Able(), (*odd.Creature).IsCharacter)
+}
+
 func (s scene) partyDown() bool { return len(s.party) > 0 && len(s.party.Able()) == 0 }
 
 func (s scene) button(label string, life chat.Life, c call.Call) {
@@ -103,7 +108,9 @@ func (s scene) meeting() {
 	s.attack()
 	s.ways()
 	s.tending()
-	s.button("Reaction", chat.Lasting, call.Reaction{})
+	if s.hasLeader() {
+		s.button("Reaction", chat.Lasting, call.Reaction{})
+	}
 	s.journey()
 }
 
@@ -115,8 +122,10 @@ func (s scene) lull() {
 		s.button("Short Rest", chat.Lasting, call.Rest{Kind: "short"})
 	}
 	s.journey()
-	if s.Here != nil {
+	if s.Here != nil && s.Here.Manned {
 		s.button("Search", chat.Again, call.Search{At: s.Here.Spot})
+	}
+	if s.Here != nil {
 		s.button("Map", chat.Lasting, call.Map{})
 	}
 }
@@ -138,7 +147,7 @@ func AttackMenu(v rules.View, attacker odd.ID) chat.Menu {
 
 func (s scene) tending() {
 	for _, c := range s.party {
-		if c.Critical != nil && !c.Critical.Tended && c.Hold() == "" && !s.partyDown() {
+		if slices.Contains(s.Patients, c.ID) {
 			s.steps.Offer(tendButton(c.ID, c.Name))
 		}
 	}
@@ -149,13 +158,13 @@ func tendButton(id odd.ID, name string) chat.Button {
 }
 
 func (s scene) loot() {
-	if s.Bodies && !s.partyDown() {
+	if s.Bodies {
 		s.button("Loot the fallen", chat.Once, call.Loot{})
 	}
 }
 
 func (s scene) ways() {
-	if s.Here != nil {
+	if s.Here != nil && s.Here.Manned {
 		s.steps.Menus = append(s.steps.Menus, WaysMenu("Go on…", s.Here))
 	}
 	const mostGroups = 2
@@ -235,7 +244,7 @@ var StoryLabels = map[travel.Kind]string{travel.WorldBuilding: "Add lore", trave
 
 func (s scene) journey() {
 	j := s.Journey
-	if j.Leg != "" {
+	if j.Leg != "" && s.hasLeader() {
 		label := "Next leg"
 		if j.LegOpen {
 			label = "Continue"

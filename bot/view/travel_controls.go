@@ -42,13 +42,16 @@ func Question(v rules.View, above chat.Text) chat.Message {
 	}
 	var choices []chat.Choice
 	for i, o := range options {
+		if c == nil && t.Choice.Kind == travel.Camp && !slices.ContainsFunc(t.Choice.Waiting(w), func(who *odd.Creature) bool { return t.Choice.Suits(who, o) }) {
+			continue
+		}
 		if t.Challenge != nil {
 			o.Label += " (" + string(o.Ability) + ")"
 		}
 		choices = append(choices, chat.Choice{Label: o.Label, Value: strconv.Itoa(i)})
 		m.Buttons = append(m.Buttons, call.Button(o.Label, chat.Again, call.Answer{ID: id, Words: above, Answer: i}).Styled(chat.Primary))
 	}
-	if len(options) >= chat.RowWidth {
+	if len(choices) >= chat.RowWidth {
 		m.Buttons = nil
 		m.Menus = []chat.Menu{call.Menu("Choose", chat.Again, call.Answer{ID: id, Words: above, Answer: call.PickedNumber}, choices)}
 	}

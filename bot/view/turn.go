@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"oddbot/bot/chat"
@@ -19,6 +20,11 @@ func TurnDone(v rules.View) chat.Text {
 		return "Nobody in the party is left in the fight."
 	}
 	return chat.Textf("Round %d: everyone has acted.", v.Round)
+}
+
+// PastRound is what is left of a fight's board once play has moved on.
+func PastRound(round int, log chat.Text) chat.Text {
+	return cmp.Or(log, Small(chat.Textf("Round %d", round)))
 }
 
 // waiting says whom a fight waits for.

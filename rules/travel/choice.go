@@ -63,6 +63,11 @@ func (g *Guide) offered(option int) bool {
 	return g.Choice != nil && option >= 0 && option < len(g.Choice.Options)
 }
 
+// Suits reports whether an option would do anything for a character.
+func (c *Choice) Suits(who *odd.Creature, o Option) bool {
+	return c.Kind != Camp || o.Ability == "" || who.Recoverable(o.Ability) > 0
+}
+
 // Choose takes the answer of some characters. A vote closes as soon as one option has a majority.
 func (g *Guide) Choose(option int, characters ...*odd.Creature) error {
 	c := g.Choice
@@ -73,9 +78,8 @@ func (g *Guide) Choose(option int, characters ...*odd.Creature) error {
 		if !c.Awaits(who.ID) {
 			return odd.Refuse("%s has already answered.", who.Name)
 		}
-		a := c.Options[option].Ability
-		if c.Kind == Camp && a != "" && who.Recoverable(a) == 0 {
-			return odd.Refuse("%s has no %s that can come back. Pick something else.", who.Name, a)
+		if !c.Suits(who, c.Options[option]) {
+			return odd.Refuse("%s has no %s that can come back. Pick something else.", who.Name, c.Options[option].Ability)
 		}
 		c.Answer(who.ID, option)
 	}

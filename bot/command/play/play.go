@@ -6,6 +6,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/command/journeys"
+	"oddbot/bot/command/saves"
 	"oddbot/bot/view"
 	"oddbot/rules"
 	"oddbot/rules/odd"
@@ -25,6 +26,7 @@ func play(a *action.Action) error {
 	case !a.Plays(a.User) && !a.Table.Seated(a.User):
 		a.ToUser("You have no character here yet. Roll one, and you are in the game.")
 		a.Private.Offer(call.NewCharacterButton().Styled(chat.Primary))
+	case saves.PutOpenSave(a):
 	case a.Game.Travel.Question() != "":
 		journeys.PutQuestion(a)
 	case a.IsOpen() && a.Game.SceneName() == rules.Camp && len(a.Game.Foes().Able()) == 0:

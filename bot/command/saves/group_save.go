@@ -42,6 +42,18 @@ func PutSaves(a *action.Action) {
 	}
 }
 
+// PutOpenSave shows again the oldest Save here that waits for the user, and reports whether there is one.
+func PutOpenSave(a *action.Action) bool {
+	for _, save := range a.Game.Saves {
+		waits := slices.ContainsFunc(save.Waiting(&a.Game.World), func(c *odd.Creature) bool { return c.Player == a.User })
+		if waits && (!save.Venue.Private || save.Venue == a.Venue) {
+			a.ShowTable(GroupSaveMessage(a, save))
+			return true
+		}
+	}
+	return false
+}
+
 // GroupSaveMessage is a Save for everyone as it now stands.
 func GroupSaveMessage(a *action.Action, save rules.GroupSave) chat.Message {
 	m := chat.Message{Text: view.GroupSave(odd.Know(save), a.Game.View()), Asks: save.ID}
