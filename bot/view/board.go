@@ -55,7 +55,7 @@ func (s scene) card() *chat.Card {
 		card.Title = cmp.Or(chat.Escape(s.Travel.Landfall.Name), "Journey’s end")
 	case s.Here != nil:
 		card.Title = chat.Escape(s.Here.Title)
-		place = chat.Lines(chat.Prose(s.Here.Seen), Exits(s.Here.Ways))
+		place = chat.Join("\n\n", chat.Prose(s.Here.Seen), Exits(s.Here.Ways))
 		card.Footer = s.Expedition.Site + " · " + card.Footer
 	}
 	card.Text = chat.Join("\n\n", s.waiting(), flag(foes != "", s.foesHeading()+foes+s.barredHint()), place, chat.Lines(Each(s.Party.Where(isAlong), s.member)...), s.groups())

@@ -41,7 +41,7 @@ func siteEvent(e odd.Event) (chat.Text, bool) {
 // Exits lists the ways on, with where those that have been tried lead.
 func Exits(ways []site.Way) chat.Text {
 	lead, between := chat.Text(""), dot
-	if len(ways) > 2 && slices.ContainsFunc(ways, func(w site.Way) bool { return w.Label != w.Direction }) { // bare directions fit on a line
+	if len(ways) > 1 && slices.ContainsFunc(ways, func(w site.Way) bool { return w.Label != w.Direction }) { // bare directions fit on a line
 		lead = "\n"
 		between = "\n"
 	}
