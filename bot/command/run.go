@@ -83,6 +83,7 @@ func finish(a *action.Action, wasOpen bool) {
 // offerFollowUps puts the controls that an action's events call for before those of its own answer.
 func offerFollowUps(a *action.Action, game func() rules.View) {
 	forTable, forReferee := view.FollowUps(a.Scene.Events, game)
+	forTable.Buttons = slices.DeleteFunc(forTable.Buttons, func(b chat.Button) bool { return IsMoot(a.Game, b.Call) })
 	a.Public.Buttons = append(forTable.Buttons, a.Public.Buttons...)
 	a.Public.Menus = append(forTable.Menus, a.Public.Menus...)
 	a.Secret.Offer(forReferee.Buttons...)

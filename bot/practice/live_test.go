@@ -21,15 +21,15 @@ var stirrings = []string{
 	"/move to:down who:Toku", "/item add name:Rope who:stash", "/play", "/table status", "/expedition status", "wait 25h",
 }
 
-// tapper is a monkey that sees how the bot took each request.
-type tapper struct {
+// prober is a monkey that sees how the bot took each request.
+type prober struct {
 	monkey
 	log    *bytes.Buffer
 	people []string // the first runs the game
 }
 
-func newTapper(t *testing.T, seed uint64, open bool) tapper {
-	m := tapper{monkey: newMonkey(t, seed), log: new(bytes.Buffer), people: []string{"Ref", "Ana", "Ben"}}
+func newProber(t *testing.T, seed uint64, open bool) prober {
+	m := prober{monkey: newMonkey(t, seed), log: new(bytes.Buffer), people: []string{"Ref", "Ana", "Ben"}}
 	faults := &zerolog.FilteredLevelWriter{Writer: zerolog.LevelWriterAdapter{Writer: &m.Faults}, Level: zerolog.ErrorLevel}
 	m.bot.Log = zerolog.New(zerolog.SyncWriter(zerolog.MultiLevelWriter(m.log, faults)))
 	if open {
@@ -40,12 +40,12 @@ func newTapper(t *testing.T, seed uint64, open bool) tapper {
 }
 
 // live lists the public messages that have controls.
-func (m tapper) live() []*Post {
+func (m prober) live() []*Post {
 	return slices.DeleteFunc(slices.Clone(m.posts), func(p *Post) bool { return p.Audience != Public || len(p.controls()) == 0 })
 }
 
 // refusals taps a control as each of some people. It is empty as soon as that does something, or asks them how.
-func (m tapper) refusals(people []string, c control) (said []string) {
+func (m prober) refusals(people []string, c control) (said []string) {
 	for _, i := range m.Perm(len(people)) {
 		m.person = people[i]
 		m.log.Reset()
@@ -62,7 +62,7 @@ func (m tapper) refusals(people []string, c control) (said []string) {
 }
 
 // tap tries a live control. One on the board has to work for a player.
-func (m tapper) tap(t *testing.T) {
+func (m prober) tap(t *testing.T) {
 	live := m.live()
 	if len(live) == 0 {
 		return
@@ -78,12 +78,12 @@ func (m tapper) tap(t *testing.T) {
 	}
 }
 
-func (m tapper) refereePlays(t *testing.T) bool {
+func (m prober) refereePlays(t *testing.T) bool {
 	return slices.Contains(draft(t, m.Table).Game.Players(), m.user("Ref").ID)
 }
 
 // followUp taps something that the last step showed privately, so that questions get answered and foes get their turn.
-func (m tapper) followUp() {
+func (m prober) followUp() {
 	private := slices.DeleteFunc(slices.Clone(m.latest), func(p *Post) bool { return p.Audience == Public || len(p.controls()) == 0 })
 	if len(private) == 0 {
 		return
@@ -100,7 +100,7 @@ func TestEveryLiveControlWorksForSomeone(t *testing.T) {
 	for seed := range uint64(10) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			m := newTapper(t, 300+seed, seed%2 == 1)
+			m := newProber(t, 300+seed, seed%2 == 1)
 			for range 250 {
 				switch n := m.IntN(20); {
 				case n < 10:

@@ -254,7 +254,7 @@ func (s scene) journey() {
 	if j.CanRepair {
 		s.button("Stop for repairs", chat.Lasting, call.Travel{ID: j.Leg, Repair: true})
 	}
-	if j.Invitation != nil {
+	if j.Invitation != nil && len(s.Travel.Tellers(s.World(), j.Invitation.Kind)) > 0 {
 		s.button(StoryLabels[j.Invitation.Kind], chat.Lasting, call.TellStory{ID: j.Invitation.ID})
 	}
 }
