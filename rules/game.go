@@ -25,7 +25,7 @@ type Game struct {
 	Companies company.State         `json:"companies"`
 	People    []*Person             `json:"people,omitempty"`
 	Handouts  []Handout             `json:"handouts,omitempty"`
-	Umpired   Umpired               `json:"umpired,omitzero"`
+	Umpired   Umpired               `json:"umpired"`
 }
 
 // Character is whom a player acts as by default: the one they chose while that one lives, else their newest.

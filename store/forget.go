@@ -174,7 +174,7 @@ func (r redactor) record(record []byte) []byte {
 	if !r.MayBeIn(record) || Decode(record, &value) != nil {
 		return record
 	}
-	return Encode(r.Within(value))
+	return Encode(r.Within(value, r.record))
 }
 
 // offer is record, but nil for buttons that would act for the person or on them, such as Allow, and for a waiting file that has them.

@@ -20,7 +20,7 @@ func TestTheRefereesNotesSayWhatSetsOffEachThing(t *testing.T) {
 		notes += line.text.Plain() + "\n"
 	}
 	for _, want := range []string{
-		"A look finds: coin. It warns of: Slime. Dive in (needs: arcanum) → It is cold. It brings: Cramp and Eel. Guarded: Crown.",
+		"Examining it finds: coin. It warns of: Slime. Dive in (needs: arcanum) → It is cold. It brings: Cramp and Eel. Guarded: Crown.",
 		"Manner: wary. It hisses.",
 	} {
 		if !strings.Contains(notes, want) {

@@ -114,7 +114,7 @@ func TestTheRefereeChangesAnEventThatHasLeftNoMark(t *testing.T) {
 	tb.win()
 	tb.went(2)
 	tb.is("days and creatures", []int{tb.Journey.Days, len(tb.Creatures)}, []int{1, 3})
-	tb.refused(tb.ChangeEvent(Skipped), "played out")
+	tb.refused(tb.ChangeEvent(Skipped), "already over")
 }
 
 func TestARefereesOwnRows(t *testing.T) {

@@ -28,7 +28,7 @@ func encounters() outcomes {
 		"a bad first reaction": func(tb *table, row int) {
 			tb.setOut(row, 6)
 			tb.bringOn(2, fail)
-			tb.said("Bo is in front, and the first reaction is a bad one")
+			tb.said("Bo is in front, and makes a bad first impression")
 		},
 		"skipped unseen": func(tb *table, row int) {
 			tb.setOut(row, 6)
@@ -52,7 +52,7 @@ func encounters() outcomes {
 			tb.setOut(row, face)
 			tb.looksQuiet()
 			tb.bringOn(1, pass)
-			tb.said("makes no enemies")
+			tb.said("makes a fair first impression")
 			tb.is("number and HP", [2]int{len(tb.Foes()), tb.Foes()[0].HP.Max}, want[tb.by][face-1])
 		}
 	}

@@ -33,7 +33,7 @@ var bonds = outcomes{
 		tb.choose("Ann", "Cy")
 		tb.rerolls(0, 0, 1)
 		tb.setOut(row)
-		tb.refused(tb.Offer(tb.who("Ann"), "Another."), "once for each")
+		tb.refused(tb.Offer(tb.who("Ann"), "Another."), "has already had it")
 	},
 	"to someone at random": func(tb *table, row int) {
 		tb.setOut(row)

@@ -62,21 +62,26 @@ func (r Person) MayBeIn(data []byte) bool {
 }
 
 // Within redacts every text in a decoded record of any type, as words that wait to be shown.
-func (r Person) Within(value any) any {
+// inner redacts a text that is itself a record, such as a message that a button carries, and leaves any other alone.
+func (r Person) Within(value any, inner func([]byte) []byte) any {
 	switch value := value.(type) {
 	case string:
-		return r.message(value)
+		return r.message(string(inner([]byte(value))))
 	case []byte: // an attachment
 		if utf8.Valid(value) {
 			return []byte(r.message(string(value)))
 		}
 	case []any:
 		for i, part := range value {
-			value[i] = r.Within(part)
+			value[i] = r.Within(part, inner)
 		}
 	case map[any]any:
 		for name, part := range value {
-			value[name] = r.Within(part)
+			value[name] = r.Within(part, inner)
+		}
+		// A menu's choice says who plays a character in its note, where there is no bold.
+		if note, ok := value["note"].(string); ok {
+			value["note"] = r.Own(note)
 		}
 	}
 	return value
