@@ -26,9 +26,13 @@ type Draft struct {
 	request  uint64
 	readOnly bool
 	stored   records // as they are on disk
+	decoded  []byte  // stored.game as this release encodes it
 	fault    error
 	work
 }
+
+// records is a table in bytes.
+type records struct{ table, game []byte }
 
 // work is all that Discard throws away.
 type work struct {
@@ -65,11 +69,12 @@ func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error)
 		if stored.game == nil {
 			stored.game = emptyGame
 		}
-		if cached != nil && cached.stored.equal(stored) {
-			d.stored = cached.stored
+		d.stored.table = bytes.Clone(stored.table)
+		if cached != nil && bytes.Equal(cached.stored, stored.game) {
+			d.stored.game = cached.stored
 		} else {
 			cached = nil
-			d.stored = records{bytes.Clone(stored.table), bytes.Clone(stored.game)}
+			d.stored.game = bytes.Clone(stored.game)
 		}
 		d.Replayed = request != 0 && seenBucket.in(tx).Get(key{}.number(request)) != nil
 		d.HasHeld = hasPrefix(heldBucket.in(tx), k)
@@ -79,10 +84,8 @@ func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error)
 		return nil, err
 	}
 	if cached != nil && cached.untouched() {
-		d.Table = cached.table
 		d.Game = cached.game
-		d.loaded = cached.encoded
-		d.openVolume()
+		d.startWork(cached.encoded)
 	} else {
 		d.Discard()
 	}
@@ -105,11 +108,17 @@ func (s *Store) Look(id TableID, now time.Time, look func(*Draft)) error {
 
 // Discard puts the draft back as it is on disk.
 func (d *Draft) Discard() {
-	d.Table = Table{}
 	d.Game = rules.Game{}
-	d.fail(Decode(d.stored.table, &d.Table))
 	d.fail(Decode(d.stored.game, &d.Game))
-	d.work = work{loaded: records{reencode(&d.Table, d.stored.table), reencode(&d.Game, d.stored.game)}}
+	d.startWork(reencode(&d.Game, d.stored.game))
+}
+
+// startWork readies all else, once the Game is as it is on disk. game is its record as this release encodes it.
+func (d *Draft) startWork(game []byte) {
+	d.decoded = game
+	d.Table = Table{}
+	d.fail(Decode(d.stored.table, &d.Table))
+	d.work = work{loaded: records{reencode(&d.Table, d.stored.table), game}}
 	d.openVolume()
 }
 
@@ -169,7 +178,7 @@ func (d *Draft) Commit() error {
 	if d.readOnly {
 		return errReadOnly
 	}
-	tableChanged := d.addTable()
+	d.addTable()
 	if d.game != nil {
 		d.add(gamesBucket.put(keyOf(d.ID), d.game))
 		d.tidyPicturesIfDue()
@@ -180,7 +189,7 @@ func (d *Draft) Commit() error {
 	if d.fault != nil {
 		return d.fault
 	}
-	if !tableChanged && d.game == nil {
+	if d.game == nil {
 		defer d.leaveDecoded()
 	}
 	if len(d.changes) == 0 {
@@ -200,13 +209,13 @@ func (d *Draft) Commit() error {
 	return err
 }
 
-// addTable adds the Table and its indexes to the changes, and reports whether it had changed.
-func (d *Draft) addTable() bool {
+// addTable adds the Table and its indexes to the changes, if it has changed.
+func (d *Draft) addTable() {
 	d.Table.endScreens()
 	record := encodeIfChanged(&d.Table, d.loaded.table)
 	switch {
 	case record == nil:
-		return false
+		return
 	case bytes.Equal(record, emptyTable):
 		record = nil
 	case d.Table.Volume == "" && d.volume != volume(d.ID):
@@ -222,7 +231,6 @@ func (d *Draft) addTable() bool {
 	}
 	d.add(tablesBucket.put(keyOf(d.ID), record))
 	d.add(reindex(d.ID, before, &d.Table)...)
-	return true
 }
 
 func (d *Draft) tableAsLoaded() *Table {

@@ -125,7 +125,7 @@ func TestDecodedTablesAreKeptUpToATotalSize(t *testing.T) {
 	var s tableCache
 	s.init()
 	for _, id := range []TableID{"a", "b", "b", "c", "d"} {
-		s.put(id, &decoded{stored: records{game: make([]byte, maxDecodedSize/3)}})
+		s.put(id, &decoded{stored: make([]byte, maxDecodedSize/3)})
 	}
 	if s.take("a") != nil || s.take("b") == nil || s.take("b") != nil || s.size != 2*(maxDecodedSize/3) {
 		t.Errorf("it holds %v, in %d bytes", s.tables.Keys(), s.size)
