@@ -34,7 +34,7 @@ func NewFinder(query string, aliases map[string]string) *Finder {
 			f.ascii[r] = folded[0]
 		}
 	}
-	for _, word := range bytes.Fields(bytes.Clone(f.fold([]byte(query)))) {
+	for word := range bytes.FieldsSeq(bytes.Clone(f.fold([]byte(query)))) {
 		forms := [][]byte{word}
 		for text, name := range aliases {
 			if bytes.Contains(f.fold([]byte(name)), word) {
