@@ -135,7 +135,8 @@ func TestWhateverIsPlayedTheGameStaysValidAndUndoRestoresIt(t *testing.T) {
 				if err := after.Game.Validate(); err != nil {
 					t.Fatal(err)
 				}
-				if slices.Equal(before.Table.Steps, after.Table.Steps) || m.IntN(3) > 0 {
+				isNew := func(step uint64) bool { return !slices.Contains(before.Table.Steps, step) }
+				if !slices.ContainsFunc(after.Table.Steps, isNew) || m.IntN(3) > 0 {
 					continue
 				}
 				play(t, m.Table, "as Ref\n/undo\nclick Undo")
