@@ -42,7 +42,7 @@ func (g *Game) View() View {
 		if !c.IsFoe() {
 			v.Party = append(v.Party, c.Known())
 		} else if !c.Hidden {
-			v.Foes = append(v.Foes, c.Sighting())
+			v.Foes = append(v.Foes, g.Sighting(c))
 		}
 	}
 	v.Expedition = g.Explored.Whereabouts(&g.World)

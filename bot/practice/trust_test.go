@@ -69,6 +69,12 @@ func made(t *testing.T, table *Table) map[string]string {
 	for _, c := range d.Game.Companies.Companies {
 		things["Company "+string(c.ID)] = c.Name
 	}
+	for _, h := range d.Game.Handouts {
+		things["handout "+h.Name+h.Text+string(h.Picture)] = h.Name
+	}
+	for _, p := range d.Game.People {
+		things["person "+string(p.ID)] = p.Name
+	}
 	for _, p := range d.Library().Packs {
 		for _, entry := range p.Names() {
 			things["entry "+p.Name+entry] = p.Name
@@ -83,6 +89,7 @@ func TestNothingThatAPersonMadeIsDestroyedWithoutAPressOnItsName(t *testing.T) {
 		"/company found name:Firm", "/company edit company:Firm disband:true", "/pack template\n/pack add file:@last",
 		`/pack add file:"name = \"Mine\"\n[[monster]]\nname = \"Rat\"\nhp = \"2\""`,
 		`/pack add file:"name = \"mine\"\n[[monster]]\nname = \"Bat\"\nhp = \"1\""`,
+		"/show keep:Letter text:Run", "/show keep:Letter text:Hide", "/foe person name:Marta drive:Gold",
 		"/pack remove name:Mine", "/table export\n/table import file:@last", "/table delete",
 	}
 	for seed := range uint64(6) {

@@ -16,6 +16,8 @@ func (referee) Contents(g *rules.Game, packs []content.Pack) chat.Text {
 	details := []chat.Text{
 		chat.Textf("day %d", g.Time.Day()),
 		labelled("Companies", Each(g.Companies.Companies, func(c *company.Company) chat.Text { return chat.Escape(c.Name) })),
+		labelled("people", Each(g.People, func(p *rules.Person) chat.Text { return chat.Escape(p.Name) })),
+		labelled("handouts", Each(g.Handouts, func(h rules.Handout) chat.Text { return chat.Escape(h.Name) })),
 		labelled("packs", Each(packs, func(p content.Pack) chat.Text { return chat.Escape(p.Name) })),
 	}
 	foes := len(g.Creatures) - len(party)

@@ -61,13 +61,23 @@ func Sightings(foes []odd.Sighting) chat.Text {
 	var order []string
 	alike := map[string][]string{}
 	for _, f := range foes {
-		look := strings.Join(append([]string{seeming(f)}, f.Conditions...), ", ")
+		look := strings.Join(append([]string{seeming(f)}, f.Conditions...), ", ") + measure(f)
 		if alike[look] == nil {
 			order = append(order, look)
 		}
 		alike[look] = append(alike[look], f.Name)
 	}
 	return chat.Lines(Each(order, func(look string) chat.Text { return chat.Textf("%s: %s", Names(alike[look]), look) })...)
+}
+
+// measure is a foe's numbers, where players may see them and they still matter.
+func measure(f odd.Sighting) string {
+	m := f.Measure
+	if m == nil || f.Look == odd.Slain {
+		return ""
+	}
+	return (dot + chat.Join(dot, Score("", m.HP), Score(odd.STR, m.STR), Score(odd.DEX, m.DEX), Score(odd.WIL, m.WIL),
+		flagf(m.Armour > 0, "Armour %d", m.Armour))).Plain()
 }
 
 // seeming is how hurt a foe looks, unless its stance is more to the point.

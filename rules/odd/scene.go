@@ -83,7 +83,7 @@ func (s *Scene) NarrateOf(c *Creature, format string, args ...any) {
 
 // tellNumbers reports a fact that holds a creature's numbers. Of a foe, players get only what is seen.
 func (s *Scene) tellNumbers(c *Creature, numbers, seen Fact) {
-	if !c.IsFoe() || c.Hidden {
+	if !c.IsFoe() || c.Hidden || s.OpenNumbers {
 		s.TellOf(c, numbers)
 		return
 	}

@@ -25,6 +25,7 @@ type Sighting struct {
 	Look       Look
 	Stance     Manner // once the party has met it, at a table with no referee
 	Conditions []string
+	Measure    *Measure // only at a table that shows foes' numbers
 }
 
 // Sighting is the creature as players see it.

@@ -20,6 +20,8 @@ type World struct {
 	Where     string    `json:"where,omitempty"` // the party's whereabouts, in words that players may read
 	// Met has the folded names of the monsters and Arcana that players have come to know, and may look up.
 	Met []string `json:"met,omitempty"`
+	// OpenNumbers is set where players see the numbers of foes that have appeared.
+	OpenNumbers bool `json:"open_numbers,omitempty"`
 	// Clocks are secret, and in the order in which they are due.
 	Clocks []Clock `json:"clocks,omitempty"`
 	// OpenRolls is left out of exports, as the buttons that spend Rerolls are.

@@ -22,7 +22,7 @@ func sheet(a *action.Action) error {
 	}
 	share := shareOption.Of(a)
 	if c.IsFoe() && (!a.KnowsSecrets() || share && !c.Hidden) {
-		seen := chat.Message{Text: view.Sightings([]odd.Sighting{c.Sighting()})}
+		seen := chat.Message{Text: view.Sightings([]odd.Sighting{a.Game.Sighting(c)})}
 		if share {
 			a.ShowTable(seen)
 		} else {

@@ -17,7 +17,7 @@ var (
 func saveCommands() []action.Command {
 	return []action.Command{
 		{Name: "save", For: action.Anyone, Help: "Roll a Save: a d20, at or under a score", Run: save,
-			Options: []action.AnyOption{abilityOption.Required(), action.SaversOption, reasonOption, onFailOption, action.D20RolledOption}},
+			Options: []action.AnyOption{abilityOption.Required(), action.SaversOption, reasonOption, onFailOption, action.D20RolledOption, hiddenSaveOption}},
 	}
 }
 
@@ -32,6 +32,9 @@ func save(a *action.Action) error {
 			return err
 		}
 		peril.OnFail = &hazard
+	}
+	if hiddenSaveOption.Of(a) {
+		return hiddenSave(a, peril)
 	}
 	if action.MeansEveryone(action.SaversOption.Of(a)) {
 		return askEveryone(a, peril)

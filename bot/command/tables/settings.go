@@ -13,14 +13,15 @@ import (
 )
 
 var (
-	idleOption   = action.NumberOption("idle_minutes", "Make a wandering check after this many real minutes without a move; 0 for never", 0, export.MaxIdleMinutes)
-	promptOption = action.NumberOption("prompt_hours", "How long a turn, a group Save or a Challenge waits for absent players", 1, export.MaxPromptHours)
-	walkOption   = action.FlagOption("walk_unasked", "Let players take an exit without asking, unless it is locked or foes are there")
+	idleOption    = action.NumberOption("idle_minutes", "Make a wandering check after this many real minutes without a move; 0 for never", 0, export.MaxIdleMinutes)
+	promptOption  = action.NumberOption("prompt_hours", "How long a turn, a group Save or a Challenge waits for absent players", 1, export.MaxPromptHours)
+	numbersOption = action.FlagOption("foe_numbers", "Show everyone the scores, HP and Armour of foes that have appeared").Public()
+	walkOption    = action.FlagOption("walk_unasked", "Let players take an exit without asking, unless it is locked or foes are there")
 )
 
 func settingsCommands() []action.Command {
 	return []action.Command{
-		{Name: "table settings", Help: "See or change this table's settings", For: action.Referees, Options: []action.AnyOption{idleOption, promptOption, walkOption, action.WasOption}, Run: tableSettings},
+		{Name: "table settings", Help: "See or change this table's settings", For: action.Referees, Options: []action.AnyOption{idleOption, promptOption, walkOption, numbersOption, action.WasOption}, Run: tableSettings},
 		action.Control(action.Referees, askForSettings),
 	}
 }
@@ -31,6 +32,7 @@ func settingsFields(a *action.Action) []chat.Field {
 		promptOption.Field("Hours to wait for absent players", strconv.Itoa(int(settings.PromptTime().Hours()))),
 		idleOption.Field("Minutes before a wandering check", strconv.Itoa(settings.IdleMinutes)),
 		walkOption.Field("Walk without asking", strconv.FormatBool(settings.WalkUnasked)),
+		numbersOption.Field("Show foes’ numbers", strconv.FormatBool(a.Game.OpenNumbers)),
 	}
 }
 
@@ -48,6 +50,9 @@ func tableSettings(a *action.Action) error {
 	idleOption.Set(a, &settings.IdleMinutes)
 	promptOption.Set(a, &settings.PromptHours)
 	walkOption.Set(a, &settings.WalkUnasked)
+	if numbersOption.Given(a) {
+		a.Game.ShowFoesNumbers(a.Scene, numbersOption.Of(a))
+	}
 	if a.Outcome.Durable = len(a.Call.Args) > 0; idleOption.Given(a) {
 		a.Table.Idle = store.Idle{}
 	}
@@ -61,6 +66,11 @@ func tableSettings(a *action.Action) error {
 		walk = "on, so players take an exit without asking, unless it is locked or foes are there"
 	}
 	a.ToUser("`walk_unasked`: %s", walk)
+	numbers := chat.Text("off, so players see only how hurt a foe looks")
+	if a.Game.OpenNumbers {
+		numbers = "on, so everyone sees the scores, HP and Armour of foes that have appeared"
+	}
+	a.ToUser("`foe_numbers`: %s", numbers)
 	a.ToUser("%s", view.Labelled("Referees", chat.Join(", ", view.Each(a.Table.Referees, chat.Mention)...)))
 	a.Private.Offer(call.Button("Change", chat.Lasting, call.AskForSettings{}))
 	return nil
