@@ -46,6 +46,11 @@ func (h *handling) withLive(d *store.Draft, used *press) []action.Reply {
 		first := replies[i]
 		replies = slices.Insert(slices.Delete(replies, i, i+1), 0, first)
 	}
+	if h.tappedCopy() && len(replies) > 0 && replies[0].Live.Trims && replies[0].Replaces {
+		original := replies[0]
+		original.Replaces = false
+		replies = append(replies, original)
+	}
 	return replies
 }
 

@@ -61,6 +61,7 @@ func (h *handling) pack(d *store.Draft, used *press) {
 			p.letter = new(d.Post(store.Encode(body)))
 		}
 		h.replies = append(h.replies, p)
+		h.copyToScreen(d, r)
 	}
 	for _, errand := range o.Errands {
 		h.replies = append(h.replies, outgoing{letter: new(d.Post(store.Encode(letterBody{Errand: &errand})))})

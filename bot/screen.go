@@ -101,6 +101,21 @@ func (h *handling) aimSecrets(t *store.Table) {
 	}
 }
 
+// copyToScreen puts a request on the referee's screen too. Both have the same buttons, so it is answered only once.
+func (h *handling) copyToScreen(d *store.Draft, r action.Reply) {
+	if !r.Requests || d.Table.ScreenOf(d.Table.Running()) == nil {
+		return
+	}
+	m := chat.Message{Text: r.Text, Card: r.Card, Buttons: r.Buttons[:2]}
+	body := letterBody{To: action.ForReferee, Channel: chat.ChannelID(h.outcome.Venue.Channel), Message: m}
+	h.replies = append(h.replies, outgoing{letter: new(d.Post(store.Encode(body)))})
+}
+
+// tappedCopy reports whether the control that was used is on such a copy.
+func (h *handling) tappedCopy() bool {
+	return h.tapped.number > 0 && (h.screen != "" || h.req.Guild == "" && string(h.req.Channel) != string(h.table))
+}
+
 // staysOnScreen reports whether an answer is worth keeping there. Mistakes, questions and files come privately, as anywhere.
 func (h *handling) staysOnScreen(r action.Reply) bool {
 	return h.screen != "" && !h.outcome.Refused && (r.To == action.ForReferee || r.Card != nil)

@@ -27,9 +27,11 @@ type Reply struct {
 	// Here is set on a secret that the user is entitled to, and so can have as a private answer.
 	Here   bool
 	Urgent bool
-	ByDM   bool
-	Live   Live
-	Panel  Panel // that its controls redraw
+	// Requests is set on a new Request, whose first two buttons allow and decline it.
+	Requests bool
+	ByDM     bool
+	Live     Live
+	Panel    Panel // that its controls redraw
 	// Shared is what is to be kept of a request that others can join.
 	Shared store.LiveMessage
 }

@@ -129,7 +129,7 @@ func asking(askers []string, wish chat.Text, deciders []odd.Player) chat.Text {
 
 // Put shows the table a request, or adds the user to one that it has.
 func (a *Action) Put(r Request) {
-	reply := Reply{To: ForTable, Message: r.Message, Shared: r.Shared}
+	reply := Reply{To: ForTable, Message: r.Message, Shared: r.Shared, Requests: !r.Joins}
 	if r.Joins {
 		reply.Live = Live{Number: r.Shared.Number, Edits: true}
 		reply.Replaces = a.Tapped == r.Shared.Number
