@@ -13,7 +13,7 @@ import (
 
 var (
 	// refereeWords show that a text speaks to the referee, or gives away what must be found.
-	refereeWords = source.SetOfWords("pc pcs player players party character characters referee warden gm save saves hp damage str dex wil roll " +
+	refereeWords = source.SetOfWords(hiding + " pc pcs player players party character characters referee warden gm save saves hp damage str dex wil roll " +
 		"actually really pretend pretends pretending lurk lurks lurking trap traps trapped ambush mimic cursed poisoned " +
 		"if unless anyone worth written")
 	// aloudLabels mark the paragraph that is for the players.
@@ -23,7 +23,7 @@ var (
 
 func isForReferee(text string) bool {
 	text = strings.ReplaceAll(text, "as if ", "")
-	return mentions(text, refereeWords) || namesDie(text) || tellsOfHiding(text)
+	return mentions(text, refereeWords) || namesDie(text) || hidesWay(text)
 }
 
 // cutAtSecret parts a text before its first sentence that is for the referee.

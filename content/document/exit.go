@@ -64,7 +64,11 @@ func (p *place) readExits(text string, nested bool, index placeIndex) {
 }
 
 func tellsOfHiding(sentence string) bool {
-	return mentions(sentence, hidingWords) || mentions(sentence, wayWords) && mentions(sentence, secretWords)
+	return mentions(sentence, hidingWords) || hidesWay(sentence)
+}
+
+func hidesWay(sentence string) bool {
+	return mentions(sentence, secretWords) && mentions(sentence, wayWords)
 }
 
 // tellsOfWay is true of a nested bullet that only says more of the plain way, or the exits, that its parent names.

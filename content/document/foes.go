@@ -66,7 +66,8 @@ func (p *place) findFoes(c cast) {
 	for _, d := range p.Details {
 		texts = append(texts, d.Name, d.Text, d.Secret)
 	}
-	all := slices.Collect(wordsOf(sentenceEnds.Replace(strings.Join(texts, "\n"))))
+	text := sentenceEnds.Replace(strings.Join(texts, "\n"))
+	all := slices.AppendSeq(make([]string, 0, strings.Count(text, " ")+1), wordsOf(text))
 	for i := 0; i < len(all) && len(p.Foes) <= site.MaxFeatures; i++ {
 		m, length := c.nameAt(all[i:])
 		if length == 0 || length == 1 && c.isAdjective(all[i:]) {

@@ -17,7 +17,8 @@ var pageMark = regexp.MustCompile(`^(?:([-–— ]*|\pL[^\d:]* )(\d{1,3})([-–�
 func withoutFurniture(raw []string) (kept []string, numbers []int) {
 	furniture := pageNumbers(raw)
 	markRunningHeads(raw, furniture)
-	numbers = []int{0}
+	kept = make([]string, 0, len(raw))
+	numbers = make([]int, 1, len(raw)+1)
 	for i := 0; i < len(raw); i++ {
 		// Blank lines at a page's edge end no paragraph that goes on overleaf.
 		end := i

@@ -32,7 +32,11 @@ const (
 func parseBlocks(raw []string) []Line {
 	lines := make([]Line, len(raw))
 	starts := make([]int, len(raw))
-	var written []byte
+	size := 0
+	for _, typed := range raw {
+		size += len(typed) + 1
+	}
+	written := make([]byte, 0, size)
 	for i, typed := range raw {
 		typed = strings.TrimRight(typed, " \t")
 		trailing := typed[len(strings.TrimRight(typed, ",;")):]
@@ -47,6 +51,7 @@ func parseBlocks(raw []string) []Line {
 		}
 		written = append(append(written, typed...), '\n')
 	}
+	whole := string(written)
 	var walk func(node ast.Node, depth int)
 	walk = func(node ast.Node, depth int) {
 		if list, ok := node.(*ast.List); ok && (!list.IsOrdered() || depth > 0) {
@@ -55,8 +60,7 @@ func parseBlocks(raw []string) []Line {
 		for i := range node.Lines().Len() {
 			segment := node.Lines().At(i)
 			after, _ := slices.BinarySearch(starts, segment.Start+1)
-			margin := string(written[starts[after-1]:segment.Start])
-			lines[after-1].mark(node, margin, string(written[segment.Start:segment.Stop]), depth)
+			lines[after-1].mark(node, whole[starts[after-1]:segment.Start], whole[segment.Start:segment.Stop], depth)
 		}
 		for child := node.FirstChild(); child != nil && child.Type() == ast.TypeBlock; child = child.NextSibling() {
 			walk(child, depth)

@@ -77,7 +77,10 @@ func CutSpan(text string) (span Span, result string) {
 	return span, result
 }
 
-func IsDie(text string) bool { return DiceAhead.MatchString(text) }
+// IsDie is true of text that starts with dice.
+func IsDie(text string) bool {
+	return (DigitAt(text, 0) || DigitAt(text, 1)) && DiceAhead.MatchString(text)
+}
 
 // IsSpan is true of a cell that holds a row's numbers and nothing else.
 func IsSpan(cell string) bool {

@@ -33,18 +33,20 @@ func Capitalised(text string) string {
 }
 
 // LastIn is the last of the set's words that a text has, in any letter case, or empty. The words must be in a to z.
-func (s WordSet) LastIn(text string) (found string) {
+func (s WordSet) LastIn(text string) string {
 	const lowerCase = 'a' - 'A'
-	word := make([]byte, 0, 32)
-	for i := range len(text) + 1 {
-		if i < len(text) && text[i]|lowerCase >= 'a' && text[i]|lowerCase <= 'z' {
-			word = append(word, text[i]|lowerCase)
-		} else if len(word) > 0 {
-			if s[string(word)] {
-				found = string(word)
+	var word [32]byte // filled from its end, and longer than any in a set
+	start := len(word)
+	for i := len(text) - 1; i >= -1; i-- {
+		if i >= 0 && text[i]|lowerCase >= 'a' && text[i]|lowerCase <= 'z' {
+			start = max(start-1, 0)
+			word[start] = text[i] | lowerCase
+		} else if start < len(word) {
+			if s[string(word[start:])] {
+				return string(word[start:])
 			}
-			word = word[:0]
+			start = len(word)
 		}
 	}
-	return found
+	return ""
 }

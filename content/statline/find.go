@@ -68,8 +68,11 @@ func HasStats(line source.Line) bool {
 	if !mentionsStat(line.Text) {
 		return false
 	}
-	l := newStatLine(line)
-	return l.hasStats() || areLabels(splitColumns(line.Text))
+	if strings.ContainsAny(line.Text, "0123456789") {
+		l := newStatLine(line)
+		return l.hasStats()
+	}
+	return areLabels(splitColumns(line.Text))
 }
 
 // labelWords is the words that labels are made of.

@@ -59,6 +59,9 @@ func areLabels(words []string) bool {
 
 // pairColumns turns "STR DEX" and "9 14" into "STR 9, DEX 14".
 func pairColumns(heads, cells string) (string, bool) {
+	if strings.ContainsAny(heads, "0123456789.") {
+		return "", false
+	}
 	labels := splitColumns(heads)
 	if !areLabels(labels) {
 		return "", false

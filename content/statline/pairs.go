@@ -94,15 +94,16 @@ func isLabelDash(ts tokens, l link) bool {
 
 // findPairs pairs the labels and values of a line, and leaves out those that belong to a sentence.
 func findPairs(line string, ts tokens) []statPair {
+	const usualLinks = 8
 	var pairs []statPair
-	var chain []link
+	chain := make([]link, 0, usualLinks)
 	for i := 0; i <= len(ts); i++ {
 		l, ok := link{first: i, last: i}, ts.at(i).isValue()
 		if !ok && i < len(ts) {
 			l, ok = labelAt(line, ts, i)
 		}
 		if len(chain) > 0 && (!ok || (l.label == "") == (chain[len(chain)-1].label == "")) {
-			pairs = append(pairs, pairChain(line, ts, chain)...)
+			pairs = pairChain(pairs, line, ts, chain)
 			chain = chain[:0]
 		}
 		if ok {
@@ -110,7 +111,7 @@ func findPairs(line string, ts tokens) []statPair {
 			i = l.last
 		}
 	}
-	var kept []statPair
+	kept := pairs[:0]
 	for start, end := 0, 1; start < len(pairs); start, end = end, end+1 {
 		for end < len(pairs) && pairs[end].first == pairs[end-1].last+1 {
 			end++
@@ -129,8 +130,8 @@ func findPairs(line string, ts tokens) []statPair {
 	return kept
 }
 
-// pairChain pairs off a chain. With a link to spare, one of its ends belongs to the words beside it.
-func pairChain(line string, ts tokens, chain []link) (pairs []statPair) {
+// pairChain adds the pairs of a chain. With a link to spare, one of its ends belongs to the words beside it.
+func pairChain(pairs []statPair, line string, ts tokens, chain []link) []statPair {
 	var doubt error
 	if len(chain) > 1 && len(chain)%2 == 1 {
 		first, last := spareEnds(ts, chain)

@@ -154,9 +154,9 @@ func tokenise(line string) tokens {
 		}
 		kind, size := nextToken(line[at:], ts.at(len(ts)-1), at)
 		text := strings.ToLower(line[at : at+size])
-		if now, full, _ := strings.Cut(text, "/"); kind == vagueToken && now == full { // unhurt: "HP 4/4"
+		if half := text[:len(text)/2]; kind == vagueToken && text == half+"/"+half { // unhurt: "HP 4/4"
 			kind = numberToken
-			text = now
+			text = half
 		} else if kind == openToken && ts.endsInLabel() {
 			if bracket := bracketedNumber.FindString(line[at:]); bracket != "" { // "HP (4)"
 				kind = numberToken
@@ -194,7 +194,6 @@ func nextToken(rest string, previous token, at int) (kind tokenKind, size int) {
 		}
 		return numberToken, len(written)
 	}
-	_, afterLabel := statLabels[previous.text]
 	switch {
 	case r == 'x' && len(rest) > 1 && rest[1] == 'd' && source.DigitAt(rest, 2): // 2xd6
 		return wordToken, 1
@@ -204,7 +203,7 @@ func nextToken(rest string, previous token, at int) (kind tokenKind, size int) {
 		return openToken, size
 	case r == ')' || r == ']':
 		return closeToken, size
-	case r == ':' || r == '=' || minus && touches && afterLabel:
+	case r == ':' || r == '=' || minus && touches && statLabels[previous.text] != "":
 		return colonToken, size
 	case r == '.' && touches && abbreviations[previous.text], minus && touches && len(rest) > size && rest[size] != ' ' && previous.isValue():
 		return otherToken, size
@@ -222,7 +221,9 @@ func isPlainEnd(after string) bool {
 // wordLength takes in the hyphens and apostrophes that have a letter after them.
 func wordLength(text string) int {
 	for i, r := range text {
-		if unicode.IsLetter(r) || unicode.IsMark(r) {
+		if r == ' ' || r == ',' {
+			return i
+		} else if unicode.IsLetter(r) || unicode.IsMark(r) {
 			continue
 		}
 		rest := strings.TrimLeft(text[i:min(i+len("’-")+utf8.UTFMax, len(text))], "-'’")

@@ -1,6 +1,9 @@
 package dice
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // Formula is a number or dice in canonical notation: "3", "d8", "2d6+1", "4d6kh3", "3d6×10", "(d6+1)/2".
 // The empty Formula is no dice at all, and rolls 0. Text from outside goes through Parse.
@@ -37,7 +40,13 @@ type Face struct {
 func (f Formula) Roll(r Roller) Result { return f.sum().result(f, r) }
 
 // Range is the least and the most that the formula gives, explosions aside.
-func (f Formula) Range() (least, most int) { return f.sum().bounds(1) }
+func (f Formula) Range() (least, most int) {
+	if len(f) > 0 && strings.Trim(string(f), "0123456789") == "" { // as most scores are
+		n, _ := strconv.Atoi(string(f))
+		return n, n
+	}
+	return f.sum().bounds(1)
+}
 
 // Largest is the biggest die in the formula, or 0 if it is a plain number.
 func (f Formula) Largest() Die { return f.sum().largest() }
