@@ -54,8 +54,28 @@ func (l *Library) Site(name string) (*site.Site, bool) {
 	return &ready, true
 }
 
-// Wanderers makes a wandering table of a random table.
+// Wanderers makes a wandering table of a random table, and of the first few that its rows lead to.
 func (l *Library) Wanderers(table dice.Table) site.Wanderers {
+	const mostSubtables = 20
+	w := l.encounterRows(table)
+	named := map[string]bool{}
+	for queue := []dice.Table{table}; len(queue) > 0; queue = queue[1:] {
+		for _, row := range queue[0].Rows {
+			dice.ReplaceReferences(row.Text, func(name string) (string, bool) {
+				other, found := l.Table(name)
+				if found && !named[name] && len(named) < mostSubtables {
+					named[name] = true
+					queue = append(queue, other)
+					w.Subtables = append(w.Subtables, site.Subtable{Name: name, Wanderers: l.encounterRows(other)})
+				}
+				return "", false
+			})
+		}
+	}
+	return w
+}
+
+func (l *Library) encounterRows(table dice.Table) site.Wanderers {
 	w := site.Wanderers{Dice: table.Dice}
 	for _, row := range table.Rows {
 		w.Encounters = append(w.Encounters, site.Encounter{Encounter: l.Encounter(row.Text), From: row.From, To: row.To})

@@ -94,13 +94,13 @@ func (d *drawing) roll(t Table, modifier, depth int) (Result, string) {
 func (d *drawing) draw(t Table, modifier, depth int) Drawn {
 	roll, row := d.roll(t, modifier, depth)
 	text := d.expand(row, depth)
-	again := rollAgain.FindStringSubmatch(row)
-	if again == nil {
+	again := RollsAgain(row)
+	if again == 0 {
 		return Drawn{roll, text}
 	}
 	// Further rolls take no modifier, which could hold them on this row, and pass over rows like it.
 	var more []string
-	for len(more) < timesIn(again[1]) {
+	for len(more) < again {
 		if _, row := d.roll(t, 0, depth); !rollAgain.MatchString(row) {
 			more = append(more, d.expand(row, depth))
 		}
@@ -115,18 +115,46 @@ func (d *drawing) expand(row string, depth int) string {
 		if _, known := d.table(referenceName(match[2])); !known {
 			return order
 		}
-		return match[2] + strings.Repeat("; "+match[2], timesIn(match[1])-1)
+		return spellOut(order)
 	})
-	return reference.ReplaceAllStringFunc(rollAmounts(row, d.roller), func(written string) string {
-		name := referenceName(written)
+	return replaceNames(rollAmounts(row, d.roller), func(name string) (string, bool) {
 		if f, err := Parse(name); err == nil && f.Largest() > 0 {
-			return strconv.Itoa(f.Roll(d.roller).Total)
+			return strconv.Itoa(f.Roll(d.roller).Total), true
 		}
 		if other, ok := d.table(name); ok {
-			return d.draw(other, 0, depth+1).Text
+			return d.draw(other, 0, depth+1).Text, true
+		}
+		return "", false
+	})
+}
+
+// ReplaceReferences puts a result in place of each name in square brackets that draw knows, as often as the row says.
+func ReplaceReferences(row string, draw func(name string) (string, bool)) string {
+	return replaceNames(repeatedReference.ReplaceAllStringFunc(row, spellOut), draw)
+}
+
+// spellOut makes "[loot]; [loot]" of "roll twice on [loot]".
+func spellOut(order string) string {
+	match := repeatedReference.FindStringSubmatch(order)
+	return match[2] + strings.Repeat("; "+match[2], timesIn(match[1])-1)
+}
+
+func replaceNames(row string, draw func(name string) (string, bool)) string {
+	return reference.ReplaceAllStringFunc(row, func(written string) string {
+		if result, ok := draw(referenceName(written)); ok {
+			return result
 		}
 		return written
 	})
+}
+
+// RollsAgain is how many more rolls on its own table a row asks for.
+func RollsAgain(row string) int {
+	again := rollAgain.FindStringSubmatch(row)
+	if again == nil {
+		return 0
+	}
+	return timesIn(again[1])
 }
 
 func (d *drawing) table(name string) (Table, bool) {

@@ -48,6 +48,8 @@ type Wanderers struct {
 	Encounters []Encounter `json:"encounters,omitempty" toml:"encounter"`
 	// Dice is set if the Encounters have rolls of their own. Otherwise all are equally likely.
 	Dice dice.Formula `json:"dice,omitempty" toml:"-"`
+	// Subtables are all those that its rows lead to, however deeply.
+	Subtables []Subtable `json:"subtables,omitempty" toml:"-"`
 }
 
 // Encounter is a row of a wandering table.

@@ -60,6 +60,9 @@ func (w Wanderers) Validate() error {
 	for _, e := range w.Encounters {
 		faults = append(faults, odd.In("encounter", e.Validate()))
 	}
+	for _, t := range w.Subtables {
+		faults = append(faults, t.Validate())
+	}
 	return errors.Join(faults...)
 }
 

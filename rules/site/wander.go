@@ -61,7 +61,7 @@ func (s *State) wander(scene *odd.Scene, at Spot, face int) {
 	if len(table.Encounters) == 0 {
 		table = s.Visit(at.Visit).Site.Wanderers
 	}
-	m := Meeting{ID: odd.NewID(), At: at, Encounter: table.roll(scene)}
+	m := Meeting{ID: odd.NewID(), At: at, Encounter: table.Roll(scene)}
 	for _, g := range m.Foes {
 		m.Creatures = append(m.Creatures, g.Roll(scene)...)
 	}
@@ -93,20 +93,6 @@ func (e *Expedition) happen(scene *odd.Scene, w Wandered) {
 	case e.Appear(scene, m) != nil:
 		scene.Tell(odd.RemoveFoes.Advise("Something comes, but the table has no room for it."))
 	}
-}
-
-func (w Wanderers) roll(r dice.Roller) Encounter {
-	if len(w.Encounters) == 0 {
-		return Encounter{}
-	} else if w.Dice == "" {
-		return dice.Pick(r, w.Encounters)
-	}
-	table := dice.Table{Dice: w.Dice}
-	for _, e := range w.Encounters {
-		table.Rows = append(table.Rows, dice.Row{From: e.From, To: e.To})
-	}
-	_, row := table.Roll(r)
-	return w.Encounters[max(slices.Index(table.Rows, row), 0)]
 }
 
 // Omen is the sign of a Meeting, which stays ready.

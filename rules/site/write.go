@@ -100,7 +100,7 @@ func (w Wanderers) Lines() string { return strings.Join(namesOf(w.Encounters, En
 // become is a new list, in which a line that is as it was keeps its creatures and its sign.
 // The rows keep their rolls if there are as many as before.
 func (w Wanderers) become(list []Encounter) Wanderers {
-	now := Wanderers{Encounters: slices.Clone(list)}
+	now := Wanderers{Encounters: slices.Clone(list), Subtables: w.Subtables}
 	if len(list) == len(w.Encounters) {
 		now.Dice = w.Dice
 	}
