@@ -46,6 +46,11 @@ type outing struct {
 func newOuting(t *testing.T, seed uint64, s style, character string) *outing {
 	o := &outing{T: t, Table: newTable(t), examined: map[string]bool{}}
 	o.tapper = tapper{Rand: rand.New(rand.NewPCG(seed, 1)), style: s, tapped: map[string]int{}, places: map[string]bool{}, budget: 10}
+	t.Cleanup(func() {
+		if !t.Failed() { // or -v would print every expedition
+			o.out.(*strings.Builder).Reset()
+		}
+	})
 	o.Dice.Then = dice.Seeded(seed)
 	o.Flavour.Then = dice.Seeded(seed + 1)
 	play(t, o.Table, "/table start mode:open\n/newchar name:Toku "+character)
