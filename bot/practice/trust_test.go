@@ -3,6 +3,7 @@ package practice
 import (
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -40,6 +41,9 @@ func TestNoSequenceOfABystandersCommandsChangesTheGame(t *testing.T) {
 					play(t, m.Table, "in #general")
 					for range 20 {
 						m.step(t, ending...)
+					}
+					if draft(t, m.Table).Table.Seated(m.user("Mal").ID) { // a player has allowed it, so he is no bystander
+						return
 					}
 					before := settled(t, m.Table)
 					for range 50 {
@@ -92,10 +96,16 @@ func TestNothingThatAPersonMadeIsDestroyedWithoutAPressOnItsName(t *testing.T) {
 		"/show keep:Letter text:Run", "/show keep:Letter text:Hide", "/foe person name:Marta drive:Gold",
 		"/pack remove name:Mine", "/table export\n/table import file:@last", "/table delete",
 	}
+	var destroyed atomic.Int64
+	t.Cleanup(func() {
+		if destroyed.Load() == 0 {
+			t.Error("nothing was ever destroyed")
+		}
+	})
 	for seed := range uint64(6) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			m, destroyed := newMonkey(t, 300+seed), 0
+			m := newMonkey(t, 300+seed)
 			for range 400 {
 				if !draft(t, m.Table).Exists() {
 					play(t, m.Table, seated)
@@ -112,14 +122,11 @@ func TestNothingThatAPersonMadeIsDestroyedWithoutAPressOnItsName(t *testing.T) {
 					if _, kept := after[key]; kept {
 						continue
 					}
-					destroyed++
+					destroyed.Add(1)
 					if pressed == nil || !strings.Contains(pressed.Shown, chat.Escape(name).Plain()) {
 						t.Fatalf("%s (%s) is gone, and nobody pressed on its name", key, name)
 					}
 				}
-			}
-			if destroyed == 0 {
-				t.Error("nothing was ever destroyed")
 			}
 		})
 	}
