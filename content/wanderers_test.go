@@ -18,7 +18,7 @@ func TestAWanderingTableRollsAgainAndDrawsOnOthers(t *testing.T) {
 		"|Roll twice; d4 bats (1hp); Out of the fog: 2 eels (3hp)|2": {1, 1, 3, 2, 2},
 		"A [lost] bell||0":                                           {4},
 	} {
-		e := s.Wanderers.Roll(dice.Scripted(faces...))
+		e := s.Roll(dice.Scripted(faces...))
 		if got := fmt.Sprintf("%s|%s|%d", e.Text, e.Referee, len(e.Foes)); got != want {
 			t.Errorf("%v: got %q, want %q", faces, got, want)
 		}
