@@ -80,7 +80,7 @@ type Assault struct {
 
 // Battle plays one attack by or on a Force.
 func Battle(s *odd.Scene, a Assault) error {
-	if err := a.check(); err != nil {
+	if err := a.Check(); err != nil {
 		return err
 	}
 	attack := odd.Attack{By: a.By.Creature, Weapon: a.Weapon, Mode: a.Mode, Hand: a.Hand}
@@ -118,7 +118,8 @@ func (f *Force) is() string { return words.Agree(f.isPlural(), "is", "are") }
 // isHard is true of a ship or a building.
 func (c Combatant) isHard() bool { return c.Force != nil && c.Force.Kind != Unit }
 
-func (a Assault) check() error {
+// Check refuses an Assault that cannot be made.
+func (a Assault) Check() error {
 	by, target := a.By.Force, a.Target.Force
 	switch {
 	case by == nil && target == nil:

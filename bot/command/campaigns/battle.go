@@ -1,6 +1,8 @@
 package campaigns
 
 import (
+	"cmp"
+
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
 	"oddbot/bot/command/fights"
@@ -48,10 +50,12 @@ func battle(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	if err := mayAssault(a, target); err != nil {
+	assault := company.Assault{By: by, Target: target, Weapon: weapon, Mode: action.ModeOption.Of(a), Hand: a.Hand()}
+	// Nobody is asked to allow what cannot be done.
+	if err := cmp.Or(assault.Check(), mayAssault(a, target)); err != nil {
 		return err
 	}
-	return a.Game.Battle(a.Scene, company.Assault{By: by, Target: target, Weapon: weapon, Mode: action.ModeOption.Of(a), Hand: a.Hand()})
+	return a.Game.Battle(a.Scene, assault)
 }
 
 // armed checks that the user commands an attacker, and finds the weapon of a lone one.
