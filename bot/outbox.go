@@ -70,14 +70,16 @@ func (b *Bot) send(ctx context.Context, l store.Letter) error {
 	var err error
 	switch {
 	case e.Errand != nil:
-		if err = b.unprompted(ctx, e.Errand.Table, e.Errand.Call); errors.Is(err, errRefused) {
+		err = b.unprompted(ctx, e.Errand.Table, e.Errand.Call)
+		if errors.Is(err, errRefused) {
 			err = nil
 		}
 	case e.To == 0, e.Receipt != "" && b.Courier.Answered(ctx, e.Receipt, e.Rewrites):
 	case e.Live.Amends():
 		err = b.edit(ctx, l, e)
 	case e.To == action.ForTable:
-		if err = b.postLive(ctx, l, e); err != nil && (hopeless(err) || b.overdue(l)) {
+		err = b.postLive(ctx, l, e)
+		if err != nil && (hopeless(err) || b.overdue(l)) {
 			e.Message = chat.Message{Text: chat.Lines(view.CannotPost(e.Channel, err), e.Message.Text), Card: e.Message.Card}
 			return b.sendPrivately(ctx, l, e) // to the referee
 		}

@@ -77,7 +77,8 @@ type seats struct {
 }
 
 func (h *handling) run(ctx context.Context) (err error) {
-	if h.table, err = h.route(); err != nil {
+	h.table, err = h.route()
+	if err != nil {
 		return err
 	}
 	if h.req.Kind == chat.Completion {
@@ -164,7 +165,8 @@ func (h *handling) act(follows bool) error {
 			if err := h.tapped.mustBeLive(d.Table.Live.Board); err != nil {
 				return err
 			}
-			if used, err = readPress(d, h.req); err != nil {
+			used, err = readPress(d, h.req)
+			if err != nil {
 				return err
 			}
 			h.call = used.call

@@ -35,7 +35,8 @@ func (g *Game) Character(p odd.Player) *odd.Creature {
 	if c := own.Find(g.Active[p]); c != nil {
 		return c
 	}
-	if own = own.Where((*odd.Creature).IsCharacter); len(own) > 0 {
+	own = own.Where((*odd.Creature).IsCharacter)
+	if len(own) > 0 {
 		return own[len(own)-1]
 	}
 	return nil
@@ -73,7 +74,8 @@ func (g *Game) Postpone(now, until time.Time) {
 
 // Earliest is the first of the times that are set, or zero.
 func Earliest(times ...time.Time) time.Time {
-	if times = slices.DeleteFunc(times, time.Time.IsZero); len(times) == 0 {
+	times = slices.DeleteFunc(times, time.Time.IsZero)
+	if len(times) == 0 {
 		return time.Time{}
 	}
 	return slices.MinFunc(times, time.Time.Compare)

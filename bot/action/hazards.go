@@ -20,7 +20,8 @@ var leadingVerb = regexp.MustCompile(`(?i)^(lose|take)s? `)
 func ParseHarm(text string) (e odd.Effect, err error) {
 	var rest string
 	const unreadable odd.Refusal = "I can't read that as harm. Write 3, d8 or d12 DEX, or name a hazard."
-	if e.Damage, rest, err = dice.Cut(leadingVerb.ReplaceAllString(text, "")); err != nil {
+	e.Damage, rest, err = dice.Cut(leadingVerb.ReplaceAllString(text, ""))
+	if err != nil {
 		return e, unreadable
 	}
 	for word := range strings.FieldsSeq(words.Fold(rest)) {

@@ -93,7 +93,8 @@ func FitChoices(choices []Choice) []Choice {
 		if repeats || c.Value == "" || c.Label == "" || Length(c.Value) > maxChoiceText {
 			continue
 		}
-		if fit = append(fit, Choice{clip(c.Label, maxChoiceText), c.Value, clip(c.Note, maxChoiceText)}); len(fit) == MaxChoices {
+		fit = append(fit, Choice{clip(c.Label, maxChoiceText), c.Value, clip(c.Note, maxChoiceText)})
+		if len(fit) == MaxChoices {
 			break
 		}
 	}

@@ -87,7 +87,8 @@ func Open(out io.Writer) (*Table, error) {
 func (t *Table) Path() string { return filepath.Join(t.dir, "practice.db") }
 
 func (t *Table) start() (err error) {
-	if t.Store, err = store.Open(t.Path()); err != nil {
+	t.Store, err = store.Open(t.Path())
+	if err != nil {
 		return err
 	}
 	t.bot = bot.New(bot.Config{

@@ -146,7 +146,8 @@ func (t *Table) candidates(line string) (begun string, choices []string) {
 	if !keyed || i < 0 {
 		return begun, starting(optionNames(spec), ":")
 	}
-	if begun = value; !spec.Options[i].Completes {
+	begun = value
+	if !spec.Options[i].Completes {
 		return begun, starting(spec.Options[i].Choices, "")
 	}
 	var heard suggestions

@@ -69,7 +69,8 @@ func Names(names []string) chat.Text {
 func Small(text chat.Text) chat.Text {
 	var lines []chat.Text
 	for line := range strings.Lines(string(text)) {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			lines = append(lines, "-# "+chat.Text(line))
 		}
 	}

@@ -55,7 +55,8 @@ func Match[T any](typed string, things []T, keyOf func(T) string) []T {
 
 // Search is Match for a name that is still being typed: it lists all that fit, the best first.
 func Search[T any](typed string, things []T, keyOf func(T) string) []T {
-	if typed = Fold(typed); typed == "" {
+	typed = Fold(typed)
+	if typed == "" {
 		return things
 	}
 	exact, partial := find(typed, things, keyOf)
@@ -87,11 +88,13 @@ func isSlip(typed, meant string) bool {
 func find[T any](folded string, things []T, keyOf func(T) string) (exact, partial []T) {
 	bare := strings.TrimPrefix(folded, "the ")
 	for _, form := range slices.Compact([]string{folded, bare, strings.TrimSuffix(bare, "s")}) {
-		if exact, partial = rank(form, things, keyOf); len(exact)+len(partial) > 0 {
+		exact, partial = rank(form, things, keyOf)
+		if len(exact)+len(partial) > 0 {
 			return exact, partial
 		}
 	}
-	if exact, partial = rankOtherNumber(bare, things, keyOf); len(exact)+len(partial) > 0 {
+	exact, partial = rankOtherNumber(bare, things, keyOf)
+	if len(exact)+len(partial) > 0 {
 		return exact, partial
 	}
 	parts := strings.Fields(bare)

@@ -39,7 +39,8 @@ func newchar(a *action.Action) (err error) {
 	kind := cmp.Or(kindOption.Of(a), odd.Explorer)
 	var master *odd.Creature
 	if kind == odd.Apprentice {
-		if master, err = a.Controlled(masterOption); err != nil {
+		master, err = a.Controlled(masterOption)
+		if err != nil {
 			return err
 		}
 	}

@@ -53,7 +53,8 @@ func tableSettings(a *action.Action) error {
 	if numbersOption.Given(a) {
 		a.Game.ShowFoesNumbers(a.Scene, numbersOption.Of(a))
 	}
-	if a.Outcome.Durable = len(a.Call.Args) > 0; idleOption.Given(a) {
+	a.Outcome.Durable = len(a.Call.Args) > 0
+	if idleOption.Given(a) {
 		a.Table.Idle = store.Idle{}
 	}
 	idle := chat.Text("off")
