@@ -59,15 +59,14 @@ func TestCreaturesAreNamedByTheRightHeading(t *testing.T) {
 		"# Beasts\n## Heron\n### Monster 1\n- 9 HP, beak (d8)":          "Heron 9",
 		"# Beasts\n## Monster 1\n9 HP, beak (d8)":                       "Monster 1 9",
 		"1. Yard\nA door.\n2. Well\nA room.\nMonsters\nGrey Heron\n9hp": "Grey Heron 9",
-		"Heron: 7-12 HP":          "Heron d6+6",
-		"Heron\n9hp, Ar-\nmour 1": "Heron 9",
+		"Heron\n9hp, Ar-\nmour 1":                                       "Heron 9",
 	} {
 		u := mustUpload(t, "a.md", text)
 		if m := u.Pack.Monsters; len(m) != 1 || fmt.Sprint(m[0].Name, " ", m[0].HP) != want {
 			t.Errorf("%q: got %+v, want %s", text, m, want)
 		}
-		if remarks := fmt.Sprint(u.Remarks); (remarks != "[]") != strings.Contains(text, "7-12") {
-			t.Errorf("%q: got the remarks %s", text, remarks)
+		if len(u.Remarks) > 0 {
+			t.Errorf("%q: got the remarks %v", text, u.Remarks)
 		}
 	}
 }

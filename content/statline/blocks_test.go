@@ -91,7 +91,7 @@ func TestTheEntryWithoutHPIsNamed(t *testing.T) {
 
 func TestStatBlockFaultsComeTogether(t *testing.T) {
 	for text, want := range map[string][]string{
-		"Owl: 4-3hp\nBat: 2hp\nEel: 2hp, STR 300":                   {"Line 1, Owl: HP 4-3", "Line 3, Eel: STR must be"},
+		"Owl: 3-4hp\nBat: 2hp\nEel: 2hp, STR 300":                   {"Line 1, Owl: HP 3-4", "Line 3, Eel: STR must be"},
 		"Owl: 4hp\n2hp, STR 5":                                      {"Line 2: These stats have no name"},
 		"name,hp\nOwl,lots\n,3":                                     {"Line 2, Owl: HP must be a number, not “lots”", "Line 3: This row has no name"},
 		"name,hp,notes\nOwl,4,\"open\nBat,2,x\n":                    {"Line 2", "quotation mark"},

@@ -54,7 +54,7 @@ func TestEncounterRows(t *testing.T) {
 		"Rat droppings":                           "",
 		"Tracks of a wolf":                        "",
 		"A dead horse":                            "",
-		"Owls, 6-3hp":                             "",
+		"Owls, 3-6hp":                             "",
 		"A fall: lose d6 HP":                      "",
 		"":                                        "",
 	} {

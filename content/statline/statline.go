@@ -172,11 +172,6 @@ func (r *statReader) take(p statPair) {
 	if p.stat != statArmour {
 		p.value = p.value.whole()
 	}
-	if f, ok := rangeFormula(p.value.text); ok && p.value.kind == vagueToken && p.stat != statArmour && p.stat != statForeign {
-		r.warn("%s is a range. I roll %s for each creature.", p, f)
-		p.value.kind = diceToken
-		p.value.text = string(f)
-	}
 	earlier, repeated := r.stats[p.stat]
 	switch {
 	case p.doubt != nil:
