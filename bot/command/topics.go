@@ -31,7 +31,7 @@ var groups = map[string]string{
 	"clock":      "Secret reminders in game time",
 	"company":    "Run a Company",
 	"expedition": "Explore a site",
-	"fight":      "Keep the order of a fight",
+	"fight":      "Start, run and end a fight",
 	"foe":        "The referee's monsters and people",
 	"item":       "Gear and loot",
 	"pack":       "The referee's own monsters, tables and sites",

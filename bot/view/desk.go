@@ -71,6 +71,7 @@ func (referee) DeskSite(v *site.Visit, page int, inPlay bool) chat.Message {
 	pages := slices.Collect(slices.Chunk(slices.Collect(v.Places()), chat.MaxChoices))
 	page = min(max(page, 1), len(pages))
 	m := chat.Message{Card: &chat.Card{Title: chat.Escape(v.Site.Name), Text: flag(page == 1, siteHeading(v.Site))}}
+	m.Card = m.Card.Secretly()
 	describe := call.Button("Introduction and encounters", chat.Lasting, call.EditSite{Site: ref})
 	if v.Blank() {
 		m.Card.Text = chat.Lines(m.Card.Text, "It has no places yet. The party will start in the first that you add.")

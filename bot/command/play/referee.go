@@ -28,7 +28,7 @@ type desk struct {
 // refereesCard is the referee's controls. At an open table it shows no secret until one is asked for.
 func refereesCard(a *action.Action) chat.Message {
 	d := desk{a: a, v: a.Game.View()}
-	d.Card = &chat.Card{Title: "🔒 Referee’s controls", Footer: view.Moment(d.v.Time).Plain()}
+	d.Card = &chat.Card{Tone: chat.Secret, Title: "🔒 Referee’s controls", Footer: view.Moment(d.v.Time).Plain()}
 	d.Offer(view.RefereesSteps(d.v, a.IsOpen())...)
 	if a.Table.Seated(a.User) {
 		d.showFoes()

@@ -17,7 +17,7 @@ import (
 
 var (
 	forGoodOption = action.FlagOption("for_good", "Erase it now, so that it can't be restored")
-	deletedOption = action.LineOption("table", "One that you refereed, by its characters").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+	deletedOption = action.LineOption("table", "A table that you refereed, listed by its characters").Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return restorable(a).Suggest(typed)
 	})
 )
