@@ -24,7 +24,7 @@ const (
 		"A risk takes a **Save**: roll a d20, at or under your STR, DEX or WIL.\n" +
 		"Attacks always hit. Damage comes off **HP** first, and then off **STR**.\n" +
 		"Fights are deadly, so talk, trick or run when you can."
-	credit chat.Text = "-# *Into the Odd*: Chris McDowall, CC BY-NC-SA 3.0.\n-# Travel: *Low Fantasy Gaming*, Stephen J. Grodzicki."
+	credit chat.Text = "-# *Into the Odd* is by Chris McDowall (CC BY-NC-SA 3.0). Travel is from Stephen J. Grodzicki’s *Low Fantasy Gaming*."
 )
 
 // The commands that the first page of /help names.
@@ -85,7 +85,7 @@ func firstPage(a *action.Action) *chat.Card {
 	case a.Table.Running() == "" && !a.IsOpen():
 		refereeing = "**To referee** `/table start`"
 	}
-	commands := chat.Lines("**Start with** `/play`. After that, you can tap your way through.", view.Labelled("To type", commandNames(playersFirst)), refereeing)
+	commands := chat.Lines("**Start with** `/play`, and tap from there.", view.Labelled("Or type", commandNames(playersFirst)), refereeing)
 	return &chat.Card{Title: "Into the Odd", Text: chat.Join("\n\n", theGame, commands, credit)}
 }
 

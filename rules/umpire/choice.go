@@ -54,7 +54,7 @@ type Offer struct {
 }
 
 // ErrGone refuses a Choice that is no longer on offer.
-const ErrGone odd.Refusal = "Things have moved on, and that is no longer a choice."
+const ErrGone odd.Refusal = "The game has moved on, and that is no longer a choice."
 
 // Offer lists what the party can do. It changes nothing, and rolls nothing.
 func (u *Umpire) Offer() Offer {

@@ -12,7 +12,7 @@ import (
 
 var (
 	dangerousOption = action.FlagOption("dangerous", "Whether it was dangerous, which counts towards the higher levels").Public()
-	advancersOption = action.SaversOption.About("One or several, with commas; all of yours who are ready if left out")
+	advancersOption = action.SaversOption.About("A name, or several names with commas; if left out, all of yours who are ready")
 	lostOption      = action.ListOption("lost", "Who did not come back, besides the dead").Suggesting(action.SuggestList(action.SuggestParty))
 )
 

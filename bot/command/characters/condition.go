@@ -19,7 +19,7 @@ const (
 
 var (
 	conditionOption = action.NameOption("name", "The Condition, such as Blinded or poisoned").PublicFromPlayers().Suggesting(suggestConditions)
-	sufferersOption = action.VictimsOption.About("One or several, with commas; your own character if left out")
+	sufferersOption = action.VictimsOption.About("A name, or several names with commas; your character if left out")
 	endOption       = action.FlagOption("remove", "End it instead").Public()
 	handicapOption  = action.ChoiceOption("effect", "What it does to them", impairs, helpless).PublicFromPlayers()
 	eachRoundOption = action.LineOption("each_round", "Damage at the start of each of their turns, such as d6 or d4 STR").PublicFromPlayers()

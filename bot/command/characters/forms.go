@@ -18,7 +18,7 @@ func sheetFields(c *odd.Creature) []chat.Field {
 	return []chat.Field{
 		action.NewNameOption.Field("Name", c.Name),
 		notesOption.Field("Notes", c.Notes).About("Seen by their player and the referee").Long().OrEmpty(),
-		traitsOption.Field("Traits", strings.Join(c.Traits, "; ")).About("Powers and marks, with semicolons between them").OrEmpty(),
+		traitsOption.Field("Traits", strings.Join(c.Traits, "; ")).About("Gifts and oddities, with semicolons between them").OrEmpty(),
 		portraitOption.Field("Portrait", c.Portrait).About("A link to a picture").OrEmpty(),
 	}
 }

@@ -24,7 +24,7 @@ var (
 func Commands() []action.Command {
 	return []action.Command{
 		{Name: "clock add", Help: "Set a secret reminder in game time", For: action.Referees, Run: add, Options: []action.AnyOption{nameOption.Required(), spanOption.Required()}},
-		{Name: "clock list", Help: "The clocks that are running", For: action.Referees, Run: list, Options: []action.AnyOption{action.PageOption}},
+		{Name: "clock list", Help: "See the clocks that are running", For: action.Referees, Run: list, Options: []action.AnyOption{action.PageOption}},
 		{Name: "clock remove", Help: "Stop a clock", For: action.Referees, Run: remove, Options: []action.AnyOption{clockOption}},
 	}
 }

@@ -23,7 +23,7 @@ import (
 )
 
 var (
-	monsterOption = action.LineOption("name", "From the bestiary, one of your people, or your own with stats").Suggesting(func(a *action.Action, typed string) []chat.Choice {
+	monsterOption = action.LineOption("name", "A monster from the bestiary, a person you have written, or any name if you give its stats").Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return material.Bestiary(a).Suggest(typed)
 	})
 	statsOption    = action.ProseOption("stats", "Such as STR 13, 7hp, Armour 1, axe (d6)", action.MaxPaste)

@@ -20,7 +20,7 @@ var (
 
 func foeEditCommands() []action.Command {
 	return []action.Command{
-		{Name: "foe edit", Help: "Change a foe, or bring a hidden one on; with only who, opens a form", For: action.Referees, Run: editFoe,
+		{Name: "foe edit", Help: "Change a foe, or reveal a hidden one; give only its name to open a form", For: action.Referees, Run: editFoe,
 			Options: slices.Concat([]action.AnyOption{foeOption.Required()}, characters.BodyOptions, []action.AnyOption{action.AttackOption, unseenOption, characters.LeaderOption, characters.ImmuneOption})},
 		{Name: "foe remove", Help: "Remove foes from the scene", For: action.Referees, Options: []action.AnyOption{foesOption.Required()}, Run: removeFoes},
 		{Name: "foe list", Options: []action.AnyOption{action.PageOption}, Help: "See every foe's numbers", For: action.Referees, Run: listFoes},

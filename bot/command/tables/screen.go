@@ -135,7 +135,7 @@ func mustBeSpare(a *action.Action) error {
 		return refusal
 	}
 	if !req.CanPost() {
-		return action.Question{Text: chat.Lines("A screen needs my posts.", view.Barriers(req.Barriers))}
+		return action.Question{Text: chat.Lines("I have to be able to post here for it to be a screen.", view.Barriers(req.Barriers))}
 	}
 	return nil
 }

@@ -24,7 +24,7 @@ var (
 
 func peopleCommands() []action.Command {
 	return []action.Command{
-		{Name: "foe person", Help: "Write someone who is no foe, such as an innkeeper; with no options, lists them", For: action.Referees, Run: person,
+		{Name: "foe person", Help: "Create someone who is not a foe, such as an innkeeper; with no options, lists them", For: action.Referees, Run: person,
 			Options: []action.AnyOption{personOption, looksOption, driveOption, portraitOption, calledOption, action.WasOption, action.PageOption}},
 		action.Control(action.Referees, editPerson),
 		action.Control(action.Referees, removePerson),
@@ -36,7 +36,7 @@ func people(a *action.Action) action.Picker[*rules.Person] {
 		Things:  a.Game.People,
 		Name:    func(p *rules.Person) string { return p.Name },
 		ID:      func(p *rules.Person) odd.ID { return p.ID },
-		Unknown: "Nobody is called “%s”. A bare /foe person lists them.",
+		Unknown: "Nobody is called “%s”. /foe person by itself lists them.",
 	}
 }
 

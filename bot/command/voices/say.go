@@ -46,7 +46,7 @@ func speakers(a *action.Action) action.Picker[speaker] {
 	p := action.Picker[speaker]{
 		Name:    func(s speaker) string { return s.name },
 		ID:      func(s speaker) odd.ID { return s.id },
-		Unknown: "You play nobody called “%s”. Pick a name from the list that appears as you type.",
+		Unknown: "You have no character called “%s”. Pick a name from the list that appears as you type.",
 	}
 	if a.IsReferee() {
 		for _, person := range a.Game.People {

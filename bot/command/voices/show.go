@@ -40,7 +40,7 @@ func handouts(a *action.Action) action.Picker[rules.Handout] {
 		Name:    func(h rules.Handout) string { return h.Name },
 		ID:      func(h rules.Handout) odd.ID { return h.ID },
 		Note:    gist,
-		Unknown: "No handout is called “%s”. A bare /show lists them.",
+		Unknown: "No handout is called “%s”. /show by itself lists them.",
 	}
 }
 
