@@ -91,10 +91,16 @@ func Save(who string, s odd.Save) chat.Text {
 	return save(who, chat.Textf("Save on %s", Score(s.Ability, s.Score))+aim(s.Aim), s.Face, s.ByHand, s.Passed)
 }
 
-func aim(purpose string) chat.Text { return flagf(purpose != "", " to %s", purpose) }
+// aim ends what a Save is against. If it is long, the roll gets a line of its own, so that a phone does not break it in two.
+func aim(purpose string) chat.Text {
+	if purpose == "" {
+		return ": "
+	}
+	return chat.Textf(" to %s:\n", purpose)
+}
 
 func save(who string, against chat.Text, face int, hand, passed bool) chat.Text {
-	return chat.Textf("%s, %s: d20 → **%d**%s, %s", who, against, face, byHand(hand), outcome(passed))
+	return chat.Textf("%s, %sd20 → **%d**%s, %s", who, against, face, byHand(hand), outcome(passed))
 }
 
 func scoreChanged(e odd.ScoreChanged) chat.Text {

@@ -80,7 +80,7 @@ func harmed(e odd.Harmed) chat.Text {
 		return chat.Textf("%s: %s", damageTaken(e), Score("", e.HP))
 	}
 	share := cmp.Or(flag(e.LostSTR == e.Damage, "all"), chat.Textf("%d", e.LostSTR))
-	return chat.Textf("%s, %s of it off STR: %s, %s", damageTaken(e), share, Score("", e.HP), Score(odd.STR, e.STR))
+	return chat.Textf("%s, %s of it off STR:\n%s, %s", damageTaken(e), share, Score("", e.HP), Score(odd.STR, e.STR))
 }
 
 func damageTaken(e odd.Harmed) chat.Text {

@@ -57,7 +57,7 @@ func drawGrid(chart site.Chart, faces letterings) image.Image {
 	g.lines()
 	g.places(false)
 	for i, mark := range chart.Marks {
-		g.terrain(mark.Terrain, g.centres[i].minus(point{0, 0.6 * hexRadius}), 0.18*hexRadius)
+		g.terrain(mark.Terrain, g.centres[i].minus(point{0.28, 0.6}.times(hexRadius)), 0.16*hexRadius)
 		g.write(face, g.centres[i], ink, labels[i]...)
 		if len(mark.Foes) > 0 {
 			g.danger(g.centres[i].plus(point{roomWidth / 4, roomHeight/2 + 6}), roomHeight/4)
