@@ -123,7 +123,7 @@ func TestScoresAreNotSwappedOnceAFightHasBegun(t *testing.T) {
 	a := newArena(t)
 	a.toku.MaySwap = true
 	a.do(a.start(rules.Opening{First: fight.Party}))
-	a.forbidden(func(s *odd.Scene) error { return career.Swap(s, a.toku, odd.STR, odd.DEX) }, "past that")
+	a.forbidden(func(s *odd.Scene) error { return career.Swap(s, a.toku, odd.STR, odd.DEX) }, "too late")
 
 	newcomer := a.add("Ezekiel", odd.Explorer)
 	newcomer.MaySwap, newcomer.STR = true, odd.Full(5)

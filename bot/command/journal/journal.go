@@ -24,7 +24,7 @@ const errBlank odd.Refusal = "Nothing is written there yet."
 func journal(a *action.Action) error {
 	switch {
 	case recapOption.Of(a) && findOption.Given(a):
-		return odd.Refusal("Use find or recap, but not both at once.")
+		return odd.Refusal("Use the option “find” or “recap”, but not both at once.")
 	case recapOption.Of(a):
 		return recap(a)
 	case findOption.Given(a):
