@@ -67,7 +67,7 @@ func (g *Game) resting(s *odd.Scene, named odd.Creatures) (odd.Creatures, error)
 	case len(resting) == 0:
 		return nil, odd.MakeCharacter.Refuse("There is nobody to rest.")
 	case slices.ContainsFunc(resting, (*odd.Creature).IsFoe):
-		return nil, odd.HealFoe.Refuse("Rests are for the party.")
+		return nil, odd.HealFoe.Refuse("Only the party can rest.")
 	case g.Fighting():
 		return resting, s.Forbid(odd.CarryOnFight, "Nobody can rest in the middle of a fight.")
 	}
@@ -81,7 +81,7 @@ func isHurt(c *odd.Creature) bool { return !c.Dead() && (c.HP.Lost() > 0 || c.Cr
 func (g *Game) Tend(s *odd.Scene, patient *odd.Creature, helpers odd.Creatures) error {
 	switch {
 	case patient.Dead():
-		return odd.Refuse("%s is dead, and past tending.", patient.Name)
+		return odd.Refuse("%s is dead, and can't be tended.", patient.Name)
 	case patient.Critical == nil:
 		return odd.Refuse("%s has no Critical Damage to tend. A Short Rest brings back HP.", patient.Name)
 	case patient.Critical.Tended:

@@ -64,6 +64,9 @@ func (a *Action) arrange() {
 		if homeless && r.To == ForTable {
 			r.To = ForReferee
 		}
+		if r.To == ForReferee {
+			r.Card = r.Card.Secretly()
+		}
 		r.Here = r.To == ForReferee && a.User != "" && a.IsReferee()
 		if n := len(a.Outcome.Replies); r.Empty() || n > 0 && a.Outcome.Replies[n-1].absorb(r) {
 			return

@@ -42,6 +42,7 @@ func (s scene) card() *chat.Card {
 	card := &chat.Card{Title: "The party", Footer: Moment(s.Time).Plain()}
 	foes := Sightings(s.Foes)
 	var place chat.Text
+	card.Tone = s.tone()
 	switch {
 	case s.Round > 0:
 		card.Title = Turn(s.Round, s.Acting)
@@ -60,6 +61,21 @@ func (s scene) card() *chat.Card {
 	}
 	card.Text = chat.Join("\n\n", s.waiting(), flag(foes != "", s.foesHeading()+foes+s.barredHint()), place, chat.Lines(Each(s.Party.Where(isAlong), s.member)...), s.groups())
 	return card
+}
+
+func (s scene) tone() chat.Tone {
+	threatened := len(s.foes) > 0 && (s.umpire == nil || s.umpire.Barred)
+	switch {
+	case s.Round > 0 && len(s.foes) == 0:
+		return chat.Success
+	case s.Round > 0:
+		return chat.Fight
+	case threatened:
+		return chat.Caution
+	case s.Journey.Leg != "" || s.Travel.Landfall != nil:
+		return chat.Journey
+	}
+	return chat.Place
 }
 
 // isAlong reports whether one of the party is on the board. Those who have fled still are.

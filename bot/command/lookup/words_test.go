@@ -65,7 +65,7 @@ func stringOf(node ast.Node) string {
 }
 
 // ordinary words have a capital for some other reason than that they are terms of the game.
-var ordinary = strings.Fields(`Chris CSV DM DMs Discord False Fantasy Foundry Manage McDowall Odd Older Parse Pit Resolve Stephen TOML Watabou Way`)
+var ordinary = strings.Fields(`Chris CSV DM DMs Discord False Fantasy Foundry Into Manage McDowall Odd Older Parse Pit Resolve Set Stephen TOML Watabou Way`)
 
 // The game's terms are written with a capital, even in the middle of a sentence.
 func TestEveryTermOfTheGameCanBeLookedUp(t *testing.T) {
