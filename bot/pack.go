@@ -90,7 +90,7 @@ func (h *handling) atVenue() bool { return string(h.req.Channel) == h.outcome.Ve
 func (h *handling) packForm(d *store.Draft) {
 	o := &h.outcome
 	if h.answered { // a form can only be a first answer, so it takes one more press
-		m := chat.Message{Text: "Now for the form."}
+		m := chat.Message{Text: "Press the button to open the form."}
 		m.Offer(chat.NewButton(o.Form.Title, chat.Again, h.call))
 		o.Form = nil
 		o.Replies = []action.Reply{{To: action.ForUser, Message: m}}
