@@ -146,6 +146,10 @@ func AttackMenu(v rules.View, attacker odd.ID) chat.Menu {
 }
 
 func (s scene) tending() {
+	hasTurn := func(c *odd.Creature) bool { return c.Kind != odd.Beast && slices.Contains(s.Awaited, c.ID) }
+	if len(s.Awaited) > 0 && !slices.ContainsFunc(s.party, hasTurn) {
+		return
+	}
 	for _, c := range s.party {
 		if slices.Contains(s.Patients, c.ID) {
 			s.steps.Offer(tendButton(c.ID, c.Name))
