@@ -35,14 +35,15 @@ type SaveAsked struct {
 	ID odd.ID
 }
 
-const maxGroupSaves = 10
+// MaxGroupSaves is how many can wait at once.
+const MaxGroupSaves = 10
 
 // AskSave opens a GroupSave.
 func (g *Game) AskSave(s *odd.Scene, p Peril, asked odd.Creatures, terms prompt.Terms) error {
 	if len(asked) == 0 {
 		return odd.MakeCharacter.Refuse("There is nobody to ask.")
-	} else if len(g.Saves) >= maxGroupSaves {
-		return odd.Refuse("%d Saves are already waiting. Press Roll for the rest on one of them first.", maxGroupSaves)
+	} else if len(g.Saves) >= MaxGroupSaves {
+		return odd.Refuse("%d Saves are already waiting. Press Roll for the rest on one of them first.", MaxGroupSaves)
 	}
 	save := GroupSave{prompt.Open[odd.Save](asked, terms), p}
 	g.Saves = append(g.Saves, save)

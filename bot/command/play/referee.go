@@ -117,6 +117,9 @@ func (d *desk) offerSaves() {
 	if len(d.a.Game.Characters()) == 0 || d.v.Round > 0 && d.v.Here != nil { // a fight's buttons need the room
 		return
 	}
+	if len(d.a.Game.Saves) >= rules.MaxGroupSaves {
+		return
+	}
 	var choices []chat.Choice
 	for _, ability := range odd.Abilities {
 		choices = append(choices, chat.Choice{Label: string(ability) + " Save for everyone", Value: string(ability)})
