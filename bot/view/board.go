@@ -26,6 +26,9 @@ func Board(v rules.View, offer *umpire.Offer) chat.Message {
 	if v.Journey.Asking || v.Round == 0 && v.Here == nil && v.Journey.Leg == "" && v.Travel.Landfall == nil && !s.campMatters(board) {
 		return chat.Message{}
 	}
+	for board.ButtonRoom() < 1 { // More needs a row
+		board.Menus = board.Menus[:len(board.Menus)-1]
+	}
 	board.Buttons = board.Buttons[:min(len(board.Buttons), board.ButtonRoom()-1)]
 	board.Offer(call.Button("More", chat.Lasting, call.More{}))
 	board.Card = s.card()
