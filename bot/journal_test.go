@@ -10,6 +10,9 @@ import (
 )
 
 func TestARecapInPartsHoldsEveryEntryOnceAndInOrder(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it handles many megabytes")
+	}
 	w := newWorld(t)
 	w.seat()
 	const entries = 9

@@ -35,6 +35,9 @@ func keepHandout(t testing.TB, s *Store, file []byte) (odd.Picture, error) {
 }
 
 func TestAtTheLimitAPictureIsRefusedAndAllTheOthersSurviveAnExport(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it handles many megabytes")
+	}
 	s := fresh(t)
 	kept := map[odd.Picture][]byte{}
 	for seed := range byte(odd.MaxPictures / odd.MaxPicture) {

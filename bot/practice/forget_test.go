@@ -9,7 +9,7 @@ import (
 )
 
 func TestWhateverWasPlayedAPersonIsForgottenAndUndoDoesNotBringThemBack(t *testing.T) {
-	traces := regexp.MustCompile(`(?s).{0,80}(u-ana|\bAna\b).{0,40}`)
+	traces := regexp.MustCompile(`u-ana|\bAna\b`)
 	for seed := range uint64(4) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
@@ -22,8 +22,8 @@ func TestWhateverWasPlayedAPersonIsForgottenAndUndoDoesNotBringThemBack(t *testi
 			if err != nil {
 				t.Fatal(err)
 			}
-			if found := traces.Find(file); found != nil {
-				t.Errorf("the file still has %q", found)
+			if at := traces.FindIndex(file); at != nil {
+				t.Errorf("the file still has %q", file[max(at[0]-80, 0):at[1]])
 			}
 			if len(draft(t, m.Table).Table.Steps) == 0 {
 				t.Error("there is nothing left to undo")
