@@ -14,6 +14,7 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/bot/view/atlas"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -148,7 +149,7 @@ func drawMap(a *action.Action) error {
 		}
 	}
 	chart := a.Game.Explored.Chart(&a.Game.World, whole)
-	picture, err := view.Map(chart)
+	picture, err := atlas.Map(chart)
 	m := chat.Message{Card: &chat.Card{Title: chat.Escape(chart.Site), Text: view.Standing(chart)}, Files: []chat.File{picture}}
 	if whole {
 		m.Card = m.Card.Secretly()

@@ -1,4 +1,5 @@
-package view
+// Package atlas draws maps.
+package atlas
 
 import (
 	"bytes"
