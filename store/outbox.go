@@ -103,6 +103,12 @@ func (d *Draft) PostFrom(table TableID, body []byte) Letter {
 	return l
 }
 
+func (o *outbox) isClaimed(l Letter) bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.claimed[l.ID]
+}
+
 // Letters claims the letters in the outbox that nobody is seeing to and that pass a test, oldest first.
 func (s *Store) Letters(wanted func(Letter) bool) ([]Letter, error) {
 	return s.claimFrom(outboxBucket, nil, wanted)
@@ -120,6 +126,9 @@ func (s *Store) claimFrom(b bucket, prefix key, wanted func(Letter) bool) (lette
 	err = s.view(func(tx *bolt.Tx) error {
 		for k, record := range scan(b.in(tx), prefix) {
 			l := Letter{ID: lastNumber(k), held: b == heldBucket}
+			if s.isClaimed(l) { // as most are, and the writer is waiting
+				continue
+			}
 			if err := Decode(record, &l); err != nil {
 				return err
 			}

@@ -20,7 +20,7 @@ import (
 )
 
 // gcPercent trades a few megabytes for throughput. So little stays on the heap that by default it is collected all the time.
-const gcPercent = 400
+const gcPercent = 150
 
 // run serves until ctx ends. It logs nothing before the database and the token have passed,
 // so that a failure to start is one line.

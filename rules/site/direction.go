@@ -1,7 +1,6 @@
 package site
 
 import (
-	"slices"
 	"strings"
 
 	"oddbot/rules/words"
@@ -21,14 +20,20 @@ var directions = []direction{
 
 const compassPoints = 8
 
+// bearings has the place in directions of each name, in full and short.
+var bearings = func() map[string]int {
+	places := map[string]int{}
+	for i, d := range directions {
+		places[d.short] = i
+		places[strings.ReplaceAll(d.name, "-", "")] = i
+	}
+	return places
+}()
+
 // bearing is the place in directions of a way such as "NE" or "east, left". Any other way comes after them all.
 func bearing(way string) int {
 	way, _, _ = strings.Cut(way, ",")
-	way = strings.ReplaceAll(words.Fold(way), " ", "")
-	i := slices.IndexFunc(directions, func(d direction) bool {
-		return way == d.short || way == strings.ReplaceAll(d.name, "-", "")
-	})
-	if i >= 0 {
+	if i, ok := bearings[strings.ReplaceAll(words.Fold(way), " ", "")]; ok {
 		return i
 	}
 	return len(directions)
