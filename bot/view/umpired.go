@@ -152,7 +152,7 @@ func umpireEvent(e odd.Event) (chat.Text, bool) {
 		stance := stances[e.Manner]
 		return chat.Textf(words.Agree(e.Several, stance[0], stance[1]), e.Who), true
 	case umpire.Rumoured:
-		return chat.Textf("**A rumour of %s:** %s", e.Site, chat.Prose(e.Text)), true
+		return chat.Textf("**A rumour (%s):** %s", e.Site, chat.Prose(e.Text)), true
 	case umpire.Departed:
 		return chat.Lines(chat.Textf("You set out for **%s**, %s away.", e.Site, Span(e.Span)), chat.Prose(e.Sight)), true
 	case umpire.SoldAll:
