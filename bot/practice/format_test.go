@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -61,3 +62,6 @@ func holdsAll(t *testing.T, released, now []byte) {
 		t.Error(diff)
 	}
 }
+
+// Times are read back in the local zone, and the samples were made in UTC.
+func init() { time.Local = time.UTC }
