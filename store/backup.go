@@ -20,14 +20,39 @@ const (
 )
 
 // copyLive fills a new file with the live data only, so nothing that was deleted comes along. The caller holds copying.
-func (s *Store) copyLive(to *bolt.DB) (err error) {
-	defer recoverDamage(&err)
-	s.swap.RLock()
-	defer s.swap.RUnlock()
-	if err := bolt.Compact(to, s.db, copyBatch); err != nil {
+// bbolt's Compact would commit its last values after its read has ended, when play may have reused their pages.
+func (s *Store) copyLive(to *bolt.DB) error {
+	err := s.view(func(from *bolt.Tx) error {
+		return from.ForEach(func(name []byte, b *bolt.Bucket) error { return copyBucket(to, name, b) })
+	})
+	if err != nil {
 		return err
 	}
 	return to.Update(metaBucket.remove(scrubKey).apply)
+}
+
+func copyBucket(to *bolt.DB, name []byte, from *bolt.Bucket) error {
+	cursor := from.Cursor()
+	k, value := cursor.First()
+	batch := func(tx *bolt.Tx) error {
+		b, err := tx.CreateBucketIfNotExists(name)
+		if err != nil {
+			return err
+		}
+		b.FillPercent = 1
+		for size := 0; k != nil && size < copyBatch; k, value = cursor.Next() {
+			if err := b.Put(k, value); err != nil {
+				return err
+			}
+			size += len(k) + len(value)
+		}
+		return b.SetSequence(from.Sequence())
+	}
+	for {
+		if err := to.Update(batch); err != nil || k == nil {
+			return err
+		}
+	}
 }
 
 // Backup writes a checked copy into a folder while play goes on.
