@@ -48,9 +48,6 @@ func (w *World) Party() Creatures {
 // Characters is the player characters who are present.
 func (w *World) Characters() Creatures { return w.Party().Where((*Creature).IsCharacter) }
 
-// PartyDown reports whether there is a party, and none of it can act.
-func (w *World) PartyDown() bool { return len(w.Party()) > 0 && len(w.Party().Able()) == 0 }
-
 // Solo reports whether one person plays all of the characters.
 func (w *World) Solo() bool {
 	cs := w.Characters()
