@@ -25,7 +25,8 @@ const (
 )
 
 const (
-	maxJobs    = 64
+	// maxJobs is high, since a job that waits on one channel's rate limit must not keep out another table's.
+	maxJobs    = 1024
 	maxBackoff = 5 * time.Minute
 )
 
@@ -37,8 +38,7 @@ type chores struct {
 	group   sync.WaitGroup
 	started atomic.Uint64
 
-	wake        chan struct{}
-	lettersWait atomic.Bool // the outbox may hold letters that nobody is seeing to
+	wake chan struct{}
 }
 
 type backoff struct {
@@ -48,12 +48,6 @@ type backoff struct {
 
 func (c *chores) init() {
 	c.running, c.failing, c.wake = map[job]bool{}, map[job]backoff{}, make(chan struct{}, 1)
-	c.lettersWait.Store(true) // from before a restart
-}
-
-func (c *chores) wakeSender() {
-	c.lettersWait.Store(true)
-	c.nudge()
 }
 
 func (c *chores) nudge() {
@@ -63,20 +57,14 @@ func (c *chores) nudge() {
 	}
 }
 
-func (c *chores) ready(j job, now time.Time) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return !c.running[j] && len(c.running) < maxJobs && !now.Before(c.failing[j].until)
-}
-
-// start runs a job in the background if it is ready, and reports whether it was. Only one goroutine starts jobs.
-func (b *Bot) start(j job, do func() error) bool {
+// start runs a job in the background, unless it is running already or has just failed.
+func (b *Bot) start(j job, do func() error) {
 	c := &b.chores
-	if !c.ready(j, b.Now()) {
-		return false
-	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if c.running[j] || len(c.running) >= maxJobs || b.Now().Before(c.failing[j].until) {
+		return
+	}
 	c.running[j] = true
 	if j.kind == sending || j.kind == timing {
 		c.started.Add(1)
@@ -97,7 +85,6 @@ func (b *Bot) start(j job, do func() error) bool {
 		c.failing[j] = backoff{pause, b.Now().Add(pause)}
 		b.Log.Warn().Str("table", string(j.table)).Err(err).Dur("retry_in", pause).Msg("background work failed")
 	})
-	return true
 }
 
 // Run keeps the timer and the outbox going until ctx ends.
@@ -136,11 +123,10 @@ func (b *Bot) startUpkeep(ctx context.Context) {
 }
 
 func (b *Bot) work(ctx context.Context) {
-	if b.chores.lettersWait.Swap(false) {
-		b.sendLetters(ctx)
+	for _, table := range b.Store.Owing() {
+		b.start(job{sending, table}, func() error { return b.sendLetters(ctx, table) })
 	}
-	const atOnce = 1000
-	due, err := b.Store.Due(b.Now(), atOnce)
+	due, err := b.Store.Due(b.Now(), maxJobs)
 	b.noteTrouble(err, "cannot read the timers")
 	for _, table := range due {
 		b.start(job{timing, table}, func() error { return b.tick(ctx, table) })

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"crypto/rand"
 	"fmt"
 	"maps"
 	"net/url"
@@ -43,7 +42,7 @@ type offered struct {
 
 // issuer gives one message's controls their custom ids.
 type issuer struct {
-	table    store.TableID
+	draft    *store.Draft
 	id       string
 	offer    offer
 	issued   int
@@ -56,35 +55,35 @@ func (i *issuer) issue(c *chat.Control, option string) {
 		return
 	}
 	i.issued++
-	if c.Life == chat.Lasting && (!i.mayLeave || i.offer.Venue.Channel == string(i.table)) {
+	if c.Life == chat.Lasting && (!i.mayLeave || i.offer.Venue.Channel == string(i.draft.ID)) {
 		args := url.Values{}
 		for name, value := range c.Call.Args {
 			args.Set(name, value)
 		}
 		// The count keeps two controls with the same call apart, as Discord requires.
-		c.CustomID = strings.Join([]string{string(i.table), i.mark + strconv.Itoa(i.issued), c.Call.Command, args.Encode(), option}, separator)
+		c.CustomID = strings.Join([]string{string(i.draft.ID), i.mark + strconv.Itoa(i.issued), c.Call.Command, args.Encode(), option}, separator)
 		if len(c.CustomID) <= chat.MaxCustomID {
 			return
 		}
 	}
-	c.CustomID = strings.Join([]string{string(i.table), i.offerID(), i.mark + strconv.Itoa(len(i.offer.Controls))}, separator)
+	c.CustomID = strings.Join([]string{string(i.draft.ID), i.offerID(), i.mark + strconv.Itoa(len(i.offer.Controls))}, separator)
 	i.offer.Controls = append(i.offer.Controls, offered{Call: c.Call, Option: option, Life: c.Life})
 }
 
 // offerID names the offer, which is from then on to be stored.
 func (i *issuer) offerID() string {
 	if i.id == "" {
-		i.id = rand.Text()[:16]
+		i.id = i.draft.NewOffer()
 	}
 	return i.id
 }
 
 // save stores the offer, if any control needed one. The offer goes if its step is undone.
-func (i *issuer) save(d *store.Draft, step *store.Step) {
+func (i *issuer) save(step *store.Step) {
 	if i.id == "" {
 		return
 	}
-	d.PutOffer(i.id, store.Encode(i.offer))
+	i.draft.PutOffer(i.id, store.Encode(i.offer))
 	if step != nil {
 		step.Offers = append(step.Offers, i.id)
 	}

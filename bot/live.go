@@ -130,7 +130,7 @@ func (t tap) mustBeLive(board *store.Board) error {
 // notePlace remembers where a live message went, so that it can be edited.
 func (b *Bot) notePlace(table store.TableID, live action.Live, at chat.Posted) {
 	if live.Number > 0 && at.Message != "" {
-		placed := store.Placed{Channel: string(at.Channel), Message: string(at.Message), Receipt: at.Receipt, At: b.Now()}
+		placed := store.Placed{Channel: string(at.Channel), Message: string(at.Message), Receipt: at.Receipt}
 		b.noteTrouble(b.Store.Place(table, live.Number, placed), "cannot note where a message is")
 	}
 }

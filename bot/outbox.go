@@ -26,38 +26,17 @@ func nonce(l store.Letter) string { return strconv.FormatUint(l.ID, 10) }
 // leave hands a letter to the sender.
 func (b *Bot) leave(l store.Letter) {
 	b.Store.Release(l)
-	b.chores.wakeSender()
+	b.chores.nudge()
 }
 
-// sendLetters starts on each table that has letters waiting. A table's go in order, and its trouble holds up no other.
-func (b *Bot) sendLetters(ctx context.Context) {
-	now, waiting := b.Now(), false
-	byTable := map[store.TableID][]store.Letter{}
-	letters, err := b.Store.Letters(func(l store.Letter) bool {
-		ready := b.chores.ready(job{sending, l.Table}, now)
-		waiting = waiting || !ready
-		return ready
-	})
-	b.noteTrouble(err, "cannot read the outbox")
-	for _, l := range letters {
-		byTable[l.Table] = append(byTable[l.Table], l)
-	}
-	for table, letters := range byTable {
-		if !b.start(job{sending, table}, func() error { return b.sendInOrder(ctx, letters) }) {
-			b.Store.Release(letters...)
-			waiting = true
+// sendLetters sends a table's letters in order, and stops at one that has to be tried again.
+func (b *Bot) sendLetters(ctx context.Context, table store.TableID) error {
+	for l, err := range b.Store.Letters(table) {
+		if err == nil {
+			err = guard(func() error { return b.send(ctx, l) })
 		}
-	}
-	if waiting || err != nil {
-		b.chores.lettersWait.Store(true)
-	}
-}
-
-func (b *Bot) sendInOrder(ctx context.Context, letters []store.Letter) error {
-	for i, l := range letters {
-		if err := guard(func() error { return b.send(ctx, l) }); err != nil {
-			b.Store.Release(letters[i:]...)
-			b.chores.lettersWait.Store(true)
+		if err != nil {
+			b.Store.Release(l)
 			return err
 		}
 	}

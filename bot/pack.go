@@ -97,15 +97,15 @@ func (h *handling) packForm(d *store.Draft) {
 		return
 	}
 	// A phone shows whatever was first sent under a form's id, so each opening has its own.
-	i := issuer{table: h.table, offer: offer{Venue: o.Venue}, mark: markOf(action.Live{}, h.tapped.panel) + rand.Text()[:6] + "."}
+	i := issuer{draft: d, offer: offer{Venue: o.Venue}, mark: markOf(action.Live{}, h.tapped.panel) + rand.Text()[:6] + "."}
 	*o.Form = o.Form.Fit()
 	i.issue(&o.Form.Control, "")
-	i.save(d, nil)
+	i.save(nil)
 }
 
 // issueControls fits a reply within Discord's limits, and gives its controls their custom ids.
 func (h *handling) issueControls(d *store.Draft, r action.Reply, step *store.Step) chat.Message {
-	i := issuer{table: h.table, offer: offer{Venue: h.outcome.Venue}, mayLeave: r.To == action.ForReferee, mark: markOf(r.Live, r.Panel)}
+	i := issuer{draft: d, offer: offer{Venue: h.outcome.Venue}, mayLeave: r.To == action.ForReferee, mark: markOf(r.Live, r.Panel)}
 	m := r.Fit()
 	for n := range m.Menus {
 		i.issue(&m.Menus[n].Control, m.Menus[n].Option)
@@ -114,6 +114,6 @@ func (h *handling) issueControls(d *store.Draft, r action.Reply, step *store.Ste
 		i.issue(&m.Buttons[n].Control, "")
 	}
 	i.watch(&d.Table.Live, r.Live.Number, m)
-	i.save(d, step)
+	i.save(step)
 	return m
 }

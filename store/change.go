@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -35,6 +34,8 @@ func (c change) apply(tx *bolt.Tx) error {
 		return b.Delete(c.key)
 	case c.rewrite && b.Get(c.key) == nil:
 		return nil
+	case c.bucket == expiryBucket && b.Get(c.key) != nil: // which spares its page
+		return nil
 	case c.bucket == journalBucket, c.bucket == seenBucket, c.bucket == expiryBucket:
 		b.FillPercent = 0.9 // these grow at their ends, so a page that splits gets no more
 	}
@@ -52,11 +53,6 @@ func applyAll(tx *bolt.Tx, changes []change) error {
 
 // holds reports whether the file is already as the change would leave it.
 func (c change) holds(tx *bolt.Tx) bool { return bytes.Equal(c.bucket.in(tx).Get(c.key), c.value) }
-
-// expiring is the change that has the sweeper delete another's key in time.
-func (c change) expiring(at time.Time) change {
-	return expiryBucket.put(append(append(timeKey(at), keyOf(c.bucket)...), c.key...), present)
-}
 
 // A piece of a large job is about as much as a busy moment's actions, which share its transaction and wait for it.
 const (

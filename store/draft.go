@@ -51,7 +51,6 @@ type work struct {
 	// bulky has all the changes to the volume written ahead.
 	bulky   bool
 	expects []change // what was read of tables that no lock keeps still
-	letters []Letter
 }
 
 var emptyTable, emptyGame = Encode(Table{}), Encode(rules.Game{})
@@ -201,12 +200,7 @@ func (d *Draft) Commit() error {
 	if err := d.writeAhead(); err != nil {
 		return err
 	}
-	d.store.claim(d.letters...)
-	err := d.store.applyIf(d.expects, d.changes)
-	if err != nil {
-		d.store.Release(d.letters...)
-	}
-	return err
+	return d.store.applyIf(d.expects, d.changes)
 }
 
 // addTable adds the Table and its indexes to the changes, if it has changed.

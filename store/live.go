@@ -1,9 +1,7 @@
 package store
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"time"
 
 	"oddbot/rules/odd"
@@ -54,38 +52,5 @@ type Board struct {
 	Version uint64 `json:"version,omitempty"`
 
 	EditAt time.Time `json:"edit_at,omitzero"` // set while it may be out of date
-	Edited time.Time `json:"edited,omitzero"`  // when it last followed a typed command
-}
-
-// Placed is where a live message ended up, which is known only after its action was saved.
-type Placed struct {
-	Channel string    `json:"channel"`
-	Message string    `json:"message"`
-	Receipt string    `json:"receipt,omitempty"` // of a request whose answer it is
-	At      time.Time `json:"at"`
-}
-
-// A message's place is kept among the offers, and for as long, under a name that no offer has.
-func (s *Store) placeKey(table TableID, number uint64) (key, error) {
-	t, err := s.Table(table)
-	return keyOf(cmp.Or(t.Volume, volume(table))).text("@" + strconv.FormatUint(number, 10)), err
-}
-
-// Place notes where a live message is.
-func (s *Store) Place(table TableID, number uint64, at Placed) error {
-	k, err := s.placeKey(table, number)
-	if err != nil {
-		return err
-	}
-	put := offersBucket.put(k, Encode(at))
-	return s.apply(put, put.expiring(at.At.Add(offerLife)))
-}
-
-// PlaceOf is where a live message is, or nil if it has not been seen to arrive.
-func (s *Store) PlaceOf(table TableID, number uint64) (at *Placed, err error) {
-	k, err := s.placeKey(table, number)
-	if err == nil {
-		err = readOne(s, offersBucket, k, &at)
-	}
-	return at, err
+	Edited time.Time `json:"edited,omitzero"`  // when it was posted, or last followed a typed command
 }

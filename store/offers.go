@@ -1,7 +1,10 @@
 package store
 
 import (
+	"crypto/rand"
+	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -29,28 +32,37 @@ func (d *Draft) offerKey(id string) key {
 	return d.key().text(id)
 }
 
-// PutOffer stores the record of what a message's buttons do.
-func (d *Draft) PutOffer(id string, record []byte) {
-	put := offersBucket.put(d.offerKey(id), record)
-	d.add(put, put.expiring(d.Now.Add(lifeOf(record))))
+// An offer's id is its hour, and then something that nobody can guess.
+const (
+	offerHourSize   = 4
+	offerRandomSize = 12
+)
+
+// NewOffer is the id for one more offer.
+func (d *Draft) NewOffer() string {
+	return fmt.Sprintf("%0*s%s", offerHourSize, strconv.FormatUint(uint64(hourOf(d.Now)), 36), rand.Text()[:offerRandomSize])
 }
 
-func lifeOf(offer []byte) time.Duration {
-	if len(offer) > bulkySize {
-		return bulkyLife
+// PutOffer stores the record of what a message's buttons do.
+func (d *Draft) PutOffer(id string, record []byte) {
+	k := d.offerKey(id)
+	d.add(offersBucket.put(k, record), offersBucket.expiring(k[:len(k)-offerRandomSize], hourOf(d.Now).end().Add(offerLife)))
+	if len(record) > bulkySize {
+		d.add(offersBucket.expiring(k, d.Now.Add(bulkyLife)))
 	}
-	return offerLife
 }
 
 // KeepFile stores an upload that waits for a press, since its link does not last, and returns its id.
 // It is written in pieces, and even if the action is then refused with a question.
 func (d *Draft) KeepFile(file []byte) string {
 	id := d.store.uniqueName("file-")
-	expiry := d.Now.Add(lifeOf(file))
-	var changes []change
+	life := offerLife
+	if len(file) > bulkySize {
+		life = bulkyLife
+	}
+	changes := []change{offersBucket.expiring(d.fileKey(id), d.Now.Add(life))}
 	for piece := range slices.Chunk(file, pieceSize) {
-		put := offersBucket.put(d.fileKey(id).number(uint64(len(changes))), Encode(piece))
-		changes = append(changes, put.expiring(expiry), put)
+		changes = append(changes, offersBucket.put(d.fileKey(id).number(uint64(len(changes))), Encode(piece)))
 	}
 	d.fail(d.store.applyInPieces(changes))
 	return id

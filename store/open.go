@@ -50,7 +50,7 @@ func Open(path string) (*Store, error) {
 		s.db, err = openFile(path, false)
 	}
 	if err == nil {
-		err = s.upgrade()
+		err = s.resume()
 	}
 	switch {
 	case errors.Is(err, ErrLocked):
@@ -62,17 +62,23 @@ func Open(path string) (*Store, error) {
 	case err != nil:
 		return nil, fmt.Errorf("cannot open the database (%w): set ODDBOT_DATA to a file in a folder that oddbot can write to", err)
 	}
-	if err := s.view(s.resume); err != nil {
-		return nil, errors.Join(err, s.db.Close())
-	}
 	s.startWriter()
 	return s, nil
 }
 
-// resume picks up where the last run stopped. Serials also follow the clock, so that a restored backup repeats none.
-func (s *Store) resume(tx *bolt.Tx) error {
-	meta := metaBucket.in(tx)
-	s.serial.Store(max(meta.Sequence(), uint64(time.Now().UnixMicro())))
+// resume picks up where the last run stopped, or else closes the file.
+func (s *Store) resume() error {
+	err := s.upgrade()
+	if err == nil {
+		err = s.view(func(tx *bolt.Tx) error {
+			// Serials also follow the clock, so that a restored backup repeats none.
+			s.serial.Store(max(metaBucket.in(tx).Sequence(), uint64(time.Now().UnixMicro())))
+			return s.findUnsent(tx)
+		})
+	}
+	if err != nil {
+		return errors.Join(err, s.db.Close())
+	}
 	return nil
 }
 
@@ -107,10 +113,7 @@ func (s *Store) upgrade() error {
 	if err == nil && (format < Format || s.lacksBuckets()) {
 		err = s.db.Update(func(tx *bolt.Tx) error { return migrate(tx, format) })
 	}
-	if err != nil {
-		return errors.Join(err, s.db.Close())
-	}
-	return nil
+	return err
 }
 
 func (s *Store) lacksBuckets() (lacks bool) {

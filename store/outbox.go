@@ -3,6 +3,8 @@ package store
 import (
 	"bytes"
 	"errors"
+	"iter"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -35,61 +37,45 @@ func (l Letter) saving() change {
 	return put
 }
 
-// outbox knows which letters someone is seeing to, so that no two send the same one.
-// A letter is claimed by its Commit, by Letters or by Held, until it is Delivered, put on Hold or Released.
+// outbox knows which letters nobody is seeing to, so that finding them reads nothing and no two send the same one.
+// A letter is in the care of whoever got it from Post, Letters or Held, until it is Delivered, put on Hold or Released.
 type outbox struct {
-	mu        sync.Mutex
-	claimed   map[uint64]bool
-	delivered []Letter    // to be deleted with the next write
-	tidy      *time.Timer // makes that write, if nothing else does
+	mu     sync.Mutex
+	unsent map[TableID][]uint64
+	taken  map[uint64]bool // held letters that are in someone's care
 }
 
-func (o *outbox) claim(letters ...Letter) (won []Letter) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	if o.claimed == nil {
-		o.claimed = map[uint64]bool{}
-	}
-	for _, l := range letters {
-		if !o.claimed[l.ID] {
-			o.claimed[l.ID] = true
-			won = append(won, l)
+// findUnsent is for start-up, when no letter is in anyone's care.
+func (o *outbox) findUnsent(tx *bolt.Tx) error {
+	for k, record := range scan(outboxBucket.in(tx), nil) {
+		l := Letter{ID: lastNumber(k)}
+		if err := Decode(record, &l); err != nil {
+			return err
 		}
+		o.Release(l)
 	}
-	return won
+	return nil
 }
 
-// Release gives letters back, to be tried again.
+// Release gives letters back, to be sent by whoever asks next.
 func (o *outbox) Release(letters ...Letter) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	for _, l := range letters {
-		delete(o.claimed, l.ID)
+		if l.held {
+			delete(o.taken, l.ID)
+		} else {
+			setIn(&o.unsent, l.Table, append(o.unsent[l.Table], l.ID))
+		}
 	}
 }
 
 // Delivered has a letter deleted, without waiting for the disk.
-func (o *outbox) Delivered(l Letter) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	l.Body = nil
-	o.delivered = append(o.delivered, l)
-	o.tidy.Reset(tidyAfter)
-}
-
-func (o *outbox) deliveredSoFar() []Letter {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	return slices.Clone(o.delivered)
-}
-
-func (o *outbox) forgetDelivered(n int) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	for _, l := range o.delivered[:n] {
-		delete(o.claimed, l.ID)
+func (s *Store) Delivered(l Letter) {
+	s.applySoon(l.removal())
+	if l.held {
+		s.Release(l)
 	}
-	o.delivered = slices.Delete(o.delivered, 0, n)
 }
 
 // Post puts a letter in the outbox with the draft.
@@ -98,42 +84,64 @@ func (d *Draft) Post(body []byte) Letter { return d.PostFrom(d.ID, body) }
 // PostFrom is Post for a table that the draft has just deleted.
 func (d *Draft) PostFrom(table TableID, body []byte) Letter {
 	l := Letter{ID: d.store.serial.Add(1), Table: table, Body: body, Posted: d.Now}
-	d.letters = append(d.letters, l)
 	d.add(l.saving())
 	return l
 }
 
-func (o *outbox) isClaimed(l Letter) bool {
+// Owing lists the tables that have letters in nobody's care.
+func (o *outbox) Owing() []TableID {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	return o.claimed[l.ID]
+	return slices.Collect(maps.Keys(o.unsent))
 }
 
-// Letters claims the letters in the outbox that nobody is seeing to and that pass a test, oldest first.
-func (s *Store) Letters(wanted func(Letter) bool) ([]Letter, error) {
-	return s.claimFrom(outboxBucket, nil, wanted)
+func (o *outbox) takeUnsent(table TableID) []uint64 {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	ids := o.unsent[table]
+	delete(o.unsent, table)
+	slices.Sort(ids)
+	return ids
 }
 
-// Held claims the letters that wait at a table and pass a test, oldest first.
-func (s *Store) Held(id TableID, wanted func(Letter) bool) ([]Letter, error) {
-	return s.claimFrom(heldBucket, keyOf(id), wanted)
+// Letters yields a table's letters that are in nobody's care, oldest first. Those that are not reached are Released.
+// Each is read at its turn, since it may have been withdrawn or rewritten while it waited.
+func (s *Store) Letters(table TableID) iter.Seq2[Letter, error] {
+	return func(yield func(Letter, error) bool) {
+		wanted := true
+		for _, id := range s.takeUnsent(table) {
+			l := Letter{ID: id, Table: table}
+			if !wanted {
+				s.Release(l)
+				continue
+			}
+			err := readOne(s, outboxBucket, key{}.number(id), &l)
+			if err != nil || l.Body != nil {
+				wanted = yield(l, err)
+			}
+		}
+	}
 }
 
-func (s *Store) claimFrom(b bucket, prefix key, wanted func(Letter) bool) (letters []Letter, err error) {
-	// With writes kept out, no letter can be deleted and unclaimed between being read and being claimed.
+// Held takes the letters that wait at a table, are in nobody's care and pass a test, oldest first.
+func (s *Store) Held(table TableID, wanted func(Letter) bool) (letters []Letter, err error) {
+	// With writes kept out, a letter that has been Delivered is either gone or still to be deleted.
 	s.writing.Lock()
 	defer s.writing.Unlock()
+	s.outbox.mu.Lock()
+	defer s.outbox.mu.Unlock()
 	err = s.view(func(tx *bolt.Tx) error {
-		for k, record := range scan(b.in(tx), prefix) {
-			l := Letter{ID: lastNumber(k), held: b == heldBucket}
-			if s.isClaimed(l) { // as most are, and the writer is waiting
+		for k, record := range scan(heldBucket.in(tx), keyOf(table)) {
+			l := Letter{ID: lastNumber(k), held: true}
+			if _, delivered := s.soon.find(heldBucket, k); delivered || s.taken[l.ID] {
 				continue
 			}
 			if err := Decode(record, &l); err != nil {
 				return err
 			}
 			if wanted(l) {
-				letters = append(letters, s.claim(l)...)
+				setIn(&s.taken, l.ID, true)
+				letters = append(letters, l)
 			}
 		}
 		return nil
@@ -143,13 +151,13 @@ func (s *Store) claimFrom(b bucket, prefix key, wanted func(Letter) bool) (lette
 
 // Hold moves a letter from the outbox to its table, to wait for its reader's next command.
 func (s *Store) Hold(l Letter, now time.Time) error {
-	defer s.Release(l)
 	held := l
 	held.held = true
 	put := held.saving()
 	// If it has been withdrawn or rewritten since it was read, this copy must not take its place.
-	err := s.applyIf([]change{l.saving()}, []change{l.removal(), put, put.expiring(now.Add(heldLife))})
+	err := s.applyIf([]change{l.saving()}, []change{l.removal(), put, heldBucket.expiring(put.key, now.Add(heldLife))})
 	if errors.Is(err, errOvertaken) {
+		s.Release(l)
 		return nil
 	}
 	return err

@@ -43,7 +43,7 @@ const (
 
 	seenBucket       bucket = "seen"       // request id
 	dueBucket        bucket = "due"        // time, table
-	expiryBucket     bucket = "expiry"     // time, bucket, key
+	expiryBucket     bucket = "expiry"     // time, bucket, the start of the keys
 	peopleBucket     bucket = "people"     // player, table
 	guildsBucket     bucket = "guilds"     // guild, table
 	screensBucket    bucket = "screens"    // channel, table

@@ -87,7 +87,7 @@ func TestUndoKeepsTwentyStepsUntilTheyExpire(t *testing.T) {
 	if d := begin(t, s, "t"); d.Game.Where != "5" || slices.Collect(d.Steps())[0].Label != "5" || len(d.Table.Steps) != 1 {
 		t.Fatalf("got %q with %d steps", d.Game.Where, len(d.Table.Steps))
 	}
-	noError(t, s.Sweep(noon.Add(StepLife+time.Hour)))
+	noError(t, s.Sweep(noon.Add(StepLife+2*time.Hour)))
 	if step := slices.Collect(begin(t, s, "t").Steps()); step != nil {
 		t.Errorf("%q outlived its time", step[0].Label)
 	}
@@ -242,13 +242,17 @@ func TestLettersWaitThroughARestartUntilDelivered(t *testing.T) {
 	d := begin(t, s, "t")
 	sent, _ := d.Post([]byte("sent")), d.Post([]byte("owed"))
 	noError(t, d.Commit())
-	all := func(Letter) bool { return true }
-	if letters, _ := s.Letters(all); len(letters) > 0 {
+	if len(s.Owing()) > 0 {
 		t.Errorf("the sender got letters that their action is still seeing to")
 	}
 	s.Delivered(sent)
 	noError(t, s.Close())
-	if letters, err := opened(t, s.path).Letters(all); err != nil || len(letters) != 1 || string(letters[0].Body) != "owed" {
-		t.Errorf("got %v, %v", letters, err)
+	var bodies []string
+	for l, err := range opened(t, s.path).Letters("t") {
+		noError(t, err)
+		bodies = append(bodies, string(l.Body))
+	}
+	if !slices.Equal(bodies, []string{"owed"}) {
+		t.Errorf("got %q", bodies)
 	}
 }

@@ -37,6 +37,9 @@ type Step struct {
 	Sites  sites             `json:"sites,omitempty"`  // those that the action deleted
 }
 
+// A step's id is its hour, and then this many bytes of a serial.
+const stepSerialSize = 5
+
 func (d *Draft) stepKey(id uint64) key { return d.key().number(id) }
 
 // PushStep lets the draft's change to the Game be undone.
@@ -44,9 +47,10 @@ func (d *Draft) PushStep(step Step) {
 	step.Game = d.loaded.game
 	step.Entries = d.recorded()
 	step.Visits, step.Sites = d.archive.replaced()
-	id := d.store.serial.Add(1)
-	put := undoBucket.put(d.stepKey(id), Encode(step))
-	d.add(put, put.expiring(d.Now.Add(StepLife)))
+	now := hourOf(d.Now)
+	id := uint64(now)<<(8*stepSerialSize) | d.store.serial.Add(1)%(1<<(8*stepSerialSize))
+	k := d.stepKey(id)
+	d.add(undoBucket.put(k, Encode(step)), undoBucket.expiring(k[:len(k)-stepSerialSize], now.end().Add(StepLife)))
 	d.Table.Steps = append(d.Table.Steps, id)
 	if len(d.Table.Steps) > MaxSteps {
 		d.dropStep(0)

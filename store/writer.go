@@ -23,12 +23,7 @@ var (
 	ErrHalted = errors.New("writing has stopped until oddbot is restarted")
 )
 
-const (
-	maxBatch = 512
-	// tidyAfter is how long delivered letters wait for another write to carry their deletion.
-	// A crash within it can show a follow-up twice.
-	tidyAfter = 10 * time.Millisecond
-)
+const maxBatch = 512
 
 // writer is the one goroutine that writes. Whatever is queued while it syncs shares the next transaction,
 // so many tables cost one fsync and a lone one waits for nobody. bbolt's Batch would wait, and rerun functions.
@@ -38,7 +33,8 @@ type writer struct {
 	stopped  chan struct{}
 	stopOnce sync.Once
 	failure  atomic.Pointer[error] // of the latest transaction
-	writing  sync.Mutex            // held through each transaction, and to keep them all out
+	soon     soon
+	writing  sync.Mutex // held through each transaction, and to keep them all out
 }
 
 type write struct {
@@ -54,7 +50,7 @@ func (s *Store) startWriter() {
 	s.queue = make(chan write, maxBatch)
 	s.stop = make(chan struct{})
 	s.stopped = make(chan struct{})
-	s.tidy = time.NewTimer(tidyAfter)
+	s.soon.timer = time.NewTimer(soonAfter)
 	go s.runWriter()
 }
 
@@ -87,13 +83,13 @@ func (s *Store) applyIf(expects, changes []change) error {
 
 func (s *Store) runWriter() {
 	defer close(s.stopped)
-	defer s.tidy.Stop()
+	defer s.soon.timer.Stop()
 	var batch []write
 	for stopping := false; !stopping; batch = batch[:0] {
 		select {
 		case w := <-s.queue:
 			batch = append(batch, w)
-		case <-s.tidy.C:
+		case <-s.soon.timer.C:
 		case <-s.stop:
 			stopping = true
 		}
@@ -106,16 +102,13 @@ func (s *Store) runWriter() {
 }
 
 func (s *Store) flush(batch []write) {
-	delivered := s.deliveredSoFar()
-	if len(batch)+len(delivered) == 0 {
+	made := s.soon.soFar()
+	carried := len(made)
+	if len(batch)+carried == 0 {
 		return
 	}
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	var made []change
-	for _, l := range delivered {
-		made = append(made, l.removal())
-	}
 	overtaken := make([]error, len(batch))
 	err := s.transact(func(tx *bolt.Tx) error {
 		err := s.applyWithSerial(tx, made)
@@ -132,7 +125,7 @@ func (s *Store) flush(batch []write) {
 		return err
 	})
 	if err == nil {
-		s.forgetDelivered(len(delivered))
+		s.soon.written(carried)
 	}
 	if err == nil && s.missed != nil {
 		*s.missed = append(*s.missed, made...)

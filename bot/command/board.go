@@ -103,6 +103,7 @@ func startNew(a *action.Action, scene chat.Message) {
 	board := &store.Board{Number: live.NextNumber(), Scene: a.Game.SceneName(), Channel: cmp.Or(a.Venue.Channel, string(a.Draft.ID)), Shown: checksum(scene)}
 	board.First = board.Number
 	board.Round = a.Game.Fight.Round()
+	board.Edited = a.Draft.Now
 	if last != nil && last.Scene == board.Scene {
 		board.First = last.First
 	}

@@ -1,0 +1,72 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"strconv"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// Placed is where a live message ended up, which is known only after its action was saved.
+type Placed struct {
+	Channel string `json:"channel"`
+	Message string `json:"message"`
+	Receipt string `json:"receipt,omitempty"` // of a request whose answer it is
+}
+
+// keptPlaces is how many messages may follow one that has been retired, before its last edit is given up.
+const keptPlaces = 16
+
+// placesOf begins the keys of a table's places. They are kept among its offers, under names that no offer has.
+func (s *Store) placesOf(table TableID) (key, error) {
+	var t struct {
+		Volume volume `json:"volume"`
+	}
+	err := readOne(s, tablesBucket, keyOf(table), &t)
+	return keyOf(cmp.Or(t.Volume, volume(table))).text("@"), err
+}
+
+// Place notes where a live message is, without waiting for the disk.
+func (s *Store) Place(table TableID, number uint64, at Placed) error {
+	places, err := s.placesOf(table)
+	if err != nil {
+		return err
+	}
+	s.applySoon(offersBucket.put(strconv.AppendUint(bytes.Clone(places), number, 10), Encode(at)))
+	if number%keptPlaces > 0 {
+		return nil
+	}
+	return s.forgetOldPlaces(table, places)
+}
+
+func (s *Store) forgetOldPlaces(table TableID, places key) error {
+	t, err := s.Table(table)
+	if err != nil {
+		return err
+	}
+	return s.view(func(tx *bolt.Tx) error {
+		for k := range scan(offersBucket.in(tx), places) {
+			number, _ := strconv.ParseUint(string(k[len(places):]), 10, 64) // as Place wrote it
+			if number+keptPlaces < t.Live.Count && !t.Live.Has(number) {
+				s.applySoon(offersBucket.remove(bytes.Clone(k)))
+			}
+		}
+		return nil
+	})
+}
+
+// PlaceOf is where a live message is, or nil if it has not been seen to arrive.
+func (s *Store) PlaceOf(table TableID, number uint64) (at *Placed, err error) {
+	places, err := s.placesOf(table)
+	if err != nil {
+		return nil, err
+	}
+	k := strconv.AppendUint(places, number, 10)
+	if record, _ := s.soon.find(offersBucket, k); record != nil {
+		err = Decode(record, &at)
+	} else {
+		err = readOne(s, offersBucket, k, &at)
+	}
+	return at, err
+}
