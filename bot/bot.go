@@ -37,9 +37,11 @@ type Config struct {
 // Bot runs every table. It is safe for concurrent use.
 type Bot struct {
 	Config
-	locks  locks
-	recent *lru.Cache[uint64, struct{}] // requests, including those that saved nothing
-	chores chores
+	locks locks[store.TableID]
+	// arriving is held for a new live message from before it is saved until it has been sent, so that its edits can wait.
+	arriving locks[liveID]
+	recent   *lru.Cache[uint64, struct{}] // requests, including those that saved nothing
+	chores   chores
 
 	membership membership
 	patrol     patrol

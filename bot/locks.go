@@ -4,7 +4,6 @@ import (
 	"sync"
 
 	"oddbot/rules/odd"
-	"oddbot/store"
 )
 
 // maxQueue is how many actions may wait at one table: far more than its players can press at once.
@@ -12,10 +11,10 @@ const maxQueue = 64
 
 const errBusy odd.Refusal = "This table is too busy just now, so nothing was rolled. Try again in a moment."
 
-// locks gives each table to one action at a time, in order of arrival. A table that nobody wants takes no memory.
-type locks struct {
+// locks gives each thing, such as a table, to one holder at a time, in order of arrival. One that nobody wants takes no memory.
+type locks[Thing comparable] struct {
 	mu     sync.Mutex
-	tables map[store.TableID]*queue
+	queues map[Thing]*queue
 }
 
 type queue struct {
@@ -23,15 +22,15 @@ type queue struct {
 	length int
 }
 
-func (l *locks) acquire(id store.TableID) (release func(), err error) {
+func (l *locks[Thing]) acquire(id Thing) (release func(), err error) {
 	l.mu.Lock()
-	q := l.tables[id]
+	q := l.queues[id]
 	if q == nil {
 		q = &queue{turn: make(chan struct{}, 1)}
-		if l.tables == nil {
-			l.tables = map[store.TableID]*queue{}
+		if l.queues == nil {
+			l.queues = map[Thing]*queue{}
 		}
-		l.tables[id] = q
+		l.queues[id] = q
 	} else if q.length >= maxQueue {
 		l.mu.Unlock()
 		return nil, errBusy
@@ -46,7 +45,7 @@ func (l *locks) acquire(id store.TableID) (release func(), err error) {
 		defer l.mu.Unlock()
 		q.length--
 		if q.length == 0 {
-			delete(l.tables, id)
+			delete(l.queues, id)
 		}
 	}, nil
 }

@@ -37,6 +37,8 @@ func (b *Bot) sendLetters(ctx context.Context, table store.TableID) error {
 		}
 		if err != nil {
 			b.Store.Release(l)
+		}
+		if err != nil && !errors.Is(err, errOutOfTurn) {
 			return err
 		}
 	}

@@ -62,6 +62,7 @@ type handling struct {
 
 	outcome  action.Outcome
 	replies  []outgoing
+	holds    []func() // on the edits of its new live messages
 	saved    bool
 	due      bool // the timer has work here already
 	answered bool
@@ -77,6 +78,7 @@ type seats struct {
 }
 
 func (h *handling) run(ctx context.Context) (err error) {
+	defer h.releaseEdits()
 	h.table, err = h.route()
 	if err != nil {
 		return err
@@ -96,6 +98,7 @@ func (h *handling) run(ctx context.Context) (err error) {
 			}
 		}
 		h.deliver(ctx)
+		h.releaseEdits()
 		if h.due {
 			h.chores.nudge()
 		}
@@ -158,6 +161,7 @@ func (h *handling) act(follows bool) error {
 			return errReplayed
 		}
 		venue := h.venue(d)
+		numbered := d.Table.Live.Count
 		var used *press
 		h.tapped = tap{}
 		if h.req.CustomID != "" && !follows {
@@ -196,7 +200,7 @@ func (h *handling) act(follows bool) error {
 			d.PushStep(*step)
 		}
 		h.seats = seats{d.Table.Seated(h.req.User.ID), d.Table.Open, d.HasHeld}
-		return nil
+		return h.holdEdits(numbered)
 	})
 }
 
@@ -231,6 +235,7 @@ func (h *handling) venue(d *store.Draft) prompt.Venue {
 func (b *Bot) unprompted(ctx context.Context, table store.TableID, call chat.Call) error {
 	h := &handling{Bot: b, table: table, call: call}
 	return guard(func() error {
+		defer h.releaseEdits()
 		if err := h.act(false); err != nil {
 			return err
 		} else if h.outcome.Refused {

@@ -94,8 +94,8 @@ func TestAFloodFillsOnlyItsOwnTablesQueue(t *testing.T) {
 			t.Error("a queued roll was refused")
 		}
 	}
-	if held.rolls.Load() != maxQueue || len(w.locks.tables) > 0 {
-		t.Errorf("%d dice were rolled, and %d queues are left", held.rolls.Load(), len(w.locks.tables))
+	if held.rolls.Load() != maxQueue || len(w.locks.queues) > 0 {
+		t.Errorf("%d dice were rolled, and %d queues are left", held.rolls.Load(), len(w.locks.queues))
 	}
 }
 

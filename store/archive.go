@@ -70,14 +70,8 @@ func (a *archive) site(id odd.ID) *site.Site {
 	if s, known := a.known[id]; known {
 		return s
 	}
-	k := a.key(id)
-	s, cached := a.d.store.sites.Get(string(k))
-	if !cached {
-		s = a.readSite(id)
-		if a.d.fault == nil {
-			a.d.store.sites.Add(string(k), s)
-		}
-	}
+	s, err := a.d.store.sharedSite(a.key(id))
+	a.d.fail(err)
 	setIn(&a.known, id, s)
 	return s
 }

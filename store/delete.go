@@ -57,6 +57,7 @@ func (d *Draft) vacate() {
 	d.Table = Table{}
 	d.Game = rules.Game{}
 	d.loaded.game = emptyGame
+	d.history = history{latest: emptyGame}
 	d.library = nil
 	d.volume = d.freeVolume()
 	d.openArchive()
@@ -101,6 +102,7 @@ func (d *Draft) Restore(deleted *Draft, guild GuildID) {
 	d.Table = *deleted.tableAsLoaded()
 	d.fail(Decode(deleted.stored.game, &d.Game))
 	d.volume = d.Table.Volume
+	d.history = history{latest: deleted.stored.game}
 	if d.Table.Deleted.Channel != d.ID {
 		d.Table.leaveChannel()
 		d.fail(leaveChannel(&d.Game))

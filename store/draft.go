@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"time"
 
@@ -26,7 +27,7 @@ type Draft struct {
 	request  uint64
 	readOnly bool
 	stored   records // as they are on disk
-	decoded  []byte  // stored.game as this release encodes it
+	decoded  records // stored, as this release encodes them
 	fault    error
 	work
 }
@@ -44,6 +45,7 @@ type work struct {
 	archive *archive
 	library *content.Library
 	pressed map[string]key // where the offers that were read are stored
+	history history
 	undone  bool
 
 	ahead   []change // written in pieces before the rest, without which they must be harmless
@@ -58,23 +60,11 @@ var emptyTable, emptyGame = Encode(Table{}), Encode(rules.Game{})
 // Begin loads a table, or starts an empty one. request is the id of what is being answered, or 0.
 func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error) {
 	d := &Draft{ID: id, Now: now, store: s, request: request}
-	cached := s.decoded.take(id)
+	last := s.decoded.take(id)
 	err := s.view(func(tx *bolt.Tx) error {
 		k := keyOf(id)
-		stored := records{tablesBucket.in(tx).Get(k), gamesBucket.in(tx).Get(k)}
-		if stored.table == nil {
-			stored.table = emptyTable
-		}
-		if stored.game == nil {
-			stored.game = emptyGame
-		}
-		d.stored.table = bytes.Clone(stored.table)
-		if cached != nil && bytes.Equal(cached.stored, stored.game) {
-			d.stored.game = cached.stored
-		} else {
-			cached = nil
-			d.stored.game = bytes.Clone(stored.game)
-		}
+		d.stored.table = last.table.copyOf(tablesBucket.in(tx).Get(k), emptyTable)
+		d.stored.game = last.game.copyOf(gamesBucket.in(tx).Get(k), emptyGame)
 		d.Replayed = request != 0 && seenBucket.in(tx).Get(key{}.number(request)) != nil
 		d.HasHeld = hasPrefix(heldBucket.in(tx), k)
 		return nil
@@ -82,12 +72,7 @@ func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error)
 	if err != nil {
 		return nil, err
 	}
-	if cached != nil && cached.untouched() {
-		d.Game = cached.game
-		d.startWork(cached.encoded)
-	} else {
-		d.Discard()
-	}
+	d.load(last)
 	return d, d.fault
 }
 
@@ -106,18 +91,15 @@ func (s *Store) Look(id TableID, now time.Time, look func(*Draft)) error {
 }
 
 // Discard puts the draft back as it is on disk.
-func (d *Draft) Discard() {
-	d.Game = rules.Game{}
-	d.fail(Decode(d.stored.game, &d.Game))
-	d.startWork(reencode(&d.Game, d.stored.game))
-}
+func (d *Draft) Discard() { d.load(&decodedTable{}) }
 
-// startWork readies all else, once the Game is as it is on disk. game is its record as this release encodes it.
-func (d *Draft) startWork(game []byte) {
-	d.decoded = game
-	d.Table = Table{}
-	d.fail(Decode(d.stored.table, &d.Table))
-	d.work = work{loaded: records{reencode(&d.Table, d.stored.table), game}}
+// load decodes the stored records, unless the last draft has left them decoded.
+func (d *Draft) load(last *decodedTable) {
+	var tableErr, gameErr error
+	d.decoded.table, tableErr = last.table.decode(d.stored.table, &d.Table)
+	d.decoded.game, gameErr = last.game.decode(d.stored.game, &d.Game)
+	d.fail(cmp.Or(tableErr, gameErr))
+	d.work = work{loaded: d.decoded, history: history{latest: d.stored.game}}
 	d.openVolume()
 }
 
@@ -178,6 +160,7 @@ func (d *Draft) Commit() error {
 		return errReadOnly
 	}
 	d.addTable()
+	d.addSteps()
 	if d.game != nil {
 		d.add(gamesBucket.put(keyOf(d.ID), d.game))
 		d.tidyPicturesIfDue()

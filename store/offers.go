@@ -46,7 +46,7 @@ func (d *Draft) NewOffer() string {
 // PutOffer stores the record of what a message's buttons do.
 func (d *Draft) PutOffer(id string, record []byte) {
 	k := d.offerKey(id)
-	d.add(offersBucket.put(k, record), offersBucket.expiring(k[:len(k)-offerRandomSize], hourOf(d.Now).end().Add(offerLife)))
+	d.add(offersBucket.put(k, record), offersBucket.expiring(k[:len(k)-len(id)+offerHourSize], hourOf(d.Now).end().Add(offerLife)))
 	if len(record) > bulkySize {
 		d.add(offersBucket.expiring(k, d.Now.Add(bulkyLife)))
 	}

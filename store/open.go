@@ -15,7 +15,6 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 
 	"oddbot/content"
-	"oddbot/rules/site"
 )
 
 // ErrLocked marks a file that another process has open.
@@ -45,7 +44,7 @@ func Open(path string) (*Store, error) {
 	}
 	s := &Store{path: path, libraries: must(lru.New[uint64, *content.Library](cachedTables))}
 	s.decoded.init()
-	s.sites = must(lru.New[string, *site.Site](4 * cachedTables))
+	s.sites = newSiteCache()
 	if err == nil {
 		s.db, err = openFile(path, false)
 	}

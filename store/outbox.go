@@ -41,8 +41,8 @@ func (l Letter) saving() change {
 // A letter is in the care of whoever got it from Post, Letters or Held, until it is Delivered, put on Hold or Released.
 type outbox struct {
 	mu     sync.Mutex
-	unsent map[TableID][]uint64
-	taken  map[uint64]bool // held letters that are in someone's care
+	unsent map[TableID][]uint64 // oldest first
+	taken  map[uint64]bool      // held letters that are in someone's care
 }
 
 // findUnsent is for start-up, when no letter is in anyone's care.
@@ -64,8 +64,8 @@ func (o *outbox) Release(letters ...Letter) {
 	for _, l := range letters {
 		if l.held {
 			delete(o.taken, l.ID)
-		} else {
-			setIn(&o.unsent, l.Table, append(o.unsent[l.Table], l.ID))
+		} else if i, waits := slices.BinarySearch(o.unsent[l.Table], l.ID); !waits {
+			setIn(&o.unsent, l.Table, slices.Insert(o.unsent[l.Table], i, l.ID))
 		}
 	}
 }
@@ -95,29 +95,38 @@ func (o *outbox) Owing() []TableID {
 	return slices.Collect(maps.Keys(o.unsent))
 }
 
-func (o *outbox) takeUnsent(table TableID) []uint64 {
+// OwesBefore reports whether a letter's table has an older one in nobody's care.
+func (o *outbox) OwesBefore(l Letter) bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	ids := o.unsent[l.Table]
+	return len(ids) > 0 && ids[0] < l.ID
+}
+
+// takeOldest returns 0 if the table has none.
+func (o *outbox) takeOldest(table TableID) uint64 {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	ids := o.unsent[table]
-	delete(o.unsent, table)
-	slices.Sort(ids)
-	return ids
+	if len(ids) == 0 {
+		return 0
+	}
+	o.unsent[table] = ids[1:]
+	if len(ids) == 1 {
+		delete(o.unsent, table)
+	}
+	return ids[0]
 }
 
-// Letters yields a table's letters that are in nobody's care, oldest first. Those that are not reached are Released.
+// Letters takes a table's letters that are in nobody's care, one at a time and always the oldest, until there is none.
 // Each is read at its turn, since it may have been withdrawn or rewritten while it waited.
 func (s *Store) Letters(table TableID) iter.Seq2[Letter, error] {
 	return func(yield func(Letter, error) bool) {
-		wanted := true
-		for _, id := range s.takeUnsent(table) {
+		for id := s.takeOldest(table); id > 0; id = s.takeOldest(table) {
 			l := Letter{ID: id, Table: table}
-			if !wanted {
-				s.Release(l)
-				continue
-			}
 			err := readOne(s, outboxBucket, key{}.number(id), &l)
-			if err != nil || l.Body != nil {
-				wanted = yield(l, err)
+			if (err != nil || l.Body != nil) && !yield(l, err) {
+				return
 			}
 		}
 	}

@@ -193,6 +193,9 @@ func (d *Draft) TidyPictures(addedBy time.Time) {
 	}
 	needed := d.picturesInPlay()
 	d.findPictures(needed, undoBucket, d.key())
+	for step := range d.Steps() { // whose patches may have only a part of a name
+		needed.findIn(step.Game)
+	}
 	d.findPictures(needed, heldBucket, keyOf(d.ID))
 	d.findPictures(needed, outboxBucket, nil)
 	var changes []change

@@ -14,7 +14,6 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"oddbot/content"
-	"oddbot/rules/site"
 	"oddbot/store/export"
 )
 
@@ -81,7 +80,7 @@ type Store struct {
 
 	libraries *lru.Cache[uint64, *content.Library]
 	decoded   tableCache
-	sites     *lru.Cache[string, *site.Site]
+	sites     siteCache
 }
 
 // view runs a short read. bbolt panics on a bad page, which is one more way for a read to fail.

@@ -11,6 +11,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"oddbot/rules"
 )
 
 var noon = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
@@ -125,9 +127,10 @@ func TestDecodedTablesAreKeptUpToATotalSize(t *testing.T) {
 	var s tableCache
 	s.init()
 	for _, id := range []TableID{"a", "b", "b", "c", "d"} {
-		s.put(id, &decoded{stored: make([]byte, maxDecodedSize/3)})
+		s.put(id, &decodedTable{game: decoded[rules.Game]{stored: make([]byte, maxDecodedSize/3)}})
 	}
-	if s.take("a") != nil || s.take("b") == nil || s.take("b") != nil || s.size != 2*(maxDecodedSize/3) {
+	taken := func(id TableID) bool { return s.take(id).game.stored != nil }
+	if taken("a") || !taken("b") || taken("b") || s.size != 2*(maxDecodedSize/3) {
 		t.Errorf("it holds %v, in %d bytes", s.tables.Keys(), s.size)
 	}
 }

@@ -1,12 +1,12 @@
 package store
 
 import (
-	"iter"
 	"slices"
 	"time"
 
 	"oddbot/rules"
 	"oddbot/rules/odd"
+	"oddbot/store/patch"
 	"oddbot/store/revert"
 )
 
@@ -32,68 +32,11 @@ type Step struct {
 	// Errands is the record of what has to be done at other tables, to undo it there.
 	Errands []byte `json:"errands,omitempty"`
 
-	Game   []byte            `json:"game"`             // as it was before
+	// Game is as it was before. On disk, most steps have only Patch, which makes it from the Game that followed.
+	Game   []byte            `json:"game,omitempty"`
+	Patch  patch.Patch       `json:"patch,omitempty"`
 	Visits map[odd.ID][]byte `json:"visits,omitempty"` // the archive's records that the action changed, as they were before
 	Sites  sites             `json:"sites,omitempty"`  // those that the action deleted
-}
-
-// A step's id is its hour, and then this many bytes of a serial.
-const stepSerialSize = 5
-
-func (d *Draft) stepKey(id uint64) key { return d.key().number(id) }
-
-// PushStep lets the draft's change to the Game be undone.
-func (d *Draft) PushStep(step Step) {
-	step.Game = d.loaded.game
-	step.Entries = d.recorded()
-	step.Visits, step.Sites = d.archive.replaced()
-	now := hourOf(d.Now)
-	id := uint64(now)<<(8*stepSerialSize) | d.store.serial.Add(1)%(1<<(8*stepSerialSize))
-	k := d.stepKey(id)
-	d.add(undoBucket.put(k, Encode(step)), undoBucket.expiring(k[:len(k)-stepSerialSize], now.end().Add(StepLife)))
-	d.Table.Steps = append(d.Table.Steps, id)
-	if len(d.Table.Steps) > MaxSteps {
-		d.dropStep(0)
-	}
-}
-
-func (d *Draft) dropStep(i int) {
-	d.add(undoBucket.remove(d.stepKey(d.Table.Steps[i])))
-	d.Table.Steps = slices.Delete(d.Table.Steps, i, i+1)
-}
-
-// Steps yields the actions that can be undone, newest first.
-func (d *Draft) Steps() iter.Seq[*Step] {
-	return func(yield func(*Step) bool) {
-		for _, id := range slices.Backward(slices.Clone(d.Table.Steps)) {
-			step := d.step(id)
-			if step == nil || !yield(step) {
-				return
-			}
-		}
-	}
-}
-
-// step is nil if it has expired.
-func (d *Draft) step(id uint64) *Step {
-	record := d.get(undoBucket, d.stepKey(id))
-	if record == nil {
-		return nil
-	}
-	step := &Step{ID: id}
-	d.fail(Decode(record, step))
-	return step
-}
-
-// rewriteSteps changes each step and the Game that it holds, newest first.
-func (d *Draft) rewriteSteps(rewrite func(step *Step, before *rules.Game)) {
-	for step := range d.Steps() {
-		var before rules.Game
-		d.fail(Decode(step.Game, &before))
-		rewrite(step, &before)
-		step.Game = Encode(&before)
-		d.add(undoBucket.rewrite(d.stepKey(step.ID), Encode(step)))
-	}
 }
 
 // Undo takes a step back, in the Game and its sites. Any that came after it stay, as if it had never been.
@@ -138,7 +81,7 @@ func (d *Draft) takeOut(step *Step, later []uint64) (game []byte) {
 			before, after = tree(step.Game), tree(next.Game)
 		}
 		next.Game = Encode(revert.Without(before, after, tree(next.Game)))
-		d.add(undoBucket.put(d.stepKey(id), Encode(next)))
+		setIn(&d.history.changed, id, true)
 		d.archive.knowAll(next.Sites) // the party may be going back to one
 	}
 	return Encode(revert.Without(before, after, tree(d.loaded.game)))

@@ -66,6 +66,9 @@ func escapeAroundLinks(text string) string {
 
 // Plain is the text as a reader sees it, without its styling. Escape turns it back into the same words.
 func (t Text) Plain() string {
+	if !strings.ContainsAny(string(t), "\\<*~`#") {
+		return string(t)
+	}
 	return styling.ReplaceAllStringFunc(string(t), func(mark string) string {
 		switch mark[0] {
 		case '\\':

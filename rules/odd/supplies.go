@@ -23,6 +23,9 @@ type Tally struct {
 
 // Tally reads the number in the item's name, if it has one.
 func (i Item) Tally() (t Tally, found bool) {
+	if !strings.Contains(i.Name, ")") {
+		return t, false
+	}
 	at := usesMark.FindStringSubmatchIndex(i.Name)
 	if at != nil {
 		t = Tally{Unit: strings.ToLower(i.Name[at[4]:at[5]]), before: i.Name[:at[2]], after: i.Name[at[1]-1:]}

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"oddbot/content/source"
 	"oddbot/rules/site"
@@ -28,7 +29,9 @@ const (
 	maxParts    = 10_000
 )
 
-var playerID = regexp.MustCompile(`^[\pL\pN-]{1,40}$`)
+const maxPlayerID = 40
+
+var playerID = regexp.MustCompile(`^[\pL\pN-]+$`)
 
 func unpack(file []byte) ([]byte, error) {
 	if !Compressed(file) {
@@ -146,7 +149,7 @@ func Read(file []byte) (*File, error) {
 
 func (e *File) misnames(p odd.Player) bool {
 	tooLong := func(name string) bool { return odd.CheckLength("", name, odd.MaxName) != nil }
-	return !playerID.MatchString(string(p)) || tooLong(e.People[p]) || slices.ContainsFunc(e.FormerNames[p], tooLong)
+	return utf8.RuneCountInString(string(p)) > maxPlayerID || !playerID.MatchString(string(p)) || tooLong(e.People[p]) || slices.ContainsFunc(e.FormerNames[p], tooLong)
 }
 
 func (p *Part) validate() error {
