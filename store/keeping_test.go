@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -15,7 +14,6 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"oddbot/rules/odd"
-	"oddbot/store/export"
 )
 
 func lastWrite(t *testing.T, s *Store) (id int) {
@@ -145,64 +143,5 @@ func TestAFileOfTheFirstFormatIsMarkedSoThatItsReleaseRefusesIt(t *testing.T) {
 		if format != Format {
 			t.Errorf("got format %d", format)
 		}
-	}
-}
-
-// BenchmarkTheWaitOfAnotherTable times one table's actions while something heavy goes on at another.
-func BenchmarkTheWaitOfAnotherTable(b *testing.B) {
-	entries := func(n, length int) (e *export.File) {
-		e = must(export.Read(golden()))
-		for i := range n {
-			e.Journal = append(e.Journal, Entry{At: noon, By: "ana", Secret: i%2 == 0, Text: strings.Repeat("x", length)})
-		}
-		return e
-	}
-	load := func(s *Store, id TableID, e *export.File) {
-		d := begin(b, s, id)
-		noError(b, d.Import(e))
-		d.KeepGame()
-		noError(b, d.Commit())
-	}
-	s, large := fresh(b), entries(60_000, 100)
-	for n := range 10 { // about 350 MB
-		load(s, TableID(fmt.Sprint(n)), entries(30_000, 900))
-	}
-	for _, c := range []struct {
-		name  string
-		heavy func()
-	}{
-		{"nothing", func() { time.Sleep(2 * time.Second) }},
-		{"import", func() { load(s, "heavy", large) }},
-		{"erasure", func() {
-			d := begin(b, s, "heavy")
-			d.Erase()
-			s.nextScrub = time.Time{}
-			noError(b, errors.Join(d.Commit(), s.Sweep(noon), s.Scrub(noon)))
-		}},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			var waits []time.Duration
-			for b.Loop() {
-				done := make(chan struct{})
-				go func() {
-					defer close(done)
-					c.heavy()
-				}()
-				for running := true; running; {
-					began := time.Now()
-					noError(b, moveTo(begin(b, s, "other"), began.String()))
-					waits = append(waits, time.Since(began))
-					select {
-					case <-done:
-						running = false
-					case <-time.After(2 * time.Millisecond):
-					}
-				}
-			}
-			slices.Sort(waits)
-			b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
-			b.ReportMetric(waits[len(waits)-1].Seconds()*1000, "worst-ms")
-			b.ReportMetric(float64(must(os.Stat(s.path)).Size()>>20), "file-MB")
-		})
 	}
 }

@@ -187,7 +187,11 @@ func WaysMenu(hint string, here *rules.Here) chat.Menu {
 			choices[i].Note = ""
 		}
 	}
-	return call.Menu(hint, chat.Again, call.Move{At: here.Spot, Destination: call.Picked}, choices)
+	life := chat.Again
+	if here.Spot.Key.IsNumber() { // any other key may say more than the title does
+		life = chat.Lasting
+	}
+	return call.Menu(hint, life, call.Move{At: here.Spot, Destination: call.Picked}, choices)
 }
 
 // stash offers what the party has found, while it is out on an adventure.

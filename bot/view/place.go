@@ -27,7 +27,7 @@ func (referee) PlaceBrief(v *site.Visit, key site.Key, page int) chat.Message {
 		m.Card.Footer = fmt.Sprintf("Page %d of %d", page, len(pages))
 	}
 	if page < len(pages) {
-		m.Buttons = []chat.Button{call.Button("Next page", chat.Again, call.Peek{At: site.Spot{Visit: v.ID, Key: key}, Page: page + 1})}
+		m.Buttons = []chat.Button{call.Button("Next page", chat.Lasting, call.Peek{At: site.Spot{Visit: v.ID, Key: key}, Page: page + 1})}
 	}
 	return m
 }
@@ -38,10 +38,10 @@ func briefPage(v *site.Visit, key site.Key, shown briefLine) chat.Message {
 	m := chat.Message{Card: &chat.Card{Title: chat.Escape(v.Place(key).RefereeTitle()), Text: shown.text}}
 	m.Card = m.Card.Secretly()
 	if len(shown.bringOut) > 0 {
-		m.Menus = append(m.Menus, call.Menu("Reveal or use something here…", chat.Again, call.BringOut{At: at, Feature: call.Picked, Stamp: stamp}, shown.bringOut))
+		m.Menus = append(m.Menus, call.Menu("Reveal or use something here…", chat.Lasting, call.BringOut{At: at, Feature: call.Picked, Stamp: stamp}, shown.bringOut))
 	}
 	if len(shown.readOut) > 0 {
-		m.Menus = append(m.Menus, call.Menu("Read a paragraph out…", chat.Again, call.ReadOut{At: at, Paragraph: call.PickedNumber, Stamp: stamp}, shown.readOut))
+		m.Menus = append(m.Menus, call.Menu("Read a paragraph out…", chat.Lasting, call.ReadOut{At: at, Paragraph: call.PickedNumber, Stamp: stamp}, shown.readOut))
 	}
 	return m
 }

@@ -58,7 +58,8 @@ func (s *State) Chart(w *odd.World, whole bool) Chart {
 	index := chart.mark(v, s.Expedition, w)
 	walked := setOf(v.Walked)
 	drawn := map[[2]Key]bool{}
-	for l := range v.links() {
+	for start, e := range v.links() {
+		l := Link{start, *e}
 		secret := v.Hides(l)
 		from, fromShown := index[l.From]
 		to, toShown := index[l.To]

@@ -150,7 +150,7 @@ func (s *State) Occupied(at Spot) bool {
 
 // Stamp changes whenever a place is corrected, so that a control can tell that it was made for an older one.
 func (v *Visit) Stamp(key Key) string {
-	secrets, _ := json.Marshal([]any{v.Place(key), v.Exits(key)}) // plain data, which cannot fail
+	secrets, _ := json.Marshal([]any{v.Place(key), v.secretExits(key)}) // plain data, which cannot fail
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(secrets)), 36)
 }
 

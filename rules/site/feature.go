@@ -56,10 +56,14 @@ func (v *Visit) Secrets(key Key) (secrets []Secret) {
 	if p.Coin > 0 {
 		add("coin", 0, Secret{Coin: p.Coin})
 	}
-	for i, l := range slices.DeleteFunc(v.Exits(key), func(l Link) bool { return !l.Secret }) {
+	for i, l := range v.secretExits(key) {
 		add("exit", i, Secret{Exit: &l, Spent: !v.Hides(l)})
 	}
 	return secrets
+}
+
+func (v *Visit) secretExits(key Key) []Link {
+	return slices.DeleteFunc(v.Exits(key), func(l Link) bool { return !l.Secret })
 }
 
 // AllTreasure is the Feature that stands for all the loot and coin that a place still holds.

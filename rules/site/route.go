@@ -45,7 +45,8 @@ func (v *Visit) route(from, to Key, fallback route) route {
 // spread walks outwards from a place, and gives for each that it reaches the one before it.
 func (v *Visit) spread(from Key, secretToo bool) map[Key]Key {
 	neighbours := map[Key][]Key{}
-	for l := range v.links() {
+	for start, e := range v.links() {
+		l := Link{start, *e}
 		if l.Site == "" && (secretToo || !v.Hides(l)) {
 			neighbours[l.From] = append(neighbours[l.From], l.To)
 			neighbours[l.To] = append(neighbours[l.To], l.From)

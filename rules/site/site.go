@@ -63,6 +63,9 @@ type Encounter struct {
 // Key tells a place from the others of its site: usually its number.
 type Key string
 
+// IsNumber reports whether the key is only digits.
+func (k Key) IsNumber() bool { return k != "" && strings.Trim(string(k), "0123456789") == "" }
+
 // UnmarshalText lets a file give a key as a bare number.
 func (k *Key) UnmarshalText(text []byte) error {
 	*k = Key(text)

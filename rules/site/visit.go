@@ -71,18 +71,18 @@ func (v *Visit) Place(key Key) *Place {
 // HasSeen reports whether the party has been to a place.
 func (v *Visit) HasSeen(key Key) bool { return slices.Contains(v.Seen, key) }
 
-// links yields every exit once, as it was written.
-func (v *Visit) links() iter.Seq[Link] {
-	return func(yield func(Link) bool) {
+// links yields every exit once, as it was written, with the place that it leads from.
+func (v *Visit) links() iter.Seq2[Key, *Exit] {
+	return func(yield func(Key, *Exit) bool) {
 		for p := range v.Places() {
-			for _, e := range p.Exits {
-				if !yield(Link{p.Key, e}) {
+			for i := range p.Exits {
+				if !yield(p.Key, &p.Exits[i]) {
 					return
 				}
 			}
 		}
-		for _, l := range v.Dug {
-			if !yield(l) {
+		for i := range v.Dug {
+			if !yield(v.Dug[i].From, &v.Dug[i].Exit) {
 				return
 			}
 		}
@@ -111,11 +111,11 @@ func (l Link) ends() [2]Key {
 // Exits lists every way out of a place, secret or not. An exit that both its places wrote is listed once.
 func (v *Visit) Exits(from Key) []Link {
 	var out, in []Link
-	for l := range v.links() {
-		if l.From == from {
-			out = append(out, l)
-		} else if l.To == from && l.Site == "" {
-			in = append(in, l.reversed())
+	for start, e := range v.links() {
+		if start == from {
+			out = append(out, Link{start, *e})
+		} else if e.To == from && e.Site == "" {
+			in = append(in, Link{start, *e}.reversed())
 		}
 	}
 	written := out
@@ -164,10 +164,9 @@ func (v *Visit) HiddenWays(from Key) []Way { return v.ways(from, true) }
 
 func (v *Visit) ways(from Key, hidden bool) (ways []Way) {
 	alike := map[string]int{}
-	for _, l := range v.Exits(from) {
-		if v.Hides(l) != hidden {
-			continue
-		}
+	exits := slices.DeleteFunc(v.Exits(from), func(l Link) bool { return v.Hides(l) != hidden })
+	ways = slices.Grow(ways, len(exits))
+	for _, l := range exits {
 		w := Way{Label: words.Clip(l.Label(), odd.MaxName), Direction: l.Way, link: l}
 		alike[w.Label]++
 		if alike[w.Label] > 1 {

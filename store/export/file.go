@@ -4,6 +4,7 @@ package export
 import (
 	"errors"
 	"regexp"
+	"strings"
 	"time"
 
 	"oddbot/content"
@@ -104,6 +105,9 @@ func (e *File) keepNames(names map[odd.Player]string, former map[odd.Player][]st
 var mention = regexp.MustCompile(`<@([^<>\s]+)>`)
 
 func mentionedIn(text string) (players []odd.Player) {
+	if !strings.Contains(text, "<@") {
+		return nil
+	}
 	for _, match := range mention.FindAllStringSubmatch(text, -1) {
 		players = append(players, odd.Player(match[1]))
 	}

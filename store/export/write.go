@@ -43,6 +43,9 @@ func Compressed(file []byte) bool { return bytes.HasPrefix(file, gzipMark) }
 // shrinkage is about how many times smaller a journal is for being compressed, and so how much JSON is tried in one file.
 const shrinkage = 5
 
+// entrySize is about what a journal entry takes besides its text. A part that turns out too large is halved.
+const entrySize = 64
+
 // exporter gathers sites and journal entries, and writes a further part whenever it has enough.
 type exporter struct {
 	table    *File
@@ -70,7 +73,7 @@ func Write(t Table, reader odd.Player, fileSize int) (out Files, err error) {
 	x := &exporter{table: &t.File, id: string(odd.NewID()), fileSize: fileSize}
 	for v := range t.Visits {
 		x.visits = append(x.visits, v)
-		x.count(marshal(v))
+		x.count(len(marshal(v)))
 	}
 	for entry := range t.Journal {
 		if entry.Only != "" && entry.Only != reader {
@@ -79,7 +82,7 @@ func Write(t Table, reader odd.Player, fileSize int) (out Files, err error) {
 		}
 		entry.At = entry.At.UTC()
 		x.entries = append(x.entries, entry)
-		x.count(marshal(entry))
+		x.count(len(entry.Text) + entrySize)
 	}
 
 	first := t.File
@@ -110,8 +113,8 @@ func (x *exporter) firstPart() *Part {
 
 const errTooLarge odd.Refusal = "This table’s packs or one of its sites is too large for a file, even compressed. Remove some of it, and try again."
 
-func (x *exporter) count(added []byte) {
-	x.gathered += len(added)
+func (x *exporter) count(added int) {
+	x.gathered += added
 	if x.gathered >= shrinkage*x.fileSize {
 		x.writePart(x.visits, x.entries)
 		x.visits = nil

@@ -1,8 +1,6 @@
 package expeditions
 
 import (
-	"strconv"
-
 	"oddbot/bot/action"
 
 	"oddbot/bot/call"
@@ -35,8 +33,7 @@ func moveCommands() []action.Command {
 
 // isNumberOrDirection is false of a title, which may spoil.
 func isNumberOrDirection(_ *action.Action, typed string) bool {
-	_, err := strconv.Atoi(typed)
-	return err == nil || site.Direction(typed) != ""
+	return site.Key(typed).IsNumber() || site.Direction(typed) != ""
 }
 
 // spot is the place that a control was offered for, or else where the user's character stands.
