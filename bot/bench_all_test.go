@@ -9,6 +9,7 @@ import (
 	"oddbot/rules"
 	"oddbot/rules/dice"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // BenchmarkEverything times every command, the suggestions of each of its options, and the controls that it offers.
@@ -108,10 +109,10 @@ func (w *world) checkpoint() (restore func()) {
 	if err != nil {
 		w.Fatal(err)
 	}
-	record := store.Encode(start.Game) // each restoring needs a copy of its own
+	record := disk.Encode(start.Game) // each restoring needs a copy of its own
 	restore = func() {
 		var game rules.Game
-		if err := store.Decode(record, &game); err != nil {
+		if err := disk.Decode(record, &game); err != nil {
 			w.Fatal(err)
 		}
 		for i, v := range game.Explored.Visits {

@@ -10,6 +10,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/command/tables"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // ChannelDeleted has the channel's table, if it had one, set aside for its referee to restore.
@@ -35,7 +36,7 @@ func (b *Bot) setAside(id store.TableID) error {
 		kept := d.Delete()
 		for _, p := range keepers {
 			body := letterBody{To: action.ForUser, User: p, Channel: chat.ChannelID(id), Message: notice}
-			letters = append(letters, d.PostFrom(kept, store.Encode(body)))
+			letters = append(letters, d.PostFrom(kept, disk.Encode(body)))
 		}
 		return nil
 	})

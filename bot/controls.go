@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
+	"oddbot/rules/check"
+	"oddbot/store/disk"
 
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
@@ -83,7 +85,7 @@ func (i *issuer) save(step *store.Step) {
 	if i.id == "" {
 		return
 	}
-	i.draft.PutOffer(i.id, store.Encode(i.offer))
+	i.draft.PutOffer(i.id, disk.Encode(i.offer))
 	if step != nil {
 		step.Offers = append(step.Offers, i.id)
 	}
@@ -105,7 +107,7 @@ type press struct {
 	index   int
 }
 
-const errSpent odd.Refusal = "That was already rolled or answered."
+const errSpent check.Refusal = "That was already rolled or answered."
 
 func readPress(d *store.Draft, req chat.Request) (*press, error) {
 	p := &press{venue: prompt.Venue{Channel: string(d.ID)}}
@@ -115,7 +117,7 @@ func readPress(d *store.Draft, req chat.Request) (*press, error) {
 	if parts := strings.Split(req.CustomID, separator); len(parts) == 3 {
 		p.offerID = parts[1]
 		p.record = d.Offer(p.offerID)
-		if p.record == nil || store.Decode(p.record, &p.offer) != nil {
+		if p.record == nil || disk.Decode(p.record, &p.offer) != nil {
 			return nil, action.ErrPassed
 		}
 		p.venue = p.offer.Venue
@@ -155,7 +157,7 @@ func (p *press) spend(d *store.Draft, step *store.Step) {
 			*c = offered{Life: c.Life, Spent: true}
 		}
 	}
-	d.PutOffer(p.offerID, store.Encode(p.offer))
+	d.PutOffer(p.offerID, disk.Encode(p.offer))
 	if step != nil {
 		step.Pressed = map[string][]byte{p.offerID: p.record}
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"oddbot/bot/call"
+	"oddbot/store/disk"
 
 	"oddbot/bot/action"
 
@@ -109,7 +110,7 @@ func (h *handling) offerToShow(ctx context.Context, p outgoing, failure error) {
 	offer := action.Reply{To: action.ForUser, Message: chat.Message{
 		Text:    chat.Lines("I can’t post here, and a public answer would show everyone what you typed. Press the button to show the table this:", p.Text, "-# "+view.CureFor(failure)),
 		Card:    p.Card,
-		Buttons: []chat.Button{call.Button("Show the table", chat.Once, call.Show{Message: string(store.Encode(p.Message))}).Styled(chat.Primary)},
+		Buttons: []chat.Button{call.Button("Show the table", chat.Once, call.Show{Message: string(disk.Encode(p.Message))}).Styled(chat.Primary)},
 	}}
 	err := h.withTable(h.table, 0, func(d *store.Draft) error {
 		offer.Message = h.issueControls(d, offer, nil)

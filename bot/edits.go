@@ -8,6 +8,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/command"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // liveID names a live message.
@@ -118,7 +119,7 @@ func (b *Bot) checkOvertaken(table store.TableID, live action.Live) {
 	case !t.Live.Has(live.Number):
 		var letter store.Letter
 		err = b.withTable(table, 0, func(d *store.Draft) error {
-			letter = d.Post(store.Encode(letterBody{To: action.ForTable, Live: action.Live{Number: live.Number, Trims: true}}))
+			letter = d.Post(disk.Encode(letterBody{To: action.ForTable, Live: action.Live{Number: live.Number, Trims: true}}))
 			return nil
 		})
 		b.leave(letter)

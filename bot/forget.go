@@ -7,11 +7,12 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/command"
 	"oddbot/bot/command/tables"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/store"
 )
 
-const errStillForgetting odd.Refusal = "I couldn’t finish forgetting you just now. Your request is saved, and I’ll keep at it until it is done."
+const errStillForgetting check.Refusal = "I couldn’t finish forgetting you just now. Your request is saved, and I’ll keep at it until it is done."
 
 // forgetNow carries out a request to be forgotten, before it is answered.
 func (b *Bot) forgetNow() error {

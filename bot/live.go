@@ -5,6 +5,7 @@ import (
 
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/store"
 )
@@ -113,7 +114,7 @@ func (h *handling) trim(number uint64, left chat.Message) action.Reply {
 }
 
 // errTooLate answers a tap on the board of a scene that is over.
-const errTooLate odd.Refusal = "The game has moved on since then, so nothing was done. /play shows the scene as it is now."
+const errTooLate check.Refusal = "The game has moved on since then, so nothing was done. /play shows the scene as it is now."
 
 // mustBeLive refuses a tap that has come too late.
 func (t tap) mustBeLive(board *store.Board) error {

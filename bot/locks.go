@@ -3,13 +3,13 @@ package bot
 import (
 	"sync"
 
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 )
 
 // maxQueue is how many actions may wait at one table: far more than its players can press at once.
 const maxQueue = 64
 
-const errBusy odd.Refusal = "This table is too busy just now, so nothing was rolled. Try again in a moment."
+const errBusy check.Refusal = "This table is too busy just now, so nothing was rolled. Try again in a moment."
 
 // locks gives each thing, such as a table, to one holder at a time, in order of arrival. One that nobody wants takes no memory.
 type locks[Thing comparable] struct {

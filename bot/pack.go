@@ -8,6 +8,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // letterBody is the body of a letter in the outbox.
@@ -26,7 +27,7 @@ type letterBody struct {
 
 // readLetter reads a letter, whose own checksum has passed. One that still makes no sense is empty, and is dropped.
 func readLetter(l store.Letter) (e letterBody) {
-	if store.Decode(l.Body, &e) != nil {
+	if disk.Decode(l.Body, &e) != nil {
 		return letterBody{}
 	}
 	return e
@@ -58,13 +59,13 @@ func (h *handling) pack(d *store.Draft, used *press) {
 				body.Rewrites = r.Replaces
 				receipt = ""
 			}
-			p.letter = new(d.Post(store.Encode(body)))
+			p.letter = new(d.Post(disk.Encode(body)))
 		}
 		h.replies = append(h.replies, p)
 		h.copyToScreen(d, r)
 	}
 	for _, errand := range o.Errands {
-		h.replies = append(h.replies, outgoing{letter: new(d.Post(store.Encode(letterBody{Errand: &errand})))})
+		h.replies = append(h.replies, outgoing{letter: new(d.Post(disk.Encode(letterBody{Errand: &errand})))})
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"oddbot/bot/command/tables"
 	"oddbot/bot/view"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // refreshPin brings the status message up to date, with no lock held while it waits on the network.
@@ -54,7 +55,7 @@ func (b *Bot) refreshPin(ctx context.Context, table store.TableID) error {
 		}
 		if trouble != "" && !pin.Warned {
 			e := letterBody{To: action.ForReferee, User: d.Table.Opener, Channel: channel, Message: chat.Message{Text: trouble}}
-			warning = append(warning, d.Post(store.Encode(e)))
+			warning = append(warning, d.Post(disk.Encode(e)))
 		}
 		pin.Warned = trouble != ""
 		pin.EditAt = time.Time{} // after a failure, it is tried again at the next change

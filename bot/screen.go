@@ -8,14 +8,16 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/command/tables"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 const (
-	errNotYourScreen odd.Refusal = "This channel is a referee’s screen, and only they can use it. Play in the table’s own channel."
-	errScreenIsDown  odd.Refusal = "This channel is no longer a screen for that table, so nothing was done."
+	errNotYourScreen check.Refusal = "This channel is a referee’s screen, and only they can use it. Play in the table’s own channel."
+	errScreenIsDown  check.Refusal = "This channel is no longer a screen for that table, so nothing was done."
 )
 
 // findScreen notes whether the request comes from a screen, and returns that screen's table.
@@ -108,7 +110,7 @@ func (h *handling) copyToScreen(d *store.Draft, r action.Reply) {
 	}
 	m := chat.Message{Text: r.Text, Card: r.Card, Buttons: r.Buttons[:2]}
 	body := letterBody{To: action.ForReferee, Channel: chat.ChannelID(h.outcome.Venue.Channel), Message: m}
-	h.replies = append(h.replies, outgoing{letter: new(d.Post(store.Encode(body)))})
+	h.replies = append(h.replies, outgoing{letter: new(d.Post(disk.Encode(body)))})
 }
 
 // tappedCopy reports whether the control that was used is on such a copy.

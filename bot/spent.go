@@ -11,6 +11,7 @@ import (
 	"oddbot/bot/command"
 	"oddbot/rules"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // sweep takes the controls that are spent, or have nothing left to do, off the live messages that are not the board.
@@ -26,7 +27,7 @@ func (h *handling) sweep(d *store.Draft, used *press) (trims []action.Reply) {
 		if used != nil && used.offerID == m.Offer {
 			o = used.offer
 		} else if record := d.Offer(m.Offer); record != nil {
-			h.noteTrouble(store.Decode(record, &o), "cannot read a live message’s controls")
+			h.noteTrouble(disk.Decode(record, &o), "cannot read a live message’s controls")
 		}
 		switch left := o.left(&d.Game); {
 		case left.WordsAlone():

@@ -7,12 +7,12 @@ import (
 	"github.com/rs/zerolog"
 
 	"oddbot/bot/chat"
-	"oddbot/rules/odd"
-	"oddbot/store"
+	"oddbot/rules/check"
+	"oddbot/store/disk"
 )
 
 func (h *handling) verdict(err error, simplified bool) (string, zerolog.Level) {
-	_, refusal := errors.AsType[odd.Refusal](err)
+	_, refusal := errors.AsType[check.Refusal](err)
 	switch {
 	case errors.Is(err, errReplayed):
 		return "replayed", zerolog.InfoLevel
@@ -40,14 +40,14 @@ func (h *handling) apologise(ctx context.Context, err error) {
 		}
 		return
 	}
-	refusal, _ := errors.AsType[odd.Refusal](err)
+	refusal, _ := errors.AsType[check.Refusal](err)
 	text := chat.Text("Sorry, something went wrong on my side, and nothing was changed. It is in my log for whoever hosts me.")
 	switch {
-	case errors.Is(err, store.ErrDamaged):
+	case errors.Is(err, disk.ErrDamaged):
 		text = "Sorry, I can’t read this table’s data, so nothing was changed. Whoever hosts me needs to restore a backup."
-	case errors.Is(err, store.ErrNotSaved):
+	case errors.Is(err, disk.ErrNotSaved):
 		text = "I couldn’t save that, so it didn’t happen. My disk may be full: tell whoever hosts me. Sheets can still be read."
-	case errors.Is(err, store.ErrHalted):
+	case errors.Is(err, disk.ErrHalted):
 		text = "My disk has failed, and I can’t be sure whether that was saved. Whoever hosts me needs to restart me; then check `/journal`."
 	case refusal != "":
 		text = chat.Escape(string(refusal))

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"oddbot/content/pack"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
@@ -49,7 +49,7 @@ func (l *Library) Losses(p Pack) (losses []Loss) {
 // FreeName is a name like this one that no pack has: "monsters 2".
 func (l *Library) FreeName(name string) string {
 	for n := 2; ; n++ {
-		numbered := fmt.Sprintf("%s %d", words.Clip(name, odd.MaxName-len(" 99")), n)
+		numbered := fmt.Sprintf("%s %d", words.Clip(name, check.MaxName-len(" 99")), n)
 		if _, taken := l.Pack(numbered); !taken {
 			return numbered
 		}

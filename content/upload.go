@@ -11,8 +11,8 @@ import (
 	"oddbot/content/foreign"
 	"oddbot/content/pack"
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
 )
@@ -28,13 +28,13 @@ func (u Upload) Faults() error {
 	var faults []error
 	for _, r := range u.Remarks {
 		if r.Kind == document.Fault {
-			faults = append(faults, odd.Refusal(r.String()))
+			faults = append(faults, check.Refusal(r.String()))
 		}
 	}
 	return errors.Join(faults...)
 }
 
-const errNothing odd.Refusal = "I found no places, creatures or random tables in that. Head each place like “1. Cellar”, " +
+const errNothing check.Refusal = "I found no places, creatures or random tables in that. Head each place like “1. Cellar”, " +
 	"give creatures like “Rat: 2hp, bite (d4)”, and put a table’s rows one to a line."
 
 // ReadUpload reads a referee's file as a pack, which may refer by name to what the library holds.
@@ -46,8 +46,8 @@ func ReadUpload(fileName string, data []byte, library *Library) (Upload, error) 
 		return Upload{}, cmp.Or(otherFormat, err)
 	}
 	name := strings.TrimSuffix(path.Base(fileName), path.Ext(fileName))
-	name = words.Clip(words.OneLine(name), odd.MaxName)
-	if odd.CheckName(name) != nil {
+	name = words.Clip(words.OneLine(name), check.MaxName)
+	if check.Name(name) != nil {
 		name = "pack"
 	}
 	beside := slices.Concat(builtIn().packs, library.Packs)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"oddbot/rules/arcana"
+	"oddbot/rules/check"
 	"oddbot/rules/company"
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
@@ -19,7 +20,7 @@ func (g *Game) Use(s *odd.Scene, u arcana.Use, structures ...company.Combatant) 
 		}
 	}
 	if u.Item.Repairs > 0 && len(structures) > 1 {
-		return odd.Refuse("%s mends one thing at a time.", u.Item.Name)
+		return check.Refuse("%s mends one thing at a time.", u.Item.Name)
 	}
 	if u.Item.Repairs > 0 && len(structures) > 0 && g.Fighting() {
 		if err := s.Forbid(odd.CarryOnFight, "%s needs %d minutes, and a fight is going on.", u.Item.Name, u.Item.Repairs); err != nil {
@@ -44,7 +45,7 @@ func WorksOn(item odd.Item, f *company.Force) bool {
 func (g *Game) useOnStructure(s *odd.Scene, u arcana.Use, target company.Combatant) error {
 	f := target.Force
 	if !WorksOn(u.Item, f) {
-		return odd.Refuse("%s does nothing to %s.", u.Item.Name, f.Name)
+		return check.Refuse("%s does nothing to %s.", u.Item.Name, f.Name)
 	}
 	if u.Item.Repairs == 0 {
 		u.Item.Effect = odd.Effect{Damage: u.Item.Structures}

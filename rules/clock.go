@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -17,7 +18,7 @@ type ClockSet struct {
 // SetClock reminds the referee of something once a span of game time has passed, however it passes.
 func (g *Game) SetClock(s *odd.Scene, name string, span odd.Minutes) error {
 	if len(g.Clocks) >= odd.MaxClocks {
-		return odd.Refuse("A table runs up to %d clocks at once. Remove one first.", odd.MaxClocks)
+		return check.Refuse("A table runs up to %d clocks at once. Remove one first.", odd.MaxClocks)
 	}
 	c := odd.Clock{ID: odd.NewID(), Name: name, Due: g.Time + span}
 	g.Clocks = append(g.Clocks, c)

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
 )
@@ -42,7 +43,7 @@ func (g *Game) Earn(s *odd.Scene, p Purse, sum odd.Coin) error {
 		return err
 	}
 	if err := p.coin.Add(sum); err != nil {
-		return odd.In(p.Name, err)
+		return check.In(p.Name, err)
 	}
 	report(s, p.secret, odd.CoinChanged{Who: p.Name, By: sum, Has: p.Has()})
 	return nil
@@ -67,7 +68,7 @@ func (g *Game) Pay(s *odd.Scene, from, to Purse, sum odd.Coin) error {
 func (g *Game) Share(s *odd.Scene, sum odd.Coin) error {
 	sharers := g.Characters()
 	if len(sharers) == 0 {
-		return odd.Refusal("There is nobody to share it among.")
+		return check.Refusal("There is nobody to share it among.")
 	}
 	for i, part := range sum.Split(len(sharers)) {
 		if err := g.Earn(s, Holding(sharers[i]).Purse(), part); err != nil {
@@ -92,7 +93,7 @@ var debtTrait = regexp.MustCompile(`(?i)^debt \((.+)\)$`)
 func (g *Game) Repay(s *odd.Scene, c *odd.Creature, sum odd.Coin) error {
 	i := slices.IndexFunc(c.Traits, debtTrait.MatchString)
 	if i < 0 {
-		return odd.Refuse("%s has no Debt.", c.Name)
+		return check.Refuse("%s has no Debt.", c.Name)
 	}
 	owed, err := odd.ParseCoin(debtTrait.FindStringSubmatch(c.Traits[i])[1])
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"oddbot/rules/career"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
@@ -74,7 +75,7 @@ func (g *Game) Returning(lost odd.Creatures) odd.Creatures {
 func (g *Game) EndExpedition(s *odd.Scene, dangerous bool, lost odd.Creatures) error {
 	foes := lost.Where((*odd.Creature).IsFoe)
 	if len(foes) > 0 {
-		return odd.Refuse("%s is not one of the party.", foes[0].Name)
+		return check.Refuse("%s is not one of the party.", foes[0].Name)
 	}
 	if g.Fight.On() {
 		if err := g.EndFight(s); err != nil {

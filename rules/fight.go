@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 )
@@ -116,7 +117,7 @@ func (g *Game) Morale(s *odd.Scene, member *odd.Creature, byHand int) error {
 	}
 	foes := g.Foes().Able()
 	if len(foes) == 0 {
-		return odd.Refusal("No foe is standing. To check the hirelings’ morale, name one of them.")
+		return check.Refusal("No foe is standing. To check the hirelings’ morale, name one of them.")
 	}
 	return g.Fight.Morale(s, foes[0], byHand)
 }

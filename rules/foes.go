@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -51,7 +52,7 @@ func (g *Game) AddFoes(s *odd.Scene, groups []odd.Group, hidden bool) error {
 // BringOn has those of some foes appear who are still hidden.
 func (g *Game) BringOn(s *odd.Scene, foes odd.Creatures) error {
 	if len(foes.Hidden()) == 0 {
-		return odd.Refusal("They have already appeared, or gone.")
+		return check.Refusal("They have already appeared, or gone.")
 	}
 	g.appear(s, foes.Hidden())
 	return nil
@@ -69,7 +70,7 @@ func (g *Game) appear(s *odd.Scene, foes odd.Creatures) {
 func (g *Game) PutWith(s *odd.Scene, foes odd.Creatures, c *odd.Creature) error {
 	e := g.Explored.Expedition
 	if e == nil || len(foes) == 0 {
-		return odd.Refusal("Those foes, or that expedition, have gone.")
+		return check.Refusal("Those foes, or that expedition, have gone.")
 	}
 	g.station(s, foes, e.SpotOf(c))
 	return nil

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"oddbot/rules/check"
 	"oddbot/rules/company"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
@@ -112,7 +113,7 @@ func (g *Game) Forget(p odd.Player, present *Game) {
 // Validate checks a Game that came from a file.
 func (g *Game) Validate() error {
 	err := errors.Join(g.World.Validate(), g.ValidateClocks(), g.Fight.Validate(), g.Explored.Validate(), g.Travel.Validate(), g.Companies.Validate(),
-		g.validatePeople(), g.validateHandouts(), odd.Within("The number of open Saves", len(g.Saves), 0, MaxGroupSaves))
+		g.validatePeople(), g.validateHandouts(), check.Within("The number of open Saves", len(g.Saves), 0, MaxGroupSaves))
 	for _, save := range g.Saves {
 		err = errors.Join(err, save.validate())
 	}

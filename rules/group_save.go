@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 )
@@ -43,7 +44,7 @@ func (g *Game) AskSave(s *odd.Scene, p Peril, asked odd.Creatures, terms prompt.
 	if len(asked) == 0 {
 		return odd.MakeCharacter.Refuse("There is nobody to ask.")
 	} else if len(g.Saves) >= MaxGroupSaves {
-		return odd.Refuse("%d Saves are already waiting. Press Roll for the rest on one of them first.", MaxGroupSaves)
+		return check.Refuse("%d Saves are already waiting. Press Roll for the rest on one of them first.", MaxGroupSaves)
 	}
 	save := GroupSave{prompt.Open[odd.Save](asked, terms), p}
 	g.Saves = append(g.Saves, save)
@@ -56,13 +57,13 @@ func (g *Game) AskSave(s *odd.Scene, p Peril, asked odd.Creatures, terms prompt.
 func (g *Game) RollGroupSave(s *odd.Scene, id odd.ID, rolls func(*odd.Creature) bool) (GroupSave, odd.Creatures, error) {
 	i := slices.IndexFunc(g.Saves, func(save GroupSave) bool { return save.ID == id })
 	if i < 0 {
-		return GroupSave{}, nil, odd.Refusal("That Save is closed: it was already rolled.")
+		return GroupSave{}, nil, check.Refusal("That Save is closed: it was already rolled.")
 	}
 	save := g.Saves[i]
 	waiting := save.Waiting(s.World)
 	rollers := waiting.Where(rolls)
 	if len(rollers) == 0 && len(waiting) > 0 {
-		return save, nil, odd.Refusal("You have already rolled, or none of your characters has to make this Save.")
+		return save, nil, check.Refusal("You have already rolled, or none of your characters has to make this Save.")
 	}
 	for _, c := range rollers {
 		if err := save.roll(s, c); err != nil {
@@ -101,7 +102,7 @@ func (g *Game) amendGroupSave(id odd.ID, c *odd.Creature, redone odd.Save) {
 }
 
 func (g GroupSave) validate() error {
-	err := errors.Join(g.Ability.UnmarshalText([]byte(cmp.Or(g.Ability, "none"))), odd.CheckLength("A reason", g.Reason, odd.MaxText))
+	err := errors.Join(g.Ability.UnmarshalText([]byte(cmp.Or(g.Ability, "none"))), check.Length("A reason", g.Reason, check.MaxText))
 	if g.OnFail != nil {
 		err = errors.Join(err, g.OnFail.Effect.Validate())
 	}

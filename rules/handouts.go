@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -24,9 +25,9 @@ type Handout struct {
 
 func (h Handout) validate() error {
 	if h.Text == "" && h.Picture == "" {
-		return odd.Refusal("A handout needs a text or a picture.")
+		return check.Refusal("A handout needs a text or a picture.")
 	}
-	return errors.Join(odd.CheckName(h.Name), odd.CheckLength("A handout", h.Text, MaxHandoutText), h.Picture.Validate())
+	return errors.Join(check.Name(h.Name), check.Length("A handout", h.Text, MaxHandoutText), h.Picture.Validate())
 }
 
 // HandoutNamed is nil if there is none of that name.
@@ -49,7 +50,7 @@ func (g *Game) KeepHandout(h Handout) (Handout, error) {
 		h.ID = old.ID
 		*old = h
 	case len(g.Handouts) >= MaxHandouts:
-		return h, odd.Refuse("A table keeps up to %d handouts. Remove one first.", MaxHandouts)
+		return h, check.Refuse("A table keeps up to %d handouts. Remove one first.", MaxHandouts)
 	default:
 		h.ID = odd.NewID()
 		g.Handouts = append(g.Handouts, h)
@@ -63,9 +64,9 @@ func (g *Game) RemoveHandout(id odd.ID) {
 }
 
 func (g *Game) validateHandouts() error {
-	err := odd.Within("The number of handouts", len(g.Handouts), 0, MaxHandouts)
+	err := check.Within("The number of handouts", len(g.Handouts), 0, MaxHandouts)
 	for _, h := range g.Handouts {
-		err = errors.Join(err, odd.In("handout "+h.Name, h.validate()))
+		err = errors.Join(err, check.In("handout "+h.Name, h.validate()))
 	}
 	return err
 }

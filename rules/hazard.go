@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
 	"oddbot/rules/odd"
@@ -73,7 +74,7 @@ func (g *Game) Threaten(s *odd.Scene, h odd.Hazard, victims odd.Creatures, here 
 func (g *Game) AnotherRound(s *odd.Scene, condition string, victims odd.Creatures) error {
 	victims = having(condition, victims)
 	if len(victims) == 0 {
-		return odd.Refuse("Nobody is %s any more.", condition)
+		return check.Refuse("Nobody is %s any more.", condition)
 	}
 	for _, c := range victims {
 		duration.BeginTurn(s, c)

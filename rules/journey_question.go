@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
 )
@@ -14,9 +15,9 @@ type Voice struct {
 }
 
 // ErrRefereesCall refuses a player an answer that is the referee's to give.
-const ErrRefereesCall odd.Refusal = "That is for the referee to decide."
+const ErrRefereesCall check.Refusal = "That is for the referee to decide."
 
-const errAnswered odd.Refusal = "You have already answered, or none of your characters is being asked. The referee can press Resolve to go on without the others."
+const errAnswered check.Refusal = "You have already answered, or none of your characters is being asked. The referee can press Resolve to go on without the others."
 
 // spokenFor lists a voice's own among some characters, the active one first. Those that nobody plays are the referee's.
 func (g *Game) spokenFor(v Voice, among odd.Creatures) odd.Creatures {
@@ -86,7 +87,7 @@ func (g *Game) rerollers(v Voice) odd.Creatures {
 func (g *Game) RerollChallenge(s *odd.Scene, in Setting, v Voice) error {
 	own := g.rerollers(v)
 	if len(own) == 0 {
-		return odd.Refusal("You have no Reroll to spend here. A character can spend one only on a failed Save of their own.")
+		return check.Refusal("You have no Reroll to spend here. A character can spend one only on a failed Save of their own.")
 	}
 	return g.Guide(s, in).Reroll(own[0], true)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"oddbot/rules/arcana"
+	"oddbot/rules/check"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 )
@@ -57,7 +58,7 @@ func (g *Game) Loot(s *odd.Scene, by *odd.Creature, armoury Armoury) error {
 func (g *Game) bodiesInReach(s *odd.Scene, by *odd.Creature) (odd.Creatures, error) {
 	bodies := g.Bodies()
 	if len(bodies) == 0 {
-		return nil, odd.Refusal("No foe lies here. A body stays where it fell, until the expedition ends.")
+		return nil, check.Refusal("No foe lies here. A body stays where it fell, until the expedition ends.")
 	}
 	looters := g.Party().Able()
 	if by != nil {

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
 )
@@ -25,7 +26,7 @@ func (g *Game) Teller(v Voice, invitation odd.ID) (*odd.Creature, error) {
 	case len(own) == 0:
 		return nil, odd.MakeCharacter.Refuse("That is for the party’s characters to tell, and you have none here.")
 	case len(tellers) == 0:
-		return nil, odd.Refuse("Each character can do that once, and %s already has. Leave this one to someone else.", own[0].Name)
+		return nil, check.Refuse("Each character can do that once, and %s already has. Leave this one to someone else.", own[0].Name)
 	}
 	return tellers[0], nil
 }
@@ -49,7 +50,7 @@ func (g *Game) TellStory(s *odd.Scene, in Setting, v Voice, invitation odd.ID, t
 // Story finds a piece of lore by its number, from 1.
 func (g *Game) Story(n int) (travel.Story, error) {
 	if n < 1 || n > len(g.Travel.Lore) {
-		return travel.Story{}, odd.Refuse("No piece of lore has the number %d.", n)
+		return travel.Story{}, check.Refuse("No piece of lore has the number %d.", n)
 	}
 	return g.Travel.Lore[n-1], nil
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -20,7 +21,7 @@ func (g *Game) Gather(who odd.Creatures) (site.Spot, error) {
 	}
 	for _, c := range who {
 		if c.IsFoe() || !c.Present() && !c.Fled {
-			return site.Spot{}, odd.Refuse("%s is not with the party.", c.Name)
+			return site.Spot{}, check.Refuse("%s is not with the party.", c.Name)
 		}
 	}
 	return g.Explored.Expedition.SpotOf(who[0]), nil

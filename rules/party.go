@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"oddbot/rules/career"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -13,7 +14,7 @@ import (
 func (g *Game) Recruit(s *odd.Scene, r career.Recruit, master *odd.Creature, starter *career.Starter) (*odd.Creature, error) {
 	if master != nil {
 		if !master.IsCharacter() || master.Dead() {
-			return nil, odd.Refusal("An apprentice's master is a living player character.")
+			return nil, check.Refusal("An apprentice's master is a living player character.")
 		}
 		r.Player = master.Player
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -33,8 +34,8 @@ type PersonMet struct {
 }
 
 func (p Person) validate() error {
-	return errors.Join(odd.CheckName(p.Name), odd.CheckLength("looks", p.Looks, MaxPersonText),
-		odd.CheckLength("drive", p.Drive, MaxPersonText), p.Portrait.Validate())
+	return errors.Join(check.Name(p.Name), check.Length("looks", p.Looks, MaxPersonText),
+		check.Length("drive", p.Drive, MaxPersonText), p.Portrait.Validate())
 }
 
 // PersonNamed is nil if nobody has that name.
@@ -55,11 +56,11 @@ func (g *Game) WritePerson(p Person) (*Person, error) {
 	i := slices.IndexFunc(g.People, func(other *Person) bool { return other.ID == p.ID })
 	switch {
 	case namesake != nil && namesake.ID != p.ID:
-		return nil, odd.Refuse("There is already a person called %s. Choose another name.", namesake.Name)
+		return nil, check.Refuse("There is already a person called %s. Choose another name.", namesake.Name)
 	case i >= 0:
 		g.People[i] = &p
 	case len(g.People) >= MaxPeople:
-		return nil, odd.Refuse("A table keeps up to %d people. Remove one first.", MaxPeople)
+		return nil, check.Refuse("A table keeps up to %d people. Remove one first.", MaxPeople)
 	default:
 		p.ID = odd.NewID()
 		g.People = append(g.People, &p)
@@ -83,7 +84,7 @@ func (g *Game) Introduce(s *odd.Scene, p *Person) {
 // ComeToBlows makes a foe of a person, with a monster's numbers. Once that foe is off the table, they are a person again.
 func (g *Game) ComeToBlows(s *odd.Scene, p *Person, m odd.Monster, hidden bool) error {
 	if g.Creatures.Find(p.Foe) != nil {
-		return odd.Refuse("%s is already on the table.", p.Name)
+		return check.Refuse("%s is already on the table.", p.Name)
 	}
 	m.Name = p.Name
 	m.Looks = cmp.Or(p.Looks, m.Looks)
@@ -99,12 +100,12 @@ func (g *Game) ComeToBlows(s *odd.Scene, p *Person, m odd.Monster, hidden bool) 
 }
 
 func (g *Game) validatePeople() error {
-	err := odd.Within("The number of people", len(g.People), 0, MaxPeople)
+	err := check.Within("The number of people", len(g.People), 0, MaxPeople)
 	for _, p := range g.People {
 		if p == nil {
-			return odd.Refusal("One of the people is empty.")
+			return check.Refusal("One of the people is empty.")
 		}
-		err = errors.Join(err, odd.In("person "+p.Name, p.validate()))
+		err = errors.Join(err, check.In("person "+p.Name, p.validate()))
 	}
 	return err
 }

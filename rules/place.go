@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -12,13 +13,13 @@ func (g *Game) BringOut(s *odd.Scene, at site.Spot, f site.Feature) (odd.Creatur
 	if f == site.AllTreasure {
 		treasure := v.Treasure(at.Key)
 		if len(treasure) == 0 {
-			return nil, odd.Refusal("It has all been handed over.")
+			return nil, check.Refusal("It has all been handed over.")
 		}
 		return nil, v.HandOver(s, at.Key, treasure...)
 	}
 	secret, found := v.Secret(at.Key, f)
 	if !found || secret.Hazard != nil {
-		return nil, odd.Refusal("That place holds no such thing to bring out.")
+		return nil, check.Refusal("That place holds no such thing to bring out.")
 	}
 	foes, err := v.BringOut(s, at.Key, secret)
 	g.Explored.Expedition.Station(&g.World, foes, at)
@@ -29,7 +30,7 @@ func (g *Game) BringOut(s *odd.Scene, at site.Spot, f site.Feature) (odd.Creatur
 func (g *Game) ReadOut(s *odd.Scene, at site.Spot, paragraph int) error {
 	paragraphs := g.Explored.Place(at).Paragraphs()
 	if paragraph < 1 || paragraph > len(paragraphs) {
-		return odd.Refusal("That place has no such paragraph.")
+		return check.Refusal("That place has no such paragraph.")
 	}
 	s.Tell(odd.ReadOut{Text: paragraphs[paragraph-1]})
 	return nil

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 )
@@ -81,11 +82,11 @@ func isHurt(c *odd.Creature) bool { return !c.Dead() && (c.HP.Lost() > 0 || c.Cr
 func (g *Game) Tend(s *odd.Scene, patient *odd.Creature, helpers odd.Creatures) error {
 	switch {
 	case patient.Dead():
-		return odd.Refuse("%s is dead, and can't be tended.", patient.Name)
+		return check.Refuse("%s is dead, and can't be tended.", patient.Name)
 	case patient.Critical == nil:
-		return odd.Refuse("%s has no Critical Damage to tend. A Short Rest brings back HP.", patient.Name)
+		return check.Refuse("%s has no Critical Damage to tend. A Short Rest brings back HP.", patient.Name)
 	case patient.Critical.Tended:
-		return odd.Refuse("%s has been tended, and now needs a Short Rest.", patient.Name)
+		return check.Refuse("%s has been tended, and now needs a Short Rest.", patient.Name)
 	}
 	named := len(helpers) > 0
 	if !named {
@@ -134,7 +135,7 @@ func (g *Game) mustBeAbleToTend(s *odd.Scene, patient *odd.Creature, helpers odd
 // Succumb lets someone die who has lain untended.
 func (g *Game) Succumb(s *odd.Scene, c *odd.Creature) error {
 	if c.Critical == nil || c.Critical.Tended {
-		return odd.Refuse("%s has been tended since.", c.Name)
+		return check.Refuse("%s has been tended since.", c.Name)
 	}
 	s.Narrate("%s has lain untended too long.", c.Name)
 	s.Kill(c, c.Critical.Cause)

@@ -1,11 +1,14 @@
 package rules
 
-import "oddbot/rules/odd"
+import (
+	"oddbot/rules/check"
+	"oddbot/rules/odd"
+)
 
 // HiddenSave has each creature Save, and tells only the referee. Nothing comes of it, since the table would see that.
 func (g *Game) HiddenSave(s *odd.Scene, p Peril, savers odd.Creatures, byHand int) error {
 	if p.OnFail != nil {
-		return odd.Refusal("A hidden Save can't have a cost, since the table would see who paid it. Leave the cost out, and deal it when it shows.")
+		return check.Refusal("A hidden Save can't have a cost, since the table would see who paid it. Leave the cost out, and deal it when it shows.")
 	}
 	if err := (odd.Hand{Save: byHand}).MustServe(savers); err != nil {
 		return err

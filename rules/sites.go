@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -45,7 +46,7 @@ func (g *Game) RemoveFromPlace(s *odd.Scene, v *site.Visit, key site.Key, thing 
 func (g *Game) UpdateSite(s *odd.Scene, v *site.Visit, file *site.Site) (site.Update, error) {
 	u := g.Explored.Compare(v, file)
 	if u.Empty() {
-		return u, odd.Refuse("%s in play already agrees with its pack.", v.Site.Name)
+		return u, check.Refuse("%s in play already agrees with its pack.", v.Site.Name)
 	}
 	return u, g.Explored.Apply(s, v, u)
 }
@@ -53,7 +54,7 @@ func (g *Game) UpdateSite(s *odd.Scene, v *site.Visit, file *site.Site) (site.Up
 // ShowPicture shows the table a place's picture.
 func (g *Game) ShowPicture(s *odd.Scene, p *site.Place) error {
 	if p.Picture == "" {
-		return odd.Refuse("%s has no picture now.", p.RefereeTitle())
+		return check.Refuse("%s has no picture now.", p.RefereeTitle())
 	}
 	p.ShowPicture(s)
 	return nil

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -166,7 +167,7 @@ func TestAnyRunOfCorrectionsLeavesAGameThatCanBeImported(t *testing.T) {
 			case 6:
 				_, err = a.UpdateSite(s, v, tower())
 			}
-			if _, refused := errors.AsType[odd.Refusal](err); err != nil && !refused {
+			if _, refused := errors.AsType[check.Refusal](err); err != nil && !refused {
 				t.Fatalf("seed %d, step %d: %v", seed, n, err)
 			}
 			if err := a.Explored.Validate(); err != nil || a.View().Here == nil {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -20,7 +21,7 @@ func ParseSpan(text string, most odd.Minutes) (span odd.Minutes, err error) {
 	for rest := strings.ReplaceAll(text, "half an hour", "30m"); rest != ""; {
 		m := spanPart.FindStringSubmatch(rest)
 		if m == nil {
-			return 0, odd.Refusal("I can't read that as a length of time. Try 30, 2h or 3 turns.")
+			return 0, check.Refusal("I can't read that as a length of time. Try 30, 2h or 3 turns.")
 		}
 		n, err := strconv.Atoi(m[1])
 		if err != nil { // "an hour"
@@ -31,7 +32,7 @@ func ParseSpan(text string, most odd.Minutes) (span odd.Minutes, err error) {
 		rest = rest[len(m[0]):]
 	}
 	if span < 1 || span > most {
-		return 0, odd.Refuse("The time must be from 1 minute to %d days.", most/odd.Day)
+		return 0, check.Refuse("The time must be from 1 minute to %d days.", most/odd.Day)
 	}
 	return span, nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -56,9 +57,9 @@ func (sale Sale) price(lot odd.Item) (odd.Coin, error) {
 	case sale.Price != nil:
 		return *sale.Price, nil
 	case lot.Worth == 0:
-		return 0, odd.Refuse("“%s” has no set worth. Say what it sells for with the option “price”.", lot.Name)
+		return 0, check.Refuse("“%s” has no set worth. Say what it sells for with the option “price”.", lot.Name)
 	case lot.Worth > odd.MaxCoin/count:
-		return 0, odd.Refusal("No buyer is that rich. Sell fewer.")
+		return 0, check.Refusal("No buyer is that rich. Sell fewer.")
 	}
 	return lot.Worth * count, nil
 }
@@ -88,7 +89,7 @@ type Engaged struct {
 }
 
 // StashCouldPay refuses a Purchase that the buyer cannot afford, but the stash can.
-type StashCouldPay struct{ odd.Refusal }
+type StashCouldPay struct{ check.Refusal }
 
 func (e StashCouldPay) Unwrap() error { return e.Refusal }
 
@@ -120,7 +121,7 @@ func (g *Game) isIn(town string) bool {
 func (g *Game) Buy(s *odd.Scene, p Purchase) error {
 	ware := p.Ware
 	if ware.Follower != nil && p.Count > maxHired {
-		return odd.Refuse("Hire up to %d at a time. For more, found a Company.", maxHired)
+		return check.Refuse("Hire up to %d at a time. For more, found a Company.", maxHired)
 	}
 	listed := ware.Price * odd.Coin(p.Count)
 	cost := *cmp.Or(p.Price, &listed)
@@ -158,9 +159,9 @@ func (g *Game) payerOf(p Purchase, cost odd.Coin) (Holder, error) {
 		return Holding(buyer), nil
 	case g.Stash.Coin >= cost:
 		shortfall := odd.Sentence("That costs %s. %s has %s, and the stash %s.", cost, buyer.Name, buyer.Coin, g.Stash.Coin)
-		return Holder{}, StashCouldPay{odd.Refusal(shortfall.Text)}
+		return Holder{}, StashCouldPay{check.Refusal(shortfall.Text)}
 	}
-	return Holder{}, odd.Refuse("That costs %s, and %s has only %s.", cost, buyer.Name, buyer.Coin)
+	return Holder{}, check.Refuse("That costs %s, and %s has only %s.", cost, buyer.Name, buyer.Coin)
 }
 
 func engage(s *odd.Scene, p Purchase, wage odd.Coin) error {

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
@@ -52,7 +53,7 @@ func (g *Game) Pass(s *odd.Scene, idle odd.Creatures) error {
 	awaited := g.Awaited()
 	for _, c := range idle {
 		if !slices.Contains(awaited, c) {
-			return odd.Refuse("Nobody is waiting for %s, so there is nothing to pass.", c.Name)
+			return check.Refuse("Nobody is waiting for %s, so there is nothing to pass.", c.Name)
 		}
 		g.spend(s, c, "pass")
 	}

@@ -9,6 +9,7 @@ import (
 
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
+	"oddbot/store/disk"
 )
 
 // archive keeps a table's sites out of its Game record, so that an action costs the same however large and many they are.
@@ -33,7 +34,7 @@ type filedVisit struct {
 	Visit   []byte       `json:"visit"`
 }
 
-func fileVisit(v *site.Visit) []byte { return Encode(filedVisit{v.Summary(), Encode(v)}) }
+func fileVisit(v *site.Visit) []byte { return disk.Encode(filedVisit{v.Summary(), disk.Encode(v)}) }
 
 func (d *Draft) openArchive() {
 	d.archive = &archive{d: d}
@@ -49,7 +50,7 @@ func (a *archive) attach() {
 	}
 }
 
-func (a *archive) key(id odd.ID) key { return a.d.key().text(string(id)) }
+func (a *archive) key(id odd.ID) disk.Key { return a.d.key().Text(string(id)) }
 
 func (a *archive) know(v *site.Visit) { setIn(&a.known, v.CopyID(), v.Site) }
 
@@ -78,7 +79,7 @@ func (a *archive) site(id odd.ID) *site.Site {
 
 func (a *archive) readSite(id odd.ID) *site.Site {
 	s := &site.Site{}
-	a.d.read(func(tx *bolt.Tx) error { return Decode(sitesBucket.in(tx).Get(a.key(id)), s) })
+	a.d.read(func(tx *bolt.Tx) error { return disk.Decode(disk.Sites.In(tx).Get(a.key(id)), s) })
 	return s
 }
 
@@ -87,15 +88,15 @@ func (a *archive) record(visit odd.ID) []byte {
 	if record, pending := a.pending[visit]; pending {
 		return record
 	}
-	return a.d.get(visitsBucket, a.key(visit))
+	return a.d.get(disk.Visits, a.key(visit))
 }
 
 // read decodes a filed visit, without its site.
 func (a *archive) read(visit odd.ID) *site.Visit {
 	var filed filedVisit
 	v := &site.Visit{}
-	a.d.fail(Decode(a.record(visit), &filed))
-	a.d.fail(Decode(filed.Visit, v))
+	a.d.fail(disk.Decode(a.record(visit), &filed))
+	a.d.fail(disk.Decode(filed.Visit, v))
 	return v
 }
 
@@ -105,12 +106,12 @@ func (a *archive) List() (summaries []site.Summary) {
 		var filed struct {
 			Summary site.Summary `json:"summary"`
 		}
-		a.d.fail(Decode(record, &filed))
+		a.d.fail(disk.Decode(record, &filed))
 		summaries = append(summaries, filed.Summary)
 	}
 	prefix := a.d.key()
 	a.d.read(func(tx *bolt.Tx) error {
-		for k, record := range scan(visitsBucket.in(tx), prefix) {
+		for k, record := range disk.Scan(disk.Visits.In(tx), prefix) {
 			if _, pending := a.pending[odd.ID(k[len(prefix):])]; !pending {
 				add(record)
 			}
@@ -167,7 +168,7 @@ func (a *archive) set(visit odd.ID, record []byte) {
 // putBack returns the visits that were fetched and not brought into play. One that was only looked at changes nothing.
 func (a *archive) putBack() {
 	for _, v := range a.d.Game.Explored.TakeIdle(func(v *site.Visit) bool { return a.fetched[v.ID] }) {
-		if !bytes.Equal(Encode(v), Encode(a.read(v.ID))) {
+		if !bytes.Equal(disk.Encode(v), disk.Encode(a.read(v.ID))) {
 			a.file(v)
 		}
 	}
@@ -197,7 +198,7 @@ func (a *archive) needs(copyID odd.ID) bool {
 // replaced is what undo needs: the records as they were, and the sites that the draft deletes.
 func (a *archive) replaced() (visits map[odd.ID][]byte, gone sites) {
 	for id := range a.pending {
-		setIn(&visits, id, a.d.get(visitsBucket, a.key(id)))
+		setIn(&visits, id, a.d.get(disk.Visits, a.key(id)))
 	}
 	for id, s := range a.known {
 		if !a.needs(id) {
@@ -207,18 +208,18 @@ func (a *archive) replaced() (visits map[odd.ID][]byte, gone sites) {
 	return visits, gone
 }
 
-func (a *archive) changes() (changes []change) {
+func (a *archive) changes() (changes []disk.Change) {
 	for id, record := range a.pending {
-		changes = append(changes, visitsBucket.put(a.key(id), record))
+		changes = append(changes, disk.Visits.Put(a.key(id), record))
 	}
 	for _, v := range a.d.Game.Explored.Visits {
 		a.know(v)
 	}
 	for id, s := range a.known {
 		if !a.needs(id) {
-			changes = append(changes, sitesBucket.remove(a.key(id)))
-		} else if a.loaded[id] == nil && a.d.get(sitesBucket, a.key(id)) == nil {
-			changes = append(changes, sitesBucket.put(a.key(id), Encode(s)))
+			changes = append(changes, disk.Sites.Remove(a.key(id)))
+		} else if a.loaded[id] == nil && a.d.get(disk.Sites, a.key(id)) == nil {
+			changes = append(changes, disk.Sites.Put(a.key(id), disk.Encode(s)))
 		}
 	}
 	return changes

@@ -6,9 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
+	"oddbot/store/disk"
 )
 
 // act is an action at the table "t" that can be undone.
@@ -55,14 +57,14 @@ func TestAPlacesNotesKeepTheirOldestWords(t *testing.T) {
 	visit(t, s, "Cave")
 	for range 3 {
 		act(t, s, func(explored *site.State, _ *odd.Scene) {
-			explored.Remembered("Cave").Annotate("1", strings.Repeat("x", odd.MaxText))
+			explored.Remembered("Cave").Annotate("1", strings.Repeat("x", check.MaxText))
 		})
 	}
 	out, err := begin(t, s, "t").Export("", 1<<20)
 	noError(t, err)
 	importAll(t, s, "copy", out.Files)
 	notes := begin(t, s, "copy").Game.Explored.Remembered("Cave").Notes["1"]
-	if !strings.HasPrefix(notes, "Been to Cave") || strings.Count(notes, "x") != 3*odd.MaxText {
+	if !strings.HasPrefix(notes, "Been to Cave") || strings.Count(notes, "x") != 3*check.MaxText {
 		t.Errorf("got %d bytes, from %.20q", len(notes), notes)
 	}
 }
@@ -109,7 +111,7 @@ func TestUndoPutsEverySiteBackAndLeavesNoneBehind(t *testing.T) {
 				t.Fatalf("seed %d: got %s\nwant %s", seed, got, want)
 			}
 		}
-		if left, err := readAll[site.Site](s, sitesBucket); err != nil || len(left) > 0 {
+		if left, err := disk.ReadAll[site.Site](s.File, disk.Sites); err != nil || len(left) > 0 {
 			t.Errorf("seed %d: %d sites are left (%v)", seed, len(left), err)
 		}
 	}

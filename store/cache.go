@@ -7,14 +7,15 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"oddbot/rules"
+	"oddbot/store/disk"
 )
 
 // decoded is a record and its value. Many actions only roll or look, and decoding is most of what they cost,
-// so a draft that saved no change to its Game leaves its values for the next.
+// so a draft leaves the values that it did not change for the next.
 type decoded[T any] struct {
 	stored  []byte
 	encoded []byte // stored, as this release encodes it
-	value   T
+	value   *T     // nil if it is to be decoded afresh
 }
 
 type decodedTable struct {
@@ -34,15 +35,28 @@ func (d *decoded[T]) copyOf(record, none []byte) []byte {
 }
 
 // decode reads a record, and returns it as this release encodes it.
-// It trusts nothing that was left: that must be of the same record, and must still encode as it did.
+// It trusts no value that was left: that must be of the same record, and must still encode as it did.
 func (d *decoded[T]) decode(stored []byte, into *T) (encoded []byte, err error) {
-	if bytes.Equal(stored, d.stored) && encodeIfChanged(&d.value, d.encoded) == nil {
-		*into = d.value
+	known := bytes.Equal(stored, d.stored)
+	if known && d.value != nil && disk.EncodeIfChanged(d.value, d.encoded) == nil {
+		*into = *d.value
 		return d.encoded, nil
 	}
 	*into = *new(T)
-	err = Decode(stored, into)
-	return reencode(into, stored), err
+	err = disk.Decode(stored, into)
+	if known {
+		return d.encoded, err
+	}
+	return disk.Reencode(into, stored), err
+}
+
+// after is what is known once a draft has written a record, or nil if it has left that alone.
+// A value that has changed is not kept, since it may share its parts with anything.
+func (d decoded[T]) after(written []byte) decoded[T] {
+	if written == nil {
+		return d
+	}
+	return decoded[T]{stored: written, encoded: written}
 }
 
 // tableCache holds the decoded tables that were used last, up to a total size of their Games' records.
@@ -58,7 +72,8 @@ const (
 )
 
 func (c *tableCache) init() {
-	c.tables = must(simplelru.NewLRU(maxDecodedTables, func(_ TableID, gone *decodedTable) { c.size -= len(gone.game.stored) }))
+	evicted := func(_ TableID, gone *decodedTable) { c.size -= len(gone.game.stored) }
+	c.tables, _ = simplelru.NewLRU(maxDecodedTables, evicted) // fails only for a size below 1
 }
 
 // take removes a table, so that no two drafts share it, and returns it. It is empty if it was not there.
@@ -88,7 +103,7 @@ func (c *tableCache) put(id TableID, kept *decodedTable) {
 func (d *Draft) leaveDecoded() {
 	d.Game.Explored.Archive = nil
 	d.store.decoded.put(d.ID, &decodedTable{
-		table: decoded[Table]{d.stored.table, d.decoded.table, d.Table},
-		game:  decoded[rules.Game]{d.stored.game, d.decoded.game, d.Game},
+		table: decoded[Table]{d.stored.table, d.decoded.table, new(d.Table)}.after(d.table),
+		game:  decoded[rules.Game]{d.stored.game, d.decoded.game, new(d.Game)}.after(d.game),
 	})
 }

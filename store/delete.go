@@ -10,6 +10,7 @@ import (
 
 	"oddbot/rules"
 	"oddbot/rules/odd"
+	"oddbot/store/disk"
 )
 
 // Deletion marks a table that has left its channel. It waits out its grace under an id of its own.
@@ -41,7 +42,7 @@ func (d *Draft) Delete() TableID {
 	kept.Origin = cmp.Or(kept.Origin, d.ID)
 	kept.Due = time.Time{}
 	kept.Screens = nil
-	d.add(tablesBucket.put(keyOf(id), Encode(kept)), gamesBucket.put(keyOf(id), d.stored.game), Departure{Table: id, At: d.Now}.saving())
+	d.add(disk.Tables.Put(disk.KeyOf(id), disk.Encode(kept)), disk.Games.Put(disk.KeyOf(id), d.stored.game), Departure{Table: id, At: d.Now}.saving())
 	d.add(reindex(id, &Table{}, kept)...)
 	d.vacate()
 	return id
@@ -52,7 +53,7 @@ func (d *Draft) vacate() {
 	if d.Exists() {
 		d.add(d.volume.taking())
 	}
-	d.add(gamesBucket.remove(keyOf(d.ID)), leavingBucket.remove(Departure{Table: d.ID}.key()))
+	d.add(disk.Games.Remove(disk.KeyOf(d.ID)), disk.Leaving.Remove(Departure{Table: d.ID}.key()))
 	d.dropLetters(d.ID)
 	d.Table = Table{}
 	d.Game = rules.Game{}
@@ -94,13 +95,13 @@ func (d *Draft) DeletedTables(p odd.Player) []*Draft {
 // Restore brings a deleted table into this channel, of a server, in place of any that is here.
 func (d *Draft) Restore(deleted *Draft, guild GuildID) {
 	d.makeWay()
-	d.expects = append(d.expects, tablesBucket.put(keyOf(deleted.ID), deleted.stored.table))
-	d.add(tablesBucket.remove(keyOf(deleted.ID)), gamesBucket.remove(keyOf(deleted.ID)), leavingBucket.remove(Departure{Table: deleted.ID}.key()))
+	d.expects = append(d.expects, disk.Tables.Put(disk.KeyOf(deleted.ID), deleted.stored.table))
+	d.add(disk.Tables.Remove(disk.KeyOf(deleted.ID)), disk.Games.Remove(disk.KeyOf(deleted.ID)), disk.Leaving.Remove(Departure{Table: deleted.ID}.key()))
 	d.add(reindex(deleted.ID, &deleted.Table, &Table{})...)
 	d.dropLetters(deleted.ID)
 
 	d.Table = *deleted.tableAsLoaded()
-	d.fail(Decode(deleted.stored.game, &d.Game))
+	d.fail(disk.Decode(deleted.stored.game, &d.Game))
 	d.volume = d.Table.Volume
 	d.history = history{latest: deleted.stored.game}
 	if d.Table.Deleted.Channel != d.ID {
@@ -111,7 +112,7 @@ func (d *Draft) Restore(deleted *Draft, guild GuildID) {
 	d.Table.Deleted = nil
 	d.Table.Guild = guild
 	d.openArchive()
-	d.game = Encode(&d.Game)
+	d.game = disk.Encode(&d.Game)
 }
 
 // leaveChannel clears all that names a channel or a message.

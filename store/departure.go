@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"time"
 
+	"oddbot/store/disk"
+
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -16,48 +18,50 @@ type Departure struct {
 	Playing bool `json:"playing,omitempty"`
 }
 
-func (d Departure) key() key { return keyOf(d.Guild).text(string(d.Table)) }
+func (d Departure) key() disk.Key { return disk.KeyOf(d.Guild).Text(string(d.Table)) }
 
-func (d Departure) saving() change { return leavingBucket.put(d.key(), Encode(d)) }
+func (d Departure) saving() disk.Change { return disk.Leaving.Put(d.key(), disk.Encode(d)) }
 
 // Depart starts a grace period, unless one is running.
 func (s *Store) Depart(d Departure) error {
-	departed, err := s.has(leavingBucket, d.key())
+	departed, err := s.Has(disk.Leaving, d.key())
 	if departed || err != nil {
 		return err
 	}
-	return s.apply(d.saving())
+	return s.Apply(d.saving())
 }
 
 // NotePlay records that a server without the bot's member is playing. It writes once a day.
 func (s *Store) NotePlay(g GuildID, now time.Time) error {
 	playing := Departure{Guild: g, At: now, Playing: true}
 	var last Departure
-	if err := readOne(s, leavingBucket, playing.key(), &last); err != nil {
+	if err := disk.ReadOne(s.File, disk.Leaving, playing.key(), &last); err != nil {
 		return err
 	}
 	if last.Playing && now.Sub(last.At) < 24*time.Hour {
 		return nil
 	}
-	return s.apply(playing.saving())
+	return s.Apply(playing.saving())
 }
 
 // Settle ends a grace period: the bot is back, or the data is gone.
 func (s *Store) Settle(d Departure) error {
-	departed, err := s.has(leavingBucket, d.key())
+	departed, err := s.Has(disk.Leaving, d.key())
 	if !departed || err != nil {
 		return err
 	}
-	return s.apply(leavingBucket.remove(d.key()))
+	return s.Apply(disk.Leaving.Remove(d.key()))
 }
 
 // Departures lists the grace periods that are running.
-func (s *Store) Departures() ([]Departure, error) { return readAll[Departure](s, leavingBucket) }
+func (s *Store) Departures() ([]Departure, error) {
+	return disk.ReadAll[Departure](s.File, disk.Leaving)
+}
 
 // Guilds lists the servers that have tables.
 func (s *Store) Guilds() (guilds []GuildID, err error) {
-	err = s.view(func(tx *bolt.Tx) error {
-		for k := range scan(guildsBucket.in(tx), nil) {
+	err = s.View(func(tx *bolt.Tx) error {
+		for k := range disk.Scan(disk.Guilds.In(tx), nil) {
 			id, _, _ := bytes.Cut(k, []byte{0})
 			if len(guilds) == 0 || string(guilds[len(guilds)-1]) != string(id) {
 				guilds = append(guilds, GuildID(id))

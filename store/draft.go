@@ -10,7 +10,9 @@ import (
 
 	"oddbot/content"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/store/disk"
 )
 
 // Draft is a private copy of one table, and the writes that will go with it.
@@ -41,32 +43,33 @@ type work struct {
 	// so a record with an unknown field, or in another encoding, is never rewritten by a look.
 	loaded  records
 	game    []byte // Game as KeepGame found it, if it had changed
+	table   []byte // Table as Commit found it, if it had changed
 	volume  volume
 	archive *archive
 	library *content.Library
-	pressed map[string]key // where the offers that were read are stored
+	pressed map[string]disk.Key // where the offers that were read are stored
 	history history
 	undone  bool
 
-	ahead   []change // written in pieces before the rest, without which they must be harmless
-	changes []change
+	ahead   []disk.Change // written in pieces before the rest, without which they must be harmless
+	changes []disk.Change
 	// bulky has all the changes to the volume written ahead.
 	bulky   bool
-	expects []change // what was read of tables that no lock keeps still
+	expects []disk.Change // what was read of tables that no lock keeps still
 }
 
-var emptyTable, emptyGame = Encode(Table{}), Encode(rules.Game{})
+var emptyTable, emptyGame = disk.Encode(Table{}), disk.Encode(rules.Game{})
 
 // Begin loads a table, or starts an empty one. request is the id of what is being answered, or 0.
 func (s *Store) Begin(id TableID, request uint64, now time.Time) (*Draft, error) {
 	d := &Draft{ID: id, Now: now, store: s, request: request}
 	last := s.decoded.take(id)
-	err := s.view(func(tx *bolt.Tx) error {
-		k := keyOf(id)
-		d.stored.table = last.table.copyOf(tablesBucket.in(tx).Get(k), emptyTable)
-		d.stored.game = last.game.copyOf(gamesBucket.in(tx).Get(k), emptyGame)
-		d.Replayed = request != 0 && seenBucket.in(tx).Get(key{}.number(request)) != nil
-		d.HasHeld = hasPrefix(heldBucket.in(tx), k)
+	err := s.View(func(tx *bolt.Tx) error {
+		k := disk.KeyOf(id)
+		d.stored.table = last.table.copyOf(disk.Tables.In(tx).Get(k), emptyTable)
+		d.stored.game = last.game.copyOf(disk.Games.In(tx).Get(k), emptyGame)
+		d.Replayed = request != 0 && disk.Seen.In(tx).Get(disk.Key{}.Number(request)) != nil
+		d.HasHeld = disk.HasPrefix(disk.Held.In(tx), k)
 		return nil
 	})
 	if err != nil {
@@ -112,18 +115,18 @@ func (d *Draft) fail(err error) {
 	}
 }
 
-func (d *Draft) read(read func(*bolt.Tx) error) { d.fail(d.store.view(read)) }
+func (d *Draft) read(read func(*bolt.Tx) error) { d.fail(d.store.View(read)) }
 
 // get copies one record, or returns nil.
-func (d *Draft) get(b bucket, k key) (record []byte) {
+func (d *Draft) get(b disk.Bucket, k disk.Key) (record []byte) {
 	d.read(func(tx *bolt.Tx) error {
-		record = bytes.Clone(b.in(tx).Get(k))
+		record = bytes.Clone(b.In(tx).Get(k))
 		return nil
 	})
 	return record
 }
 
-func (d *Draft) add(changes ...change) { d.changes = append(d.changes, changes...) }
+func (d *Draft) add(changes ...disk.Change) { d.changes = append(d.changes, changes...) }
 
 // Exists reports whether the table was on disk.
 func (d *Draft) Exists() bool { return !bytes.Equal(d.stored.table, emptyTable) }
@@ -132,10 +135,10 @@ func (d *Draft) Exists() bool { return !bytes.Equal(d.stored.table, emptyTable) 
 // Sites that are no longer in play leave it, for the archive.
 func (d *Draft) KeepGame() bool {
 	d.archive.putBack()
-	d.game = encodeIfChanged(&d.Game, d.loaded.game)
+	d.game = disk.EncodeIfChanged(&d.Game, d.loaded.game)
 	changed := d.game != nil || len(d.archive.pending) > 0
 	if changed && !d.undone && d.archive.putAway() {
-		d.game = encodeIfChanged(&d.Game, d.loaded.game)
+		d.game = disk.EncodeIfChanged(&d.Game, d.loaded.game)
 	}
 	return changed
 }
@@ -146,7 +149,7 @@ const maxGame = 2 << 20
 // CheckSize refuses a change that grows the Game past its limit.
 func (d *Draft) CheckSize() error {
 	if len(d.game) > max(maxGame, len(d.loaded.game)) {
-		return odd.Refuse("That would take this table's game past %d MB. Remove some foes, characters or gear first.", maxGame>>20)
+		return check.Refuse("That would take this table's game past %d MB. Remove some foes, characters or gear first.", maxGame>>20)
 	}
 	return nil
 }
@@ -162,7 +165,7 @@ func (d *Draft) Commit() error {
 	d.addTable()
 	d.addSteps()
 	if d.game != nil {
-		d.add(gamesBucket.put(keyOf(d.ID), d.game))
+		d.add(disk.Games.Put(disk.KeyOf(d.ID), d.game))
 		d.tidyPicturesIfDue()
 	}
 	if d.game != nil || len(d.archive.pending) > 0 {
@@ -171,25 +174,23 @@ func (d *Draft) Commit() error {
 	if d.fault != nil {
 		return d.fault
 	}
-	if d.game == nil {
-		defer d.leaveDecoded()
-	}
+	defer d.leaveDecoded()
 	if len(d.changes) == 0 {
 		return nil
 	}
 	if d.request != 0 {
-		d.add(seenBucket.put(key{}.number(d.request), present))
+		d.add(disk.Seen.Put(disk.Key{}.Number(d.request), disk.Present))
 	}
 	if err := d.writeAhead(); err != nil {
 		return err
 	}
-	return d.store.applyIf(d.expects, d.changes)
+	return d.store.ApplyIf(d.expects, d.changes)
 }
 
 // addTable adds the Table and its indexes to the changes, if it has changed.
 func (d *Draft) addTable() {
 	d.Table.endScreens()
-	record := encodeIfChanged(&d.Table, d.loaded.table)
+	record := disk.EncodeIfChanged(&d.Table, d.loaded.table)
 	switch {
 	case record == nil:
 		return
@@ -197,22 +198,23 @@ func (d *Draft) addTable() {
 		record = nil
 	case d.Table.Volume == "" && d.volume != volume(d.ID):
 		d.Table.Volume = d.volume
-		record = Encode(&d.Table)
+		record = disk.Encode(&d.Table)
 	}
 	before := d.tableAsLoaded()
 	if before.Deleted != nil { // it can be restored at any moment, under another table's lock
-		d.expects = append(d.expects, tablesBucket.put(keyOf(d.ID), d.stored.table))
+		d.expects = append(d.expects, disk.Tables.Put(disk.KeyOf(d.ID), d.stored.table))
 	}
 	if d.Table.keepFormerNames(before) {
-		record = Encode(&d.Table)
+		record = disk.Encode(&d.Table)
 	}
-	d.add(tablesBucket.put(keyOf(d.ID), record))
+	d.table = record
+	d.add(disk.Tables.Put(disk.KeyOf(d.ID), record))
 	d.add(reindex(d.ID, before, &d.Table)...)
 }
 
 func (d *Draft) tableAsLoaded() *Table {
 	var t Table
-	d.fail(Decode(d.loaded.table, &t))
+	d.fail(disk.Decode(d.loaded.table, &t))
 	return &t
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
+	"oddbot/store/disk"
 )
 
 func TestCorrectionsLeaveOneCopyOfEachSite(t *testing.T) {
@@ -22,8 +23,8 @@ func TestCorrectionsLeaveOneCopyOfEachSite(t *testing.T) {
 		}
 	}
 	copies := 0
-	noError(t, s.view(func(tx *bolt.Tx) error {
-		copies = sitesBucket.in(tx).Stats().KeyN
+	noError(t, s.View(func(tx *bolt.Tx) error {
+		copies = disk.Sites.In(tx).Stats().KeyN
 		return nil
 	}))
 	if seen := begin(t, s, "t").Game.Explored.Remembered("Put away").Look("1"); copies != 2 || seen != "2" {

@@ -10,6 +10,7 @@ import (
 
 	"oddbot/rules"
 	"oddbot/rules/odd"
+	"oddbot/store/disk"
 	"oddbot/store/redact"
 )
 
@@ -30,15 +31,17 @@ func (d *Draft) StartForgetting(p odd.Player, name string) {
 		t, _ := d.store.Table(id) // one that cannot be read is tried all the same, and fails then
 		f.Volumes = append(f.Volumes, cmp.Or(t.Volume, volume(id)))
 	}
-	d.add(forgettingBucket.put(keyOf(p), Encode(f)))
+	d.add(disk.Forgetting.Put(disk.KeyOf(p), disk.Encode(f)))
 }
 
 // Forgettings lists those who are still to be forgotten.
-func (s *Store) Forgettings() ([]Forgetting, error) { return readAll[Forgetting](s, forgettingBucket) }
+func (s *Store) Forgettings() ([]Forgetting, error) {
+	return disk.ReadAll[Forgetting](s.File, disk.Forgetting)
+}
 
 // FinishForgetting is for when no table has the person any more.
 func (s *Store) FinishForgetting(f Forgetting) error {
-	return s.apply(forgettingBucket.remove(keyOf(f.Player)), scrubbing)
+	return s.Apply(disk.Forgetting.Remove(disk.KeyOf(f.Player)), disk.Scrubbing)
 }
 
 // Wording is how a person appears in what the bot writes.
@@ -76,9 +79,9 @@ func (d *Draft) Forget(f Forgetting, w Wording) {
 		}
 		return r.record(body)
 	})
-	d.rewriteAll(offersBucket, r.offer)
-	d.rewriteAll(journalBucket, func(record []byte) []byte { return d.redactEntry(record, p, r) })
-	d.add(scrubbing)
+	d.rewriteAll(disk.Offers, r.offer)
+	d.rewriteAll(disk.Journal, func(record []byte) []byte { return d.redactEntry(record, p, r) })
+	d.add(disk.Scrubbing)
 }
 
 func (t *Table) forget(p odd.Player, r redactor) {
@@ -102,13 +105,13 @@ func (t *Table) forget(p odd.Player, r redactor) {
 // forgetInSteps sees to it that undo brings nothing of the person back. A step that changed only their characters goes.
 func (d *Draft) forgetInSteps(p odd.Player, r redactor) {
 	var after rules.Game
-	d.fail(Decode(d.loaded.game, &after))
+	d.fail(disk.Decode(d.loaded.game, &after))
 	after.Forget(p, &d.Game)
-	result := Encode(&after)
+	result := disk.Encode(&after)
 	var empty []uint64
 	d.rewriteSteps(func(step *Step, before *rules.Game) {
 		before.Forget(p, &d.Game)
-		origin := Encode(before)
+		origin := disk.Encode(before)
 		if bytes.Equal(origin, result) && len(step.Visits) == 0 && !step.Note {
 			empty = append(empty, step.ID)
 		}
@@ -136,7 +139,7 @@ func (d *Draft) redactEntry(record []byte, p odd.Player, r redactor) []byte {
 		return record
 	}
 	var e Entry
-	d.fail(Decode(record, &e))
+	d.fail(disk.Decode(record, &e))
 	switch p {
 	case e.Only:
 		return nil
@@ -146,16 +149,16 @@ func (d *Draft) redactEntry(record []byte, p odd.Player, r redactor) []byte {
 	default:
 		e.Reword(r.Others)
 	}
-	return Encode(e)
+	return disk.Encode(e)
 }
 
 // rewriteAll passes each of the volume's records in a bucket through a function, which returns nil to delete it.
-func (d *Draft) rewriteAll(b bucket, rewrite func(record []byte) []byte) {
+func (d *Draft) rewriteAll(b disk.Bucket, rewrite func(record []byte) []byte) {
 	d.read(func(tx *bolt.Tx) error {
-		for k, record := range scan(b.in(tx), d.key()) {
+		for k, record := range disk.Scan(b.In(tx), d.key()) {
 			rewritten := rewrite(record)
 			if !bytes.Equal(rewritten, record) {
-				d.add(b.rewrite(k, rewritten))
+				d.add(b.Rewrite(k, rewritten))
 			}
 		}
 		return nil
@@ -171,17 +174,17 @@ type redactor struct {
 // record redacts every text within a record whose type is not the store's to know.
 func (r redactor) record(record []byte) []byte {
 	var value any
-	if !r.MayBeIn(record) || Decode(record, &value) != nil {
+	if !r.MayBeIn(record) || disk.Decode(record, &value) != nil {
 		return record
 	}
-	return Encode(r.Within(value, r.record))
+	return disk.Encode(r.Within(value, r.record))
 }
 
 // offer is record, but nil for buttons that would act for the person or on them, such as Allow, and for a waiting file that has them.
 func (r redactor) offer(record []byte) []byte {
 	var file []byte
-	asValue := Encode(r.id)[crc32.Size:]
-	if bytes.Contains(record, asValue) || bytes.Contains(record, []byte(r.id)) && Decode(record, &file) == nil {
+	asValue := disk.Encode(r.id)[crc32.Size:]
+	if bytes.Contains(record, asValue) || bytes.Contains(record, []byte(r.id)) && disk.Decode(record, &file) == nil {
 		return nil
 	}
 	return r.record(record)

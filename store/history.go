@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"oddbot/rules"
+	"oddbot/store/disk"
 	"oddbot/store/patch"
 )
 
 // A step's id is its hour, and then this many bytes of a serial.
 const stepSerialSize = 5
 
-func (d *Draft) stepKey(id uint64) key { return d.key().number(id) }
+func (d *Draft) stepKey(id uint64) disk.Key { return d.key().Number(id) }
 
 // history is a draft's work on its table's steps.
 type history struct {
@@ -23,7 +24,7 @@ type history struct {
 
 // PushStep lets the draft's change to the Game be undone. It comes after all else that the draft does.
 func (d *Draft) PushStep(step Step) {
-	step.ID = uint64(hourOf(d.Now))<<(8*stepSerialSize) | d.store.serial.Add(1)%(1<<(8*stepSerialSize))
+	step.ID = uint64(hourOf(d.Now))<<(8*stepSerialSize) | d.store.NextSerial()%(1<<(8*stepSerialSize))
 	step.Entries = d.recorded()
 	step.Visits, step.Sites = d.archive.replaced()
 	d.history.pushed = &step
@@ -43,13 +44,13 @@ func (d *Draft) addSteps() {
 		}
 		step.Patch = patch.Between(after, h.latest)
 		k := d.stepKey(step.ID)
-		d.add(undoBucket.put(k, Encode(step)), undoBucket.expiring(k[:len(k)-stepSerialSize], hourOf(d.Now).end().Add(StepLife)))
+		d.add(disk.Undo.Put(k, disk.Encode(step)), expiring(disk.Undo, k[:len(k)-stepSerialSize], hourOf(d.Now).end().Add(StepLife)))
 	} else if d.game != nil {
 		d.keepWhole(len(d.Table.Steps) - 1)
 	}
 	for id := range h.changed {
 		if step := h.steps[id]; step != nil {
-			d.add(undoBucket.rewrite(d.stepKey(id), Encode(step)))
+			d.add(disk.Undo.Rewrite(d.stepKey(id), disk.Encode(step)))
 		}
 	}
 }
@@ -64,7 +65,7 @@ func (d *Draft) keepWhole(i int) {
 func (d *Draft) dropStep(i int) {
 	d.keepWhole(i - 1)
 	delete(d.history.steps, d.Table.Steps[i])
-	d.add(undoBucket.remove(d.stepKey(d.Table.Steps[i])))
+	d.add(disk.Undo.Remove(d.stepKey(d.Table.Steps[i])))
 	d.Table.Steps = slices.Delete(d.Table.Steps, i, i+1)
 }
 
@@ -92,16 +93,16 @@ func (d *Draft) readSteps() {
 	d.history.steps = map[uint64]*Step{}
 	game := d.history.latest
 	for _, id := range slices.Backward(d.Table.Steps) {
-		record := d.get(undoBucket, d.stepKey(id))
+		record := d.get(disk.Undo, d.stepKey(id))
 		if record == nil {
 			return
 		}
 		step := &Step{ID: id}
-		d.fail(Decode(record, step))
+		d.fail(disk.Decode(record, step))
 		if step.Game == nil {
 			step.Game = step.Patch.Apply(game)
 			step.Patch = nil
-			d.fail(verify(step.Game))
+			d.fail(disk.Verify(step.Game))
 		}
 		game = step.Game
 		d.history.steps[id] = step
@@ -112,9 +113,9 @@ func (d *Draft) readSteps() {
 func (d *Draft) rewriteSteps(rewrite func(step *Step, before *rules.Game)) {
 	for step := range d.Steps() {
 		var before rules.Game
-		d.fail(Decode(step.Game, &before))
+		d.fail(disk.Decode(step.Game, &before))
 		rewrite(step, &before)
-		step.Game = Encode(&before)
+		step.Game = disk.Encode(&before)
 		setIn(&d.history.changed, step.ID, true)
 	}
 }

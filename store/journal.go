@@ -8,6 +8,7 @@ import (
 	"math"
 	"time"
 
+	"oddbot/store/disk"
 	"oddbot/store/export"
 
 	bolt "go.etcd.io/bbolt"
@@ -26,42 +27,42 @@ const (
 )
 
 // Record adds an entry to the journal.
-func (d *Draft) Record(e Entry) { d.recordAt(d.store.serial.Add(1), e) }
+func (d *Draft) Record(e Entry) { d.recordAt(d.store.NextSerial(), e) }
 
 func (d *Draft) recordAt(serial uint64, e Entry) {
 	stream := PublicEntries
 	if e.Secret {
 		stream = SecretEntries
 	}
-	d.add(journalBucket.put(d.key().text(string(stream)).number(serial), Encode(e)))
+	d.add(disk.Journal.Put(d.key().Text(string(stream)).Number(serial), disk.Encode(e)))
 }
 
 // recorded is the keys of the entries that the draft adds.
-func (d *Draft) recorded() (keys []key) {
+func (d *Draft) recorded() (keys []disk.Key) {
 	for _, c := range d.changes {
-		if c.bucket == journalBucket {
-			keys = append(keys, c.key)
+		if c.Bucket == disk.Journal {
+			keys = append(keys, c.Key)
 		}
 	}
 	return keys
 }
 
 // unrecord is for the entries of an action that is undone. A note goes, and any other stays in the log but leaves the story.
-func (d *Draft) unrecord(keys []key) {
+func (d *Draft) unrecord(keys []disk.Key) {
 	for _, k := range keys {
-		record := d.get(journalBucket, k)
+		record := d.get(disk.Journal, k)
 		if record == nil {
 			continue
 		}
 		var e Entry
-		d.fail(Decode(record, &e))
+		d.fail(disk.Decode(record, &e))
 		if e.Note {
-			d.add(journalBucket.remove(k))
+			d.add(disk.Journal.Remove(k))
 			continue
 		}
 		e.Undone = true
 		e.Story = nil
-		d.add(journalBucket.rewrite(k, Encode(e)))
+		d.add(disk.Journal.Rewrite(k, disk.Encode(e)))
 	}
 }
 
@@ -88,14 +89,14 @@ func (d *Draft) Search(fits func(text []byte) bool, streams ...Stream) iter.Seq[
 }
 
 // textField comes before an entry's text in its record.
-var textField = Encode("text")[crc32.Size:]
+var textField = disk.Encode("text")[crc32.Size:]
 
 // entriesBefore tries up to most entries. oldest is the serial of the last, or 0 if they have run out.
 func (d *Draft) entriesBefore(serial uint64, most int, streams []Stream, fits func([]byte) bool) (entries []Entry, oldest uint64) {
 	d.read(func(tx *bolt.Tx) error {
 		var readers []*backwards
 		for _, stream := range streams {
-			readers = append(readers, newBackwards(journalBucket.in(tx), d.key().text(string(stream)), serial))
+			readers = append(readers, newBackwards(disk.Journal.In(tx), d.key().Text(string(stream)), serial))
 		}
 		for range most {
 			r := newest(readers)
@@ -111,7 +112,7 @@ func (d *Draft) entriesBefore(serial uint64, most int, streams []Stream, fits fu
 				continue
 			}
 			var e Entry
-			if err := Decode(record, &e); err != nil {
+			if err := disk.Decode(record, &e); err != nil {
 				return err
 			}
 			if fits([]byte(e.Text)) {
@@ -136,14 +137,14 @@ func (s *Store) LastPlayed(id TableID) (at time.Time, err error) {
 // backwards reads the keys of one prefix from the last. Its serial is 0 once they have run out.
 type backwards struct {
 	cursor *bolt.Cursor
-	prefix key
+	prefix disk.Key
 	serial uint64
 	value  []byte
 }
 
-func newBackwards(b *bolt.Bucket, prefix key, before uint64) *backwards {
+func newBackwards(b *bolt.Bucket, prefix disk.Key, before uint64) *backwards {
 	r := &backwards{cursor: b.Cursor(), prefix: prefix}
-	k, _ := r.cursor.Seek(key(bytes.Clone(prefix)).number(before))
+	k, _ := r.cursor.Seek(disk.Key(bytes.Clone(prefix)).Number(before))
 	if k == nil {
 		r.land(r.cursor.Last())
 	} else {
@@ -156,7 +157,7 @@ func (r *backwards) land(k, value []byte) {
 	r.serial = 0
 	r.value = value
 	if bytes.HasPrefix(k, r.prefix) {
-		r.serial = lastNumber(k)
+		r.serial = disk.LastNumber(k)
 	}
 }
 

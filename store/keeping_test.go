@@ -5,19 +5,18 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 
 	"oddbot/rules/odd"
+	"oddbot/store/disk"
 )
 
 func lastWrite(t *testing.T, s *Store) (id int) {
-	noError(t, s.view(func(tx *bolt.Tx) error {
+	noError(t, s.View(func(tx *bolt.Tx) error {
 		id = tx.ID()
 		return nil
 	}))
@@ -28,7 +27,7 @@ func TestLookingNeverWritesHoweverTheRecordsAreEncoded(t *testing.T) {
 	s := fresh(t)
 	table := map[string]any{"guild": "guild", "open": false, "a_later_field": 1}
 	game := map[string]any{"where": "cellar", "a_later_field": 1}
-	noError(t, s.apply(tablesBucket.put(keyOf("t"), Encode(table)), gamesBucket.put(keyOf("t"), Encode(game))))
+	noError(t, s.Apply(disk.Tables.Put(disk.KeyOf("t"), disk.Encode(table)), disk.Games.Put(disk.KeyOf("t"), disk.Encode(game))))
 	before := lastWrite(t, s)
 	for range 2 { // decoded, and then cached
 		d := begin(t, s, "t")
@@ -45,35 +44,6 @@ func TestLookingNeverWritesHoweverTheRecordsAreEncoded(t *testing.T) {
 	}))
 	if lastWrite(t, s) != before || begin(t, s, "t").Table.Running() != "" {
 		t.Error("a look wrote, or reached the next action")
-	}
-}
-
-func TestPruningAlwaysLeavesSeveralBackups(t *testing.T) {
-	s, dir := fresh(t), t.TempDir()
-	const day = 24 * time.Hour
-	for _, n := range []time.Duration{0, 1, 2, 3, 400} {
-		_, err := s.Backup(dir, noon.Add(n*day), 7*day)
-		noError(t, err)
-	}
-	if kept := Backups(dir, s.path); len(kept) != alwaysKept || !kept[0].Made.Equal(noon.Add(2*day)) {
-		t.Errorf("got %v", kept)
-	}
-}
-
-func TestDatabasesThatShareAFolderLeaveEachOthersBackupsAlone(t *testing.T) {
-	dir := t.TempDir()
-	one, other := opened(t, filepath.Join(dir, "one.db")), opened(t, filepath.Join(dir, "other.db"))
-	kept := must(one.Backup(dir, noon, time.Hour))
-	for day := range 5 {
-		must(other.Backup(dir, noon.AddDate(0, 0, day), time.Hour))
-	}
-	got := Backups(dir, one.path)
-	if len(got) != 1 || got[0].Path != kept || len(Backups(dir, other.path)) != alwaysKept || len(Backups(dir, "third.db")) > 0 {
-		t.Errorf("got %v", got)
-	}
-	noError(t, os.WriteFile(filepath.Join(dir, noon.AddDate(-1, 0, 0).Format(backupName)), must(os.ReadFile("testdata/format-1.db")), 0o600))
-	if len(Backups(dir, "third.db")) != 1 {
-		t.Error("a backup from before they were named does not count")
 	}
 }
 
@@ -100,10 +70,10 @@ func TestAScrubKeepsWhatIsPlayedWhileItRuns(t *testing.T) {
 	}
 	playing.Wait()
 	noError(t, s.Close())
-	if bytes.Contains(must(os.ReadFile(s.path)), []byte("guilty")) {
+	if bytes.Contains(surely(os.ReadFile(s.Path)), []byte("guilty")) {
 		t.Error("what was erased is still in the file")
 	}
-	s = opened(t, s.path)
+	s = opened(t, s.Path)
 	for n := range tables {
 		d := begin(t, s, TableID(fmt.Sprint(n)))
 		if d.Game.Where != fmt.Sprint(moves-1) || len(journal(d, PublicEntries)) != moves || len(slices.Collect(d.Steps())) != MaxSteps {
@@ -124,24 +94,12 @@ func TestADeletedTableIsRestoredOnceAndNotErasedAfterwards(t *testing.T) {
 	second.Restore(second.Beside(id), "guild")
 	erasing.Erase()
 	noError(t, first.Commit())
-	if !errors.Is(second.Commit(), errOvertaken) || !errors.Is(erasing.Commit(), errOvertaken) {
+	if !errors.Is(second.Commit(), disk.ErrOvertaken) || !errors.Is(erasing.Commit(), disk.ErrOvertaken) {
 		t.Error("a write went ahead on a table that had moved")
 	}
 	noError(t, errors.Join(s.Sweep(noon), moveTo(begin(t, s, "t"), "attic")))
 	got := [][]string{journal(begin(t, s, "first"), PublicEntries), journal(begin(t, s, "t"), PublicEntries)}
 	if fmt.Sprint(got) != "[[cellar] [attic]]" || begin(t, s, "second").Exists() {
 		t.Errorf("got %v", got)
-	}
-}
-
-func TestAFileOfTheFirstFormatIsMarkedSoThatItsReleaseRefusesIt(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "odd.db")
-	noError(t, os.WriteFile(path, must(os.ReadFile("testdata/format-1.db")), 0o600))
-	for range 2 {
-		s, format := opened(t, path), 0
-		noError(t, errors.Join(readOne(s, metaBucket, formatKey, &format), s.Sweep(noon), s.Close()))
-		if format != Format {
-			t.Errorf("got format %d", format)
-		}
 	}
 }

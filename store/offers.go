@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"time"
 
+	"oddbot/store/disk"
+
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -21,15 +23,15 @@ const (
 // Offer reads the record of what a message's buttons do, or nil if it has gone.
 func (d *Draft) Offer(id string) []byte {
 	setIn(&d.pressed, id, d.offerKey(id))
-	return d.get(offersBucket, d.offerKey(id))
+	return d.get(disk.Offers, d.offerKey(id))
 }
 
 // offerKey keeps an offer where it was read, so that the button which deleted a table is still spent when that is restored.
-func (d *Draft) offerKey(id string) key {
+func (d *Draft) offerKey(id string) disk.Key {
 	if k, read := d.pressed[id]; read {
 		return k
 	}
-	return d.key().text(id)
+	return d.key().Text(id)
 }
 
 // An offer's id is its hour, and then something that nobody can guess.
@@ -46,9 +48,9 @@ func (d *Draft) NewOffer() string {
 // PutOffer stores the record of what a message's buttons do.
 func (d *Draft) PutOffer(id string, record []byte) {
 	k := d.offerKey(id)
-	d.add(offersBucket.put(k, record), offersBucket.expiring(k[:len(k)-len(id)+offerHourSize], hourOf(d.Now).end().Add(offerLife)))
+	d.add(disk.Offers.Put(k, record), expiring(disk.Offers, k[:len(k)-len(id)+offerHourSize], hourOf(d.Now).end().Add(offerLife)))
 	if len(record) > bulkySize {
-		d.add(offersBucket.expiring(k, d.Now.Add(bulkyLife)))
+		d.add(expiring(disk.Offers, k, d.Now.Add(bulkyLife)))
 	}
 }
 
@@ -60,33 +62,33 @@ func (d *Draft) KeepFile(file []byte) string {
 	if len(file) > bulkySize {
 		life = bulkyLife
 	}
-	changes := []change{offersBucket.expiring(d.fileKey(id), d.Now.Add(life))}
-	for piece := range slices.Chunk(file, pieceSize) {
-		changes = append(changes, offersBucket.put(d.fileKey(id).number(uint64(len(changes))), Encode(piece)))
+	changes := []disk.Change{expiring(disk.Offers, d.fileKey(id), d.Now.Add(life))}
+	for piece := range slices.Chunk(file, disk.PieceSize) {
+		changes = append(changes, disk.Offers.Put(d.fileKey(id).Number(uint64(len(changes))), disk.Encode(piece)))
 	}
-	d.fail(d.store.applyInPieces(changes))
+	d.fail(d.store.ApplyInPieces(changes))
 	return id
 }
 
-func (d *Draft) fileKey(id string) key { return append(d.key(), keyOf(id)...) }
+func (d *Draft) fileKey(id string) disk.Key { return append(d.key(), disk.KeyOf(id)...) }
 
 // TakeFile reads a kept file, and deletes it with the commit. It is empty if it has expired.
 func (d *Draft) TakeFile(id string) (file []byte) {
 	d.read(func(tx *bolt.Tx) (err error) {
-		for k := range scan(offersBucket.in(tx), d.fileKey(id)) {
-			d.add(offersBucket.remove(slices.Clone(k)))
+		for k := range disk.Scan(disk.Offers.In(tx), d.fileKey(id)) {
+			d.add(disk.Offers.Remove(slices.Clone(k)))
 		}
-		file, err = joinPieces(offersBucket.in(tx), d.fileKey(id))
+		file, err = joinPieces(disk.Offers.In(tx), d.fileKey(id))
 		return err
 	})
 	return file
 }
 
-func joinPieces(b *bolt.Bucket, prefix key) ([]byte, error) {
+func joinPieces(b *bolt.Bucket, prefix disk.Key) ([]byte, error) {
 	var pieces [][]byte
-	for _, record := range scan(b, prefix) {
+	for _, record := range disk.Scan(b, prefix) {
 		var piece []byte
-		if err := Decode(record, &piece); err != nil {
+		if err := disk.Decode(record, &piece); err != nil {
 			return nil, err
 		}
 		pieces = append(pieces, piece)

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"oddbot/store/disk"
+
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -24,16 +26,16 @@ type Letter struct {
 // heldLife is how long a letter waits for a reader who cannot be sent it.
 const heldLife = 30 * 24 * time.Hour
 
-func (l Letter) removal() change {
+func (l Letter) removal() disk.Change {
 	if l.held {
-		return heldBucket.remove(keyOf(l.Table).number(l.ID))
+		return disk.Held.Remove(disk.KeyOf(l.Table).Number(l.ID))
 	}
-	return outboxBucket.remove(key{}.number(l.ID))
+	return disk.Outbox.Remove(disk.Key{}.Number(l.ID))
 }
 
-func (l Letter) saving() change {
+func (l Letter) saving() disk.Change {
 	put := l.removal()
-	put.value = Encode(l)
+	put.Value = disk.Encode(l)
 	return put
 }
 
@@ -47,9 +49,9 @@ type outbox struct {
 
 // findUnsent is for start-up, when no letter is in anyone's care.
 func (o *outbox) findUnsent(tx *bolt.Tx) error {
-	for k, record := range scan(outboxBucket.in(tx), nil) {
-		l := Letter{ID: lastNumber(k)}
-		if err := Decode(record, &l); err != nil {
+	for k, record := range disk.Scan(disk.Outbox.In(tx), nil) {
+		l := Letter{ID: disk.LastNumber(k)}
+		if err := disk.Decode(record, &l); err != nil {
 			return err
 		}
 		o.Release(l)
@@ -72,7 +74,7 @@ func (o *outbox) Release(letters ...Letter) {
 
 // Delivered has a letter deleted, without waiting for the disk.
 func (s *Store) Delivered(l Letter) {
-	s.applySoon(l.removal())
+	s.ApplySoon(l.removal())
 	if l.held {
 		s.Release(l)
 	}
@@ -83,7 +85,7 @@ func (d *Draft) Post(body []byte) Letter { return d.PostFrom(d.ID, body) }
 
 // PostFrom is Post for a table that the draft has just deleted.
 func (d *Draft) PostFrom(table TableID, body []byte) Letter {
-	l := Letter{ID: d.store.serial.Add(1), Table: table, Body: body, Posted: d.Now}
+	l := Letter{ID: d.store.NextSerial(), Table: table, Body: body, Posted: d.Now}
 	d.add(l.saving())
 	return l
 }
@@ -124,7 +126,7 @@ func (s *Store) Letters(table TableID) iter.Seq2[Letter, error] {
 	return func(yield func(Letter, error) bool) {
 		for id := s.takeOldest(table); id > 0; id = s.takeOldest(table) {
 			l := Letter{ID: id, Table: table}
-			err := readOne(s, outboxBucket, key{}.number(id), &l)
+			err := disk.ReadOne(s.File, disk.Outbox, disk.Key{}.Number(id), &l)
 			if (err != nil || l.Body != nil) && !yield(l, err) {
 				return
 			}
@@ -134,18 +136,16 @@ func (s *Store) Letters(table TableID) iter.Seq2[Letter, error] {
 
 // Held takes the letters that wait at a table, are in nobody's care and pass a test, oldest first.
 func (s *Store) Held(table TableID, wanted func(Letter) bool) (letters []Letter, err error) {
-	// With writes kept out, a letter that has been Delivered is either gone or still to be deleted.
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.outbox.mu.Lock()
-	defer s.outbox.mu.Unlock()
-	err = s.view(func(tx *bolt.Tx) error {
-		for k, record := range scan(heldBucket.in(tx), keyOf(table)) {
-			l := Letter{ID: lastNumber(k), held: true}
-			if _, delivered := s.soon.find(heldBucket, k); delivered || s.taken[l.ID] {
+	// Between writes, a letter that has been Delivered is either gone or still to be deleted.
+	err = s.ViewBetweenWrites(func(tx *bolt.Tx) error {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		for k, record := range disk.Scan(disk.Held.In(tx), disk.KeyOf(table)) {
+			l := Letter{ID: disk.LastNumber(k), held: true}
+			if _, delivered := s.Coming(disk.Held, k); delivered || s.taken[l.ID] {
 				continue
 			}
-			if err := Decode(record, &l); err != nil {
+			if err := disk.Decode(record, &l); err != nil {
 				return err
 			}
 			if wanted(l) {
@@ -164,8 +164,8 @@ func (s *Store) Hold(l Letter, now time.Time) error {
 	held.held = true
 	put := held.saving()
 	// If it has been withdrawn or rewritten since it was read, this copy must not take its place.
-	err := s.applyIf([]change{l.saving()}, []change{l.removal(), put, heldBucket.expiring(put.key, now.Add(heldLife))})
-	if errors.Is(err, errOvertaken) {
+	err := s.ApplyIf([]disk.Change{l.saving()}, []disk.Change{l.removal(), put, expiring(disk.Held, put.Key, now.Add(heldLife))})
+	if errors.Is(err, disk.ErrOvertaken) {
 		s.Release(l)
 		return nil
 	}
@@ -179,10 +179,10 @@ func (d *Draft) dropLetters(table TableID) {
 // rewriteLetters passes the body of each of a table's unsent letters through a function, which returns nil to delete it.
 func (d *Draft) rewriteLetters(table TableID, rewrite func(body []byte) []byte) {
 	d.read(func(tx *bolt.Tx) error {
-		for b, prefix := range map[bucket]key{outboxBucket: nil, heldBucket: keyOf(table)} {
-			for k, record := range scan(b.in(tx), prefix) {
-				l := Letter{ID: lastNumber(k)}
-				if Decode(record, &l) != nil || l.Table != table {
+		for b, prefix := range map[disk.Bucket]disk.Key{disk.Outbox: nil, disk.Held: disk.KeyOf(table)} {
+			for k, record := range disk.Scan(b.In(tx), prefix) {
+				l := Letter{ID: disk.LastNumber(k)}
+				if disk.Decode(record, &l) != nil || l.Table != table {
 					continue
 				}
 				before := l.Body
@@ -193,7 +193,7 @@ func (d *Draft) rewriteLetters(table TableID, rewrite func(body []byte) []byte) 
 				for _, l.held = range []bool{false, true} { // it may be put on hold before the commit
 					c := l.removal()
 					if l.Body != nil {
-						c = c.bucket.rewrite(c.key, Encode(l))
+						c = c.Bucket.Rewrite(c.Key, disk.Encode(l))
 					}
 					d.add(c)
 				}

@@ -4,7 +4,9 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"oddbot/content"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/store/disk"
 	"oddbot/store/export"
 )
 
@@ -18,7 +20,7 @@ func (d *Draft) Library() *content.Library {
 	library, cached := d.store.libraries.Get(d.Table.Packs)
 	if !cached {
 		var packs []content.Pack
-		d.read(func(tx *bolt.Tx) error { return Decode(packsBucket.in(tx).Get(d.key()), &packs) })
+		d.read(func(tx *bolt.Tx) error { return disk.Decode(disk.Packs.In(tx).Get(d.key()), &packs) })
 		library = content.NewLibrary(packs)
 		if d.fault == nil {
 			d.store.libraries.Add(d.Table.Packs, library)
@@ -35,14 +37,14 @@ const (
 
 // SetPacks replaces the table's packs.
 func (d *Draft) SetPacks(packs []content.Pack) error {
-	put := packsBucket.remove(d.key())
+	put := disk.Packs.Remove(d.key())
 	d.Table.Packs = 0
 	if len(packs) > 0 {
-		d.Table.Packs = d.store.serial.Add(1)
-		put.value = Encode(packs)
+		d.Table.Packs = d.store.NextSerial()
+		put.Value = disk.Encode(packs)
 	}
-	if len(packs) > MaxPacks || len(put.value) > MaxPacksSize {
-		return odd.Refuse("A table holds up to %d packs, and %d MB of them. Make room with /pack remove.", MaxPacks, MaxPacksSize>>20)
+	if len(packs) > MaxPacks || len(put.Value) > MaxPacksSize {
+		return check.Refuse("A table holds up to %d packs, and %d MB of them. Make room with /pack remove.", MaxPacks, MaxPacksSize>>20)
 	}
 	d.library = content.NewLibrary(packs)
 	d.add(put)

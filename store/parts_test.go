@@ -8,10 +8,11 @@ import (
 	"strings"
 	"testing"
 
+	"oddbot/store/disk"
 	"oddbot/store/export"
 )
 
-func golden() []byte { return must(os.ReadFile("testdata/format-1.json")) }
+func golden() []byte { return surely(os.ReadFile("testdata/format-1.json")) }
 
 // noise is text that hardly compresses.
 func noise(r *rand.Rand, length int) string {
@@ -108,7 +109,7 @@ func TestAnImportThatIsCutShortLeavesTheTableAndIsSweptUp(t *testing.T) {
 	noError(t, d.Import(e))
 	noError(t, d.writeAhead()) // and then the bot dies
 	noError(t, s.Sweep(noon.Add(2*fillTime)))
-	entries, err := readAll[Entry](s, journalBucket)
+	entries, err := disk.ReadAll[Entry](s.File, disk.Journal)
 	if err != nil || len(entries) != 1 || begin(t, s, "t").Game.Where != "cellar" {
 		t.Errorf("the file has %d entries (%v)", len(entries), err)
 	}

@@ -10,7 +10,9 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"oddbot/content"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/store/disk"
 	"oddbot/store/export"
 )
 
@@ -31,9 +33,9 @@ const (
 	maxStored = 4 * odd.MaxPictures
 )
 
-func (v volume) headKey(p odd.Picture) key   { return keyOf(v).text("h" + string(p)) }
-func (v volume) piecesKey(p odd.Picture) key { return keyOf(v).text("p" + string(p)) }
-func (v volume) tidyKey() key                { return keyOf(v).text("t") }
+func (v volume) headKey(p odd.Picture) disk.Key   { return disk.KeyOf(v).Text("h" + string(p)) }
+func (v volume) piecesKey(p odd.Picture) disk.Key { return disk.KeyOf(v).Text("p" + string(p)) }
+func (v volume) tidyKey() disk.Key                { return disk.KeyOf(v).Text("t") }
 
 // AddPicture stores a picture at once, a piece at a time, and so even if the action then stops to ask a question.
 func (d *Draft) AddPicture(file []byte) (odd.Picture, error) {
@@ -45,20 +47,20 @@ func (d *Draft) AddPicture(file []byte) (odd.Picture, error) {
 	heads := d.pictureHeads()
 	heads[p] = pictureHead{Size: len(file)}
 	if totalSize(heads) > maxStored {
-		return "", odd.Refusal("This table has been sent too many pictures just now. Try again in an hour.")
+		return "", check.Refusal("This table has been sent too many pictures just now. Try again in an hour.")
 	}
-	d.fail(d.store.applyInPieces(d.storingPicture(p, file)))
+	d.fail(d.store.ApplyInPieces(d.storingPicture(p, file)))
 	return p, nil
 }
 
 // storingPicture has the head first, so that the pieces of a write that was cut short are found and tidied.
-func (d *Draft) storingPicture(p odd.Picture, file []byte) []change {
-	changes := []change{
-		picturesBucket.put(d.volume.tidyKey(), Encode(d.Now.Add(tidyEvery))),
-		picturesBucket.put(d.volume.headKey(p), Encode(pictureHead{Size: len(file), Added: d.Now})),
+func (d *Draft) storingPicture(p odd.Picture, file []byte) []disk.Change {
+	changes := []disk.Change{
+		disk.Pictures.Put(d.volume.tidyKey(), disk.Encode(d.Now.Add(tidyEvery))),
+		disk.Pictures.Put(d.volume.headKey(p), disk.Encode(pictureHead{Size: len(file), Added: d.Now})),
 	}
-	for piece := range slices.Chunk(file, pieceSize) {
-		changes = append(changes, picturesBucket.put(d.volume.piecesKey(p).number(uint64(len(changes))), Encode(piece)))
+	for piece := range slices.Chunk(file, disk.PieceSize) {
+		changes = append(changes, disk.Pictures.Put(d.volume.piecesKey(p).Number(uint64(len(changes))), disk.Encode(piece)))
 	}
 	return changes
 }
@@ -67,12 +69,12 @@ func (d *Draft) storingPicture(p odd.Picture, file []byte) []change {
 func (d *Draft) MustHaveRoom(p odd.Picture) error {
 	heads := d.pictureHeads()
 	if _, stored := heads[p]; !stored {
-		return odd.Refusal("I no longer have that picture. Send the command again, with the file.")
+		return check.Refusal("I no longer have that picture. Send the command again, with the file.")
 	}
 	kept := d.picturesInPlay()
 	maps.DeleteFunc(heads, func(other odd.Picture, _ pictureHead) bool { return other != p && !kept[other] })
 	if !kept[p] && totalSize(heads) > odd.MaxPictures {
-		return odd.Refuse("A table keeps up to %d MB of pictures, and this one would not fit. "+
+		return check.Refuse("A table keeps up to %d MB of pictures, and this one would not fit. "+
 			"The referee can make room by removing a handout, a portrait or a place’s picture.", odd.MaxPictures>>20)
 	}
 	return nil
@@ -89,9 +91,9 @@ func (d *Draft) pictureHeads() map[odd.Picture]pictureHead {
 	heads := map[odd.Picture]pictureHead{}
 	prefix := d.volume.headKey("")
 	d.read(func(tx *bolt.Tx) error {
-		for k, record := range scan(picturesBucket.in(tx), prefix) {
+		for k, record := range disk.Scan(disk.Pictures.In(tx), prefix) {
 			var head pictureHead
-			if err := Decode(record, &head); err != nil {
+			if err := disk.Decode(record, &head); err != nil {
 				return err
 			}
 			heads[odd.Picture(k[len(prefix):])] = head
@@ -118,11 +120,11 @@ func (d *Draft) picture(p odd.Picture) []byte {
 
 func (s *Store) readPicture(v volume, p odd.Picture) (file []byte, err error) {
 	var head pictureHead
-	if err := readOne(s, picturesBucket, v.headKey(p), &head); err != nil || head.Size == 0 {
+	if err := disk.ReadOne(s.File, disk.Pictures, v.headKey(p), &head); err != nil || head.Size == 0 {
 		return nil, err
 	}
-	err = s.view(func(tx *bolt.Tx) error {
-		file, err = joinPieces(picturesBucket.in(tx), v.piecesKey(p))
+	err = s.View(func(tx *bolt.Tx) error {
+		file, err = joinPieces(disk.Pictures.In(tx), v.piecesKey(p))
 		return err
 	})
 	if len(file) != head.Size {
@@ -145,9 +147,9 @@ func (set pictureSet) findIn(record []byte) {
 	}
 }
 
-func (d *Draft) findPictures(set pictureSet, b bucket, prefix key) {
+func (d *Draft) findPictures(set pictureSet, b disk.Bucket, prefix disk.Key) {
 	d.read(func(tx *bolt.Tx) error {
-		for _, record := range scan(b.in(tx), prefix) {
+		for _, record := range disk.Scan(b.In(tx), prefix) {
 			set.findIn(record)
 		}
 		return nil
@@ -158,7 +160,7 @@ func (d *Draft) findPictures(set pictureSet, b bucket, prefix key) {
 func (d *Draft) picturesInPlay() pictureSet {
 	set := pictureSet{}
 	set.findIn(d.stored.game)
-	for _, b := range []bucket{sitesBucket, visitsBucket, packsBucket} {
+	for _, b := range []disk.Bucket{disk.Sites, disk.Visits, disk.Packs} {
 		d.findPictures(set, b, d.key())
 	}
 	return set
@@ -192,36 +194,36 @@ func (d *Draft) TidyPictures(addedBy time.Time) {
 		return
 	}
 	needed := d.picturesInPlay()
-	d.findPictures(needed, undoBucket, d.key())
+	d.findPictures(needed, disk.Undo, d.key())
 	for step := range d.Steps() { // whose patches may have only a part of a name
 		needed.findIn(step.Game)
 	}
-	d.findPictures(needed, heldBucket, keyOf(d.ID))
-	d.findPictures(needed, outboxBucket, nil)
-	var changes []change
+	d.findPictures(needed, disk.Held, disk.KeyOf(d.ID))
+	d.findPictures(needed, disk.Outbox, nil)
+	var changes []disk.Change
 	d.read(func(tx *bolt.Tx) error {
 		for p, head := range heads {
 			if needed[p] || head.Added.After(addedBy) {
 				continue
 			}
-			for k := range scan(picturesBucket.in(tx), d.volume.piecesKey(p)) {
-				changes = append(changes, picturesBucket.remove(bytes.Clone(k)))
+			for k := range disk.Scan(disk.Pictures.In(tx), d.volume.piecesKey(p)) {
+				changes = append(changes, disk.Pictures.Remove(bytes.Clone(k)))
 			}
-			changes = append(changes, picturesBucket.remove(d.volume.headKey(p)), scrubbing)
+			changes = append(changes, disk.Pictures.Remove(d.volume.headKey(p)), disk.Scrubbing)
 		}
 		return nil
 	})
 	if d.fault == nil {
-		d.fail(d.store.applyInPieces(changes))
+		d.fail(d.store.ApplyInPieces(changes))
 	}
 }
 
 // tidyPicturesIfDue costs all but one action a day a single small read.
 func (d *Draft) tidyPicturesIfDue() {
 	var due time.Time
-	d.fail(readOne(d.store, picturesBucket, d.volume.tidyKey(), &due))
+	d.fail(disk.ReadOne(d.store.File, disk.Pictures, d.volume.tidyKey(), &due))
 	if !due.IsZero() && !due.After(d.Now) {
 		d.Beside(d.ID).TidyPictures(d.Now.Add(-pictureGrace)) // the draft may have just been given another table's volume
-		d.add(picturesBucket.put(d.volume.tidyKey(), Encode(d.Now.Add(tidyEvery))))
+		d.add(disk.Pictures.Put(d.volume.tidyKey(), disk.Encode(d.Now.Add(tidyEvery))))
 	}
 }

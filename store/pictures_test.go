@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -48,7 +49,7 @@ func TestAtTheLimitAPictureIsRefusedAndAllTheOthersSurviveAnExport(t *testing.T)
 	}
 	for name, file := range map[string][]byte{"one too many": gif(99, 2<<20), "too large": gif(98, odd.MaxPicture+1), "no picture": []byte("Hello")} {
 		_, err := keepHandout(t, s, file)
-		if _, refused := errors.AsType[odd.Refusal](err); !refused {
+		if _, refused := errors.AsType[check.Refusal](err); !refused {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
@@ -57,7 +58,7 @@ func TestAtTheLimitAPictureIsRefusedAndAllTheOthersSurviveAnExport(t *testing.T)
 	importAll(t, s, "2", exported.Files)
 	for p, want := range kept {
 		for _, table := range []TableID{"1", "2"} {
-			if !bytes.Equal(must(s.Picture(table, p)), want) {
+			if !bytes.Equal(surely(s.Picture(table, p)), want) {
 				t.Errorf("table %s lost %s", table, p)
 			}
 		}
@@ -69,19 +70,19 @@ func TestAPictureStaysUntilNeitherTheGameNorAnUndoNamesIt(t *testing.T) {
 	p, err := keepHandout(t, s, gif(1, 300<<10))
 	noError(t, err)
 	playOn := func(day int) {
-		d := must(s.Begin("1", 0, noon.Add(time.Duration(day)*tidyEvery)))
+		d := surely(s.Begin("1", 0, noon.Add(time.Duration(day)*tidyEvery)))
 		d.Game.Handouts = nil
 		noError(t, moveTo(d, "room "+strconv.Itoa(day)))
 	}
 	for day := 1; day <= MaxSteps; day++ {
 		playOn(day)
-		if must(s.Picture("1", p)) == nil {
+		if surely(s.Picture("1", p)) == nil {
 			t.Fatalf("gone on day %d, while its removal can be undone", day)
 		}
 	}
 	playOn(MaxSteps + 1)
 	playOn(MaxSteps + 2)
-	if must(s.Picture("1", p)) != nil {
+	if surely(s.Picture("1", p)) != nil {
 		t.Error("it is still there")
 	}
 }
@@ -94,12 +95,12 @@ func BenchmarkPictures(b *testing.B) {
 		name := strconv.Itoa(size>>10) + "KB/"
 		b.Run(name+"add", func(b *testing.B) {
 			for b.Loop() {
-				must(begin(b, s, "1").AddPicture(file))
+				surely(begin(b, s, "1").AddPicture(file))
 			}
 		})
 		b.Run(name+"read", func(b *testing.B) {
 			for b.Loop() {
-				must(s.Picture("1", p))
+				surely(s.Picture("1", p))
 			}
 		})
 		b.Run(name+"another action", func(b *testing.B) {

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"strconv"
 
+	"oddbot/store/disk"
+
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -19,12 +21,12 @@ type Placed struct {
 const keptPlaces = 16
 
 // placesOf begins the keys of a table's places. They are kept among its offers, under names that no offer has.
-func (s *Store) placesOf(table TableID) (key, error) {
+func (s *Store) placesOf(table TableID) (disk.Key, error) {
 	var t struct {
 		Volume volume `json:"volume"`
 	}
-	err := readOne(s, tablesBucket, keyOf(table), &t)
-	return keyOf(cmp.Or(t.Volume, volume(table))).text("@"), err
+	err := disk.ReadOne(s.File, disk.Tables, disk.KeyOf(table), &t)
+	return disk.KeyOf(cmp.Or(t.Volume, volume(table))).Text("@"), err
 }
 
 // Place notes where a live message is, without waiting for the disk.
@@ -33,23 +35,23 @@ func (s *Store) Place(table TableID, number uint64, at Placed) error {
 	if err != nil {
 		return err
 	}
-	s.applySoon(offersBucket.put(strconv.AppendUint(bytes.Clone(places), number, 10), Encode(at)))
+	s.ApplySoon(disk.Offers.Put(strconv.AppendUint(bytes.Clone(places), number, 10), disk.Encode(at)))
 	if number%keptPlaces > 0 {
 		return nil
 	}
 	return s.forgetOldPlaces(table, places)
 }
 
-func (s *Store) forgetOldPlaces(table TableID, places key) error {
+func (s *Store) forgetOldPlaces(table TableID, places disk.Key) error {
 	t, err := s.Table(table)
 	if err != nil {
 		return err
 	}
-	return s.view(func(tx *bolt.Tx) error {
-		for k := range scan(offersBucket.in(tx), places) {
+	return s.View(func(tx *bolt.Tx) error {
+		for k := range disk.Scan(disk.Offers.In(tx), places) {
 			number, _ := strconv.ParseUint(string(k[len(places):]), 10, 64) // as Place wrote it
 			if number+keptPlaces < t.Live.Count && !t.Live.Has(number) {
-				s.applySoon(offersBucket.remove(bytes.Clone(k)))
+				s.ApplySoon(disk.Offers.Remove(bytes.Clone(k)))
 			}
 		}
 		return nil
@@ -63,10 +65,10 @@ func (s *Store) PlaceOf(table TableID, number uint64) (at *Placed, err error) {
 		return nil, err
 	}
 	k := strconv.AppendUint(places, number, 10)
-	if record, _ := s.soon.find(offersBucket, k); record != nil {
-		err = Decode(record, &at)
+	if record, _ := s.Coming(disk.Offers, k); record != nil {
+		err = disk.Decode(record, &at)
 	} else {
-		err = readOne(s, offersBucket, k, &at)
+		err = disk.ReadOne(s.File, disk.Offers, k, &at)
 	}
 	return at, err
 }

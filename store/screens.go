@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"oddbot/rules/odd"
+	"oddbot/store/disk"
 )
 
 // Screen is a channel, a thread or a DM that is one referee's view of a table.
@@ -48,7 +49,7 @@ func (t *Table) endScreens() {
 
 // ScreenFor is the table that a channel is a screen for, or empty.
 func (s *Store) ScreenFor(channel string) (TableID, error) {
-	tables, err := s.indexed(screensBucket, keyOf(channel))
+	tables, err := s.indexed(disk.Screens, disk.KeyOf(channel))
 	if len(tables) == 0 {
 		return "", err
 	}

@@ -7,6 +7,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"oddbot/rules/site"
+	"oddbot/store/disk"
 )
 
 // siteCache keeps decoded sites, which never change. Tables that play the same adventure share one.
@@ -19,7 +20,7 @@ type siteSum [sha256.Size]byte
 
 func newSiteCache() siteCache {
 	const copies, sites = 8192, 128
-	return siteCache{must(lru.New[string, siteSum](copies)), must(lru.New[siteSum, *site.Site](sites))}
+	return siteCache{newCache[string, siteSum](copies), newCache[siteSum, *site.Site](sites)}
 }
 
 // Purge forgets every site.
@@ -29,20 +30,20 @@ func (c siteCache) Purge() {
 }
 
 // sharedSite is the copy of a site that is stored under a key.
-func (s *Store) sharedSite(k key) (*site.Site, error) {
+func (s *Store) sharedSite(k disk.Key) (*site.Site, error) {
 	sum, _ := s.sites.sums.Get(string(k))
 	if shared, found := s.sites.sites.Get(sum); found {
 		return shared, nil
 	}
 	copied := &site.Site{}
-	err := s.view(func(tx *bolt.Tx) error {
-		record := sitesBucket.in(tx).Get(k)
+	err := s.View(func(tx *bolt.Tx) error {
+		record := disk.Sites.In(tx).Get(k)
 		sum = sha256.Sum256(record)
 		if shared, found := s.sites.sites.Get(sum); found {
 			copied = shared
 			return nil
 		}
-		return Decode(record, copied)
+		return disk.Decode(record, copied)
 	})
 	if err == nil {
 		s.sites.sums.Add(string(k), sum)

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"oddbot/rules"
+	"oddbot/store/disk"
 )
 
 var noon = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
@@ -149,33 +150,11 @@ func TestTablesShareCommitsAndLoseNothing(t *testing.T) {
 	}
 	tables.Wait()
 	noError(t, s.Close())
-	s = opened(t, s.path)
+	s = opened(t, s.Path)
 	for n := range 50 {
 		if d := begin(t, s, TableID(fmt.Sprint(n))); d.Game.Where != "9" || len(journal(d, PublicEntries)) != 10 {
 			t.Errorf("table %d is at %q", n, d.Game.Where)
 		}
-	}
-}
-
-func TestAFullDiskRefusesWritesWhileReadsGoOn(t *testing.T) {
-	s := fresh(t)
-	noError(t, moveTo(begin(t, s, "t"), "cellar"))
-	limit := func(size int) {
-		s.writing.Lock()
-		defer s.writing.Unlock()
-		s.db.MaxSize = size
-	}
-	limit(1)
-	huge := strings.Repeat("attic", 1<<20)
-	if err := moveTo(begin(t, s, "t"), huge); !errors.Is(err, ErrNotSaved) || s.Health() == nil {
-		t.Fatalf("got %v, with health %v", err, s.Health())
-	}
-	if d := begin(t, s, "t"); d.Game.Where != "cellar" || len(journal(d, PublicEntries)) != 1 {
-		t.Errorf("some of the refused write is there")
-	}
-	limit(0)
-	if err := moveTo(begin(t, s, "t"), huge); err != nil || s.Health() != nil {
-		t.Errorf("with room again: %v", err)
 	}
 }
 
@@ -192,19 +171,21 @@ func TestAFileThatIsNotFitToOpenIsNamedAndLeftUntouched(t *testing.T) {
 			return append(file[:2*page], bytes.Repeat([]byte{0xab}, len(file)-2*page)...)
 		}, "damaged"},
 		"one bad bit": {func(file []byte) []byte { return bytes.ReplaceAll(file, []byte("cellar"), []byte("celmar")) }, "checksum"},
-		"newer":       {func(file []byte) []byte { return bytes.ReplaceAll(file, Encode(Format), Encode(Format+1)) }, "newer oddbot"},
+		"newer": {func(file []byte) []byte {
+			return bytes.ReplaceAll(file, disk.Encode(disk.Format), disk.Encode(disk.Format+1))
+		}, "newer oddbot"},
 	} {
 		s := fresh(t)
 		noError(t, errors.Join(moveTo(begin(t, s, "t"), "cellar"), s.Close()))
-		file, err := os.ReadFile(s.path)
+		file, err := os.ReadFile(s.Path)
 		file = c.spoil(file)
-		noError(t, errors.Join(err, os.WriteFile(s.path, file, 0o600)))
+		noError(t, errors.Join(err, os.WriteFile(s.Path, file, 0o600)))
 
-		_, err = Open(s.path)
-		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), s.path) || strings.Contains(err.Error(), "\n") {
+		_, err = Open(s.Path)
+		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), s.Path) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s: got %v", name, err)
 		}
-		if after, _ := os.ReadFile(s.path); !bytes.Equal(file, after) {
+		if after, _ := os.ReadFile(s.Path); !bytes.Equal(file, after) {
 			t.Errorf("%s: the file was changed", name)
 		}
 	}
@@ -213,11 +194,11 @@ func TestAFileThatIsNotFitToOpenIsNamedAndLeftUntouched(t *testing.T) {
 func TestARecordThatGoesBadCostsOnlyItsTable(t *testing.T) {
 	s := fresh(t)
 	noError(t, errors.Join(moveTo(begin(t, s, "bad"), "cellar"), moveTo(begin(t, s, "good"), "attic")))
-	noError(t, s.apply(gamesBucket.put(keyOf("bad"), []byte("rubbish"))))
-	if _, err := s.Begin("bad", 0, noon); !errors.Is(err, ErrDamaged) || begin(t, s, "good").Game.Where != "attic" {
+	noError(t, s.Apply(disk.Games.Put(disk.KeyOf("bad"), []byte("rubbish"))))
+	if _, err := s.Begin("bad", 0, noon); !errors.Is(err, disk.ErrDamaged) || begin(t, s, "good").Game.Where != "attic" {
 		t.Errorf("got %v", err)
 	}
-	if _, err := s.Backup(t.TempDir(), noon, time.Hour); !errors.Is(err, ErrDamaged) {
+	if _, err := s.Backup(t.TempDir(), noon, time.Hour); !errors.Is(err, disk.ErrDamaged) {
 		t.Errorf("a damaged copy passed for a backup: %v", err)
 	}
 }
@@ -232,7 +213,7 @@ func TestBackupsOpenAndExpire(t *testing.T) {
 		last, err = s.Backup(dir, noon.Add(time.Duration(n)*day), 2*day)
 		noError(t, err)
 	}
-	if files := Backups(dir, s.path); len(files) != 3 || !files[2].Made.Equal(noon.Add(4*day)) {
+	if files := disk.Backups(dir, s.Path); len(files) != 3 || !files[2].Made.Equal(noon.Add(4*day)) {
 		t.Errorf("got %v", files)
 	}
 	if got := begin(t, opened(t, last), "t").Game.Where; got != "day 4" {
@@ -251,11 +232,18 @@ func TestLettersWaitThroughARestartUntilDelivered(t *testing.T) {
 	s.Delivered(sent)
 	noError(t, s.Close())
 	var bodies []string
-	for l, err := range opened(t, s.path).Letters("t") {
+	for l, err := range opened(t, s.Path).Letters("t") {
 		noError(t, err)
 		bodies = append(bodies, string(l.Body))
 	}
 	if !slices.Equal(bodies, []string{"owed"}) {
 		t.Errorf("got %q", bodies)
 	}
+}
+
+func surely[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"oddbot/store/disk"
+
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -18,8 +20,8 @@ const (
 )
 
 // expiring is the change that has the sweeper delete all the keys that begin with a prefix, in time.
-func (b bucket) expiring(prefix key, at time.Time) change {
-	return expiryBucket.put(slices.Concat(timeKey(at), keyOf(b), prefix), present)
+func expiring(b disk.Bucket, prefix disk.Key, at time.Time) disk.Change {
+	return disk.Expiry.Put(slices.Concat(disk.TimeKey(at), disk.KeyOf(b), prefix), disk.Present)
 }
 
 // hour counts hours since 1970. It begins the names of undo steps and offers, so that an hour's at a table expire as one.
@@ -32,25 +34,25 @@ func (h hour) end() time.Time { return time.Unix(int64(h+1)*3600, 0) }
 // Sweep deletes erased tables, and some of what has expired: undo steps, buttons, held letters and the ids of old requests.
 // Call it often. With nothing to delete, it does not write.
 func (s *Store) Sweep(now time.Time) error {
-	var changes []change
-	err := s.view(func(tx *bolt.Tx) error {
-		for _, k := range keysBefore(expiryBucket.in(tx), timeKey(now), sweepBatch) {
-			name, prefix, _ := bytes.Cut(k[numberSize:], []byte{0})
-			for expired := range scan(bucket(name).in(tx), prefix) {
-				changes = append(changes, bucket(name).remove(bytes.Clone(expired)))
+	var changes []disk.Change
+	err := s.View(func(tx *bolt.Tx) error {
+		for _, k := range disk.KeysBefore(disk.Expiry.In(tx), disk.TimeKey(now), sweepBatch) {
+			name, prefix, _ := bytes.Cut(k[disk.NumberSize:], []byte{0})
+			for expired := range disk.Scan(disk.Bucket(name).In(tx), prefix) {
+				changes = append(changes, disk.Bucket(name).Remove(bytes.Clone(expired)))
 			}
-			changes = append(changes, expiryBucket.remove(k))
+			changes = append(changes, disk.Expiry.Remove(k))
 			if len(changes) > sweepBatch {
 				break
 			}
 		}
-		newest, _ := seenBucket.in(tx).Cursor().Last()
-		if newest != nil && lastNumber(newest) > seenSpan {
-			for _, k := range keysBefore(seenBucket.in(tx), key{}.number(lastNumber(newest)-seenSpan), 2*sweepBatch) {
-				changes = append(changes, seenBucket.remove(k))
+		newest, _ := disk.Seen.In(tx).Cursor().Last()
+		if newest != nil && disk.LastNumber(newest) > seenSpan {
+			for _, k := range disk.KeysBefore(disk.Seen.In(tx), disk.Key{}.Number(disk.LastNumber(newest)-seenSpan), 2*sweepBatch) {
+				changes = append(changes, disk.Seen.Remove(k))
 			}
 		}
 		return nil
 	})
-	return errors.Join(err, s.applyInPieces(changes), s.emptyScrapped(now))
+	return errors.Join(err, s.ApplyInPieces(changes), s.emptyScrapped(now))
 }

@@ -8,6 +8,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"oddbot/rules/odd"
+	"oddbot/store/disk"
 	"oddbot/store/export"
 )
 
@@ -101,19 +102,19 @@ func (t *Table) keepFormerNames(before *Table) (kept bool) {
 }
 
 // Exists reports whether anything has been played at a table.
-func (s *Store) Exists(id TableID) (bool, error) { return s.has(tablesBucket, keyOf(id)) }
+func (s *Store) Exists(id TableID) (bool, error) { return s.Has(disk.Tables, disk.KeyOf(id)) }
 
 // Table reads a table without its Game. One that does not exist is empty.
 func (s *Store) Table(id TableID) (t Table, err error) {
-	err = readOne(s, tablesBucket, keyOf(id), &t)
+	err = disk.ReadOne(s.File, disk.Tables, disk.KeyOf(id), &t)
 	return t, err
 }
 
 // Due lists tables whose timer has come, earliest first.
 func (s *Store) Due(now time.Time, most int) (tables []TableID, err error) {
-	err = s.view(func(tx *bolt.Tx) error {
-		for _, k := range keysBefore(dueBucket.in(tx), timeKey(now.Add(time.Second)), most) {
-			tables = append(tables, TableID(k[numberSize:]))
+	err = s.View(func(tx *bolt.Tx) error {
+		for _, k := range disk.KeysBefore(disk.Due.In(tx), disk.TimeKey(now.Add(time.Second)), most) {
+			tables = append(tables, TableID(k[disk.NumberSize:]))
 		}
 		return nil
 	})
@@ -121,14 +122,16 @@ func (s *Store) Due(now time.Time, most int) (tables []TableID, err error) {
 }
 
 // TablesOf lists the tables where a player has left a trace.
-func (s *Store) TablesOf(p odd.Player) ([]TableID, error) { return s.indexed(peopleBucket, keyOf(p)) }
+func (s *Store) TablesOf(p odd.Player) ([]TableID, error) {
+	return s.indexed(disk.People, disk.KeyOf(p))
+}
 
 // TablesOn lists a server's tables.
-func (s *Store) TablesOn(g GuildID) ([]TableID, error) { return s.indexed(guildsBucket, keyOf(g)) }
+func (s *Store) TablesOn(g GuildID) ([]TableID, error) { return s.indexed(disk.Guilds, disk.KeyOf(g)) }
 
-func (s *Store) indexed(index bucket, prefix key) (tables []TableID, err error) {
-	err = s.view(func(tx *bolt.Tx) error {
-		for k := range scan(index.in(tx), prefix) {
+func (s *Store) indexed(index disk.Bucket, prefix disk.Key) (tables []TableID, err error) {
+	err = s.View(func(tx *bolt.Tx) error {
+		for k := range disk.Scan(index.In(tx), prefix) {
 			tables = append(tables, TableID(k[len(prefix):]))
 		}
 		return nil
@@ -138,31 +141,31 @@ func (s *Store) indexed(index bucket, prefix key) (tables []TableID, err error) 
 
 // indexEntry is a key of an index, in a form that can be compared.
 type indexEntry struct {
-	bucket bucket
+	bucket disk.Bucket
 	key    string
 }
 
 // indexEntries is every index entry that stands for the table.
 func (t *Table) indexEntries(id TableID) map[indexEntry]bool {
 	entries := make(map[indexEntry]bool, len(t.People)+2)
-	add := func(b bucket, prefix key) { entries[indexEntry{b, string(prefix.text(string(id)))}] = true }
+	add := func(b disk.Bucket, prefix disk.Key) { entries[indexEntry{b, string(prefix.Text(string(id)))}] = true }
 	if t.Guild != "" {
-		add(guildsBucket, keyOf(t.Guild))
+		add(disk.Guilds, disk.KeyOf(t.Guild))
 	}
 	if !t.Due.IsZero() {
-		add(dueBucket, timeKey(t.Due))
+		add(disk.Due, disk.TimeKey(t.Due))
 	}
 	for p := range t.People {
-		add(peopleBucket, keyOf(p))
+		add(disk.People, disk.KeyOf(p))
 	}
 	for _, s := range t.Screens {
-		add(screensBucket, keyOf(s.Channel))
+		add(disk.Screens, disk.KeyOf(s.Channel))
 	}
 	return entries
 }
 
 // reindex is the changes that bring the indexes from one state of a table to another.
-func reindex(id TableID, before, after *Table) (changes []change) {
+func reindex(id TableID, before, after *Table) (changes []disk.Change) {
 	if before.Guild == after.Guild && before.Due.Equal(after.Due) && maps.Equal(before.People, after.People) &&
 		slices.Equal(before.Screens, after.Screens) {
 		return nil
@@ -170,12 +173,12 @@ func reindex(id TableID, before, after *Table) (changes []change) {
 	was, is := before.indexEntries(id), after.indexEntries(id)
 	for entry := range was {
 		if !is[entry] {
-			changes = append(changes, entry.bucket.remove(key(entry.key)))
+			changes = append(changes, entry.bucket.Remove(disk.Key(entry.key)))
 		}
 	}
 	for entry := range is {
 		if !was[entry] {
-			changes = append(changes, entry.bucket.put(key(entry.key), present))
+			changes = append(changes, entry.bucket.Put(disk.Key(entry.key), disk.Present))
 		}
 	}
 	return changes

@@ -3,6 +3,7 @@ package store
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/store/export"
 )
@@ -47,7 +48,7 @@ func (d *Draft) Import(e *export.File) error {
 func (d *Draft) Continue(e *export.File) error {
 	awaited := d.Table.Awaited
 	if awaited == nil || awaited.Export != e.Part.Export || !slices.Contains(awaited.Parts, e.Part.Number) {
-		return odd.Refuse("That is part %d of an export, and this table is not waiting for it. Import part 1 first, and then each other part once.", e.Part.Number)
+		return check.Refuse("That is part %d of an export, and this table is not waiting for it. Import part 1 first, and then each other part once.", e.Part.Number)
 	}
 	awaited.Parts = slices.DeleteFunc(awaited.Parts, func(n int) bool { return n == e.Part.Number })
 	if len(awaited.Parts) == 0 {

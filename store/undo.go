@@ -6,6 +6,7 @@ import (
 
 	"oddbot/rules"
 	"oddbot/rules/odd"
+	"oddbot/store/disk"
 	"oddbot/store/patch"
 	"oddbot/store/revert"
 )
@@ -24,7 +25,7 @@ type Step struct {
 	Secret bool   `json:"secret,omitempty"` // only the referee knows that it happened
 	Note   bool   `json:"note,omitempty"`   // it wrote a note, and may have left the Game as it was
 	// Entries is the keys of what it wrote in the journal.
-	Entries []key `json:"entries,omitempty"`
+	Entries []disk.Key `json:"entries,omitempty"`
 	// Offers is the buttons that it put up, which go with it.
 	Offers []string `json:"offers,omitempty"`
 	// Pressed is the one-shot button that set it off, as that was before, so that it can be pressed anew.
@@ -49,7 +50,7 @@ func (d *Draft) Undo(step *Step) {
 	}
 	d.undone = true
 	d.Game = rules.Game{}
-	d.fail(Decode(game, &d.Game))
+	d.fail(disk.Decode(game, &d.Game))
 	d.archive.knowAll(step.Sites)
 	for id, record := range step.Visits {
 		d.archive.set(id, record)
@@ -58,7 +59,7 @@ func (d *Draft) Undo(step *Step) {
 	d.dropStep(i)
 	d.unrecord(step.Entries)
 	for _, id := range step.Offers {
-		d.add(offersBucket.remove(d.offerKey(id)))
+		d.add(disk.Offers.Remove(d.offerKey(id)))
 	}
 	for id, record := range step.Pressed {
 		d.PutOffer(id, record)
@@ -69,7 +70,7 @@ func (d *Draft) Undo(step *Step) {
 // So a player can undo their action after the referee has done something in secret, and learn nothing of that.
 func (d *Draft) takeOut(step *Step, later []uint64) (game []byte) {
 	tree := func(record []byte) (value any) {
-		d.fail(Decode(record, &value))
+		d.fail(disk.Decode(record, &value))
 		return value
 	}
 	var before, after any
@@ -80,9 +81,9 @@ func (d *Draft) takeOut(step *Step, later []uint64) (game []byte) {
 		} else if after == nil {
 			before, after = tree(step.Game), tree(next.Game)
 		}
-		next.Game = Encode(revert.Without(before, after, tree(next.Game)))
+		next.Game = disk.Encode(revert.Without(before, after, tree(next.Game)))
 		setIn(&d.history.changed, id, true)
 		d.archive.knowAll(next.Sites) // the party may be going back to one
 	}
-	return Encode(revert.Without(before, after, tree(d.loaded.game)))
+	return disk.Encode(revert.Without(before, after, tree(d.loaded.game)))
 }

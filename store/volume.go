@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"time"
 
+	"oddbot/store/disk"
+
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -15,9 +17,9 @@ import (
 // A channel's first volume is named as the channel is.
 type volume string
 
-var volumeBuckets = []bucket{sitesBucket, visitsBucket, packsBucket, journalBucket, undoBucket, offersBucket, picturesBucket}
+var volumeBuckets = []disk.Bucket{disk.Sites, disk.Visits, disk.Packs, disk.Journal, disk.Undo, disk.Offers, disk.Pictures}
 
-func (d *Draft) key() key { return keyOf(d.volume) }
+func (d *Draft) key() disk.Key { return disk.KeyOf(d.volume) }
 
 // openVolume finds the volume of a table that was just loaded, and gives the Game its sites.
 func (d *Draft) openVolume() {
@@ -31,20 +33,22 @@ func (d *Draft) openVolume() {
 // freeVolume is the volume of the channel's next table. It is the same each time, since a channel with no table can have buttons.
 func (d *Draft) freeVolume() volume {
 	v := volume(d.ID)
-	for v == d.volume && d.Exists() || d.get(takenBucket, keyOf(v)) != nil {
+	for v == d.volume && d.Exists() || d.get(disk.Taken, disk.KeyOf(v)) != nil {
 		v += "+"
 	}
 	return v
 }
 
 // taking keeps a volume from the channel's next table, until the sweeper has emptied it.
-func (v volume) taking() change { return takenBucket.put(keyOf(v), present) }
+func (v volume) taking() disk.Change { return disk.Taken.Put(disk.KeyOf(v), disk.Present) }
 
 // scrapping has the sweeper empty a volume, from a time on.
-func (v volume) scrapping(from time.Time) change { return scrapBucket.put(keyOf(v), Encode(from)) }
+func (v volume) scrapping(from time.Time) disk.Change {
+	return disk.Scrap.Put(disk.KeyOf(v), disk.Encode(from))
+}
 
 func (s *Store) uniqueName(prefix string) string {
-	return prefix + strconv.FormatUint(s.serial.Add(1), 36)
+	return prefix + strconv.FormatUint(s.NextSerial(), 36)
 }
 
 // fillTime is far longer than it takes to fill a volume.
@@ -56,35 +60,35 @@ func (d *Draft) fillNewVolume() {
 	d.Table.Volume = d.volume
 	d.bulky = true
 	d.ahead = append(d.ahead, d.volume.scrapping(d.Now.Add(fillTime)))
-	d.add(scrapBucket.remove(d.key()))
+	d.add(disk.Scrap.Remove(d.key()))
 }
 
 // writeAhead writes what need not wait for the commit, and is too large to share its transaction.
 func (d *Draft) writeAhead() error {
 	if d.bulky {
 		first := len(d.ahead)
-		d.changes = slices.DeleteFunc(d.changes, func(c change) bool {
-			early := slices.Contains(volumeBuckets, c.bucket) && bytes.HasPrefix(c.key, d.key())
+		d.changes = slices.DeleteFunc(d.changes, func(c disk.Change) bool {
+			early := slices.Contains(volumeBuckets, c.Bucket) && bytes.HasPrefix(c.Key, d.key())
 			if early {
 				d.ahead = append(d.ahead, c)
 			}
 			return early
 		})
 		// In the order of their keys, a piece touches few pages and moves nothing within them. Sites come before their visits.
-		slices.SortStableFunc(d.ahead[first:], func(a, b change) int {
-			return cmp.Or(cmp.Compare(a.bucket, b.bucket), bytes.Compare(a.key, b.key))
+		slices.SortStableFunc(d.ahead[first:], func(a, b disk.Change) int {
+			return cmp.Or(cmp.Compare(a.Bucket, b.Bucket), bytes.Compare(a.Key, b.Key))
 		})
 	}
-	return d.store.applyInPieces(d.ahead)
+	return d.store.ApplyInPieces(d.ahead)
 }
 
 // emptyScrapped deletes the volumes that have been scrapped, a piece at a time.
 func (s *Store) emptyScrapped(now time.Time) error {
-	var due []key
-	err := s.view(func(tx *bolt.Tx) error {
-		for k, record := range scan(scrapBucket.in(tx), nil) {
+	var due []disk.Key
+	err := s.View(func(tx *bolt.Tx) error {
+		for k, record := range disk.Scan(disk.Scrap.In(tx), nil) {
 			var from time.Time
-			if err := Decode(record, &from); err != nil {
+			if err := disk.Decode(record, &from); err != nil {
 				return err
 			}
 			if !from.After(now) {
@@ -99,14 +103,14 @@ func (s *Store) emptyScrapped(now time.Time) error {
 	return err
 }
 
-func (s *Store) emptyVolume(prefix key) error {
+func (s *Store) emptyVolume(prefix disk.Key) error {
 	for {
-		var piece []change
-		err := s.view(func(tx *bolt.Tx) error {
+		var piece []disk.Change
+		err := s.View(func(tx *bolt.Tx) error {
 			for _, b := range volumeBuckets {
-				for k := range scan(b.in(tx), prefix) {
-					piece = append(piece, b.remove(bytes.Clone(k)))
-					if len(piece) == pieceChanges {
+				for k := range disk.Scan(b.In(tx), prefix) {
+					piece = append(piece, b.Remove(bytes.Clone(k)))
+					if len(piece) == disk.PieceChanges {
 						return nil
 					}
 				}
@@ -118,9 +122,9 @@ func (s *Store) emptyVolume(prefix key) error {
 		}
 		if len(piece) == 0 {
 			s.sites.Purge()
-			return s.apply(scrapBucket.remove(prefix), takenBucket.remove(prefix), scrubbing)
+			return s.Apply(disk.Scrap.Remove(prefix), disk.Taken.Remove(prefix), disk.Scrubbing)
 		}
-		if err := s.apply(piece...); err != nil {
+		if err := s.Apply(piece...); err != nil {
 			return err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/content"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
@@ -149,10 +150,10 @@ func Happened[E odd.Event](a *Action) (found []E) {
 
 func (a *Action) Upload() (*chat.Upload, error) {
 	if a.Request.Upload == nil {
-		return nil, odd.Refusal("The file did not come through. Send the command again, with the file.")
+		return nil, check.Refusal("The file did not come through. Send the command again, with the file.")
 	}
 	if err := a.Request.Upload.Err; err != nil {
-		return nil, odd.Refusal(err.Error())
+		return nil, check.Refusal(err.Error())
 	}
 	return a.Request.Upload, nil
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/duration"
 	"oddbot/rules/words"
+	"oddbot/store/disk"
 
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
@@ -111,7 +113,7 @@ func (a *Action) makeStep() {
 	}
 	a.Outcome.Step = &store.Step{Label: label, Note: a.noted, Public: a.seen != "" && !a.Venue.Private}
 	if len(a.Undoing) > 0 {
-		a.Outcome.Step.Errands = store.Encode(a.Undoing)
+		a.Outcome.Step.Errands = disk.Encode(a.Undoing)
 	}
 	a.Outcome.Step.Secret = a.seen == "" && a.hidden != ""
 	if a.Outcome.Step.Secret { // a player must not learn of it from their /undo
@@ -143,7 +145,7 @@ func (a *Action) signIn() {
 			if a.Table.People == nil {
 				a.Table.People = map[odd.Player]string{}
 			}
-			a.Table.People[u.ID] = words.Clip(u.Name, odd.MaxName)
+			a.Table.People[u.ID] = words.Clip(u.Name, check.MaxName)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -85,7 +86,7 @@ func (a *Action) Own() (*odd.Creature, error) {
 	if c := a.Game.Character(a.Asker()); c != nil {
 		return c, nil
 	} else if a.Table.Seated(a.User) {
-		return nil, odd.Refusal("Name someone with the option “who”, or make a character of your own with /newchar.")
+		return nil, check.Refusal("Name someone with the option “who”, or make a character of your own with /newchar.")
 	}
 	if theirs := a.charactersOf(a.User); len(theirs) > 0 && theirs[len(theirs)-1].Dead() {
 		last := theirs[len(theirs)-1]
@@ -129,7 +130,7 @@ func (a *Action) Living() (*odd.Creature, error) { return Alive(a.Who()) }
 // Alive refuses a creature that was found, but is dead.
 func Alive(c *odd.Creature, err error) (*odd.Creature, error) {
 	if err == nil && c.Dead() {
-		err = odd.Refuse("%s is dead.", c.Name)
+		err = check.Refuse("%s is dead.", c.Name)
 	}
 	return c, err
 }
@@ -148,7 +149,7 @@ func SuggestParty(a *Action, typed string) []chat.Choice {
 func (a *Action) Member() (*odd.Creature, error) {
 	c, err := a.Who()
 	if err == nil && c.IsFoe() {
-		err = odd.Refuse("%s is a foe. Use /foe edit or /foe remove.", c.Name)
+		err = check.Refuse("%s is a foe. Use /foe edit or /foe remove.", c.Name)
 	}
 	return c, err
 }

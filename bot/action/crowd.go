@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -61,7 +62,7 @@ func (a *Action) Several(o Option[string]) (found odd.Creatures, err error) {
 		found = append(found, some.Where(func(c *odd.Creature) bool { return !slices.Contains(found, c) })...)
 	}
 	if len(found) == 0 && o.Given(a) {
-		return nil, odd.Refuse("Nobody counts as “%s” just now.", o.Of(a))
+		return nil, check.Refuse("Nobody counts as “%s” just now.", o.Of(a))
 	}
 	return found, nil
 }
@@ -105,7 +106,7 @@ func Among(cs odd.Creatures, ids []odd.ID) odd.Creatures {
 // ListOption takes several names. It has room for the ids of a whole table.
 func ListOption(name, help string) Option[string] {
 	return NewOption(name, help, chat.TextOption, func(text string) (string, error) {
-		return words.OneLine(text), odd.CheckLength(name, text, 2*odd.MaxText)
+		return words.OneLine(text), check.Length(name, text, 2*check.MaxText)
 	})
 }
 
@@ -144,7 +145,7 @@ func (a *Action) SeveralLiving(o Option[string]) (odd.Creatures, error) {
 	}
 	named, err := a.Several(o)
 	if dead := named.Where((*odd.Creature).Dead); len(dead) > 0 {
-		return nil, odd.Refuse("%s is dead. The referee can overrule that with /char edit.", dead[0].Name)
+		return nil, check.Refuse("%s is dead. The referee can overrule that with /char edit.", dead[0].Name)
 	}
 	return named, err
 }

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"oddbot/bot/chat"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
 // ErrPassed answers a control whose moment has gone.
-const ErrPassed odd.Refusal = "The moment for that has passed, so nothing was done. /play shows what you can do now."
+const ErrPassed check.Refusal = "The moment for that has passed, so nothing was done. /play shows what you can do now."
 
 // Dispatch checks rights and options, and runs the handler. It does so for a control just as for a command.
 func (a *Action) Dispatch(c *Command) error {
@@ -44,7 +44,7 @@ func (a *Action) checkOptions(c *Command) error {
 	for name := range a.Call.Args {
 		switch d := c.option(name); {
 		case a.typed() && (d == nil || d.internal):
-			return odd.Refuse("/%s has no option “%s”.", c.Name, words.Clip(name, odd.MaxName))
+			return check.Refuse("/%s has no option “%s”.", c.Name, words.Clip(name, check.MaxName))
 		case !c.Takes(name):
 			return ErrPassed
 		}
@@ -54,16 +54,16 @@ func (a *Action) checkOptions(c *Command) error {
 		switch value := a.Call.Args[d.Name]; {
 		case value != "":
 			if err := d.check(value); err != nil {
-				return odd.Refusal(err.Error())
+				return check.Refusal(err.Error())
 			}
 		case d.Required && a.typed():
-			return odd.Refuse("/%s needs the option “%s”.", c.Name, d.Name)
+			return check.Refuse("/%s needs the option “%s”.", c.Name, d.Name)
 		case d.Required:
 			return ErrPassed
 		}
 	}
 	if i := slices.IndexFunc(a.Request.Mentioned, func(u chat.User) bool { return u.Bot }); i >= 0 {
-		return odd.Refuse("%s is a bot. Name a person.", a.Request.Mentioned[i].Name)
+		return check.Refuse("%s is a bot. Name a person.", a.Request.Mentioned[i].Name)
 	}
 	return nil
 }

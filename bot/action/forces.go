@@ -3,6 +3,7 @@ package action
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
 )
@@ -39,7 +40,7 @@ func (a *Action) MustManage(c *company.Company) error {
 	case a.Manages(c):
 		return nil
 	case c.Enemy:
-		return odd.Refuse("Only the referee acts for %s.", c.Name)
+		return check.Refuse("Only the referee acts for %s.", c.Name)
 	}
-	return odd.Refuse("You don't run %s. Someone who does can add you with the option “manager” of /company edit.", c.Name)
+	return check.Refuse("You don't run %s. Someone who does can add you with the option “manager” of /company edit.", c.Name)
 }

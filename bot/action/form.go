@@ -9,7 +9,7 @@ import (
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // Field is the option as a part of a form: a menu of its choices, a tick box, a place for a file, or a box for text.
@@ -47,14 +47,14 @@ func (a *Action) SealForm() {
 	for i := range b.Form.Fields {
 		b.Form.Fields[i].Value = ""
 	}
-	form.Call = form.Call.With(blankArg, string(store.Encode(b)))
+	form.Call = form.Call.With(blankArg, string(disk.Encode(b)))
 }
 
 // UnsealForm takes that copy out of the call. It returns a button that opens the form again as it was sent, if one was.
 func (a *Action) UnsealForm() []chat.Button {
 	var b blank
 	sealed := a.Call.Args[blankArg]
-	if sealed == "" || store.Decode([]byte(sealed), &b) != nil {
+	if sealed == "" || disk.Decode([]byte(sealed), &b) != nil {
 		return nil
 	}
 	a.Call.Args = maps.Clone(a.Call.Args)
@@ -62,13 +62,13 @@ func (a *Action) UnsealForm() []chat.Button {
 	for i, f := range b.Form.Fields {
 		b.Form.Fields[i].Value = a.Call.Args[f.Option]
 	}
-	return []chat.Button{call.Button("Fix it", chat.Again, call.FixForm{Form: string(store.Encode(b))})}
+	return []chat.Button{call.Button("Fix it", chat.Again, call.FixForm{Form: string(disk.Encode(b))})}
 }
 
 // Reopen answers with a form that was refused.
 func (a *Action) Reopen(sealed string) error {
 	var b blank
-	if err := store.Decode([]byte(sealed), &b); err != nil {
+	if err := disk.Decode([]byte(sealed), &b); err != nil {
 		return err
 	}
 	b.Form.Control = chat.Control{Call: b.Call, Life: b.Life}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"oddbot/bot/chat"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
@@ -19,7 +20,7 @@ var leadingVerb = regexp.MustCompile(`(?i)^(lose|take)s? `)
 // ParseHarm reads "d8", "d12 DEX poison" or "2d6 ignores armour".
 func ParseHarm(text string) (e odd.Effect, err error) {
 	var rest string
-	const unreadable odd.Refusal = "I can't read that as harm. Write 3, d8 or d12 DEX, or name a hazard."
+	const unreadable check.Refusal = "I can't read that as harm. Write 3, d8 or d12 DEX, or name a hazard."
 	e.Damage, rest, err = dice.Cut(leadingVerb.ReplaceAllString(text, ""))
 	if err != nil {
 		return e, unreadable
@@ -37,7 +38,7 @@ func ParseHarm(text string) (e odd.Effect, err error) {
 			}
 		}
 	}
-	return e, odd.CheckDice("Harm", e.Damage, 0, odd.MaxHP)
+	return e, check.Dice("Harm", e.Damage, 0, odd.MaxHP)
 }
 
 // Hazard resolves an option to harm as it is typed, or to a hazard by its name.

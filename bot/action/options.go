@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -116,21 +117,21 @@ const maxLine = 300
 // LineOption takes a short text, which is kept on one line.
 func LineOption(name, help string) Option[string] {
 	return NewOption(name, help, chat.TextOption, func(text string) (string, error) {
-		return words.OneLine(text), odd.CheckLength(name, text, maxLine)
+		return words.OneLine(text), check.Length(name, text, maxLine)
 	})
 }
 
 // ProseOption takes up to most characters, on any number of lines.
 func ProseOption(name, help string, most int) Option[string] {
 	return NewOption(name, help, chat.TextOption, func(text string) (string, error) {
-		return strings.TrimSpace(text), odd.CheckLength(name, text, most)
+		return strings.TrimSpace(text), check.Length(name, text, most)
 	})
 }
 
 // NameOption takes a new name for something.
 func NameOption(name, help string) Option[string] {
 	return NewOption(name, help, chat.TextOption, func(text string) (string, error) {
-		return words.OneLine(text), odd.CheckName(words.OneLine(text))
+		return words.OneLine(text), check.Name(words.OneLine(text))
 	})
 }
 
@@ -138,9 +139,9 @@ func NumberOption(name, help string, least, most int) Option[int] {
 	return NewOption(name, help, chat.NumberOption, func(text string) (int, error) {
 		n, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil {
-			return 0, odd.Refuse("%s must be a whole number from %d to %d.", name, least, most)
+			return 0, check.Refuse("%s must be a whole number from %d to %d.", name, least, most)
 		}
-		return n, odd.Within(name, n, least, most)
+		return n, check.Within(name, n, least, most)
 	})
 }
 
@@ -148,7 +149,7 @@ func FlagOption(name, help string) Option[bool] {
 	return NewOption(name, help, chat.FlagOption, func(text string) (bool, error) {
 		value, err := strconv.ParseBool(text)
 		if err != nil {
-			return false, odd.Refuse("%s must be true or false.", name)
+			return false, check.Refuse("%s must be true or false.", name)
 		}
 		return value, nil
 	})
@@ -161,7 +162,7 @@ func ChoiceOption[Word ~string](name, help string, words ...Word) Option[Word] {
 				return word, nil
 			}
 		}
-		return "", odd.OneOf(name, Word(text), words...)
+		return "", check.OneOf(name, Word(text), words...)
 	})
 	for _, word := range words {
 		o.Choices = append(o.Choices, string(word))
@@ -173,10 +174,10 @@ func DiceOption(name, help string) Option[dice.Formula] {
 	return NewOption(name, help, chat.TextOption, func(text string) (dice.Formula, error) {
 		f, err := dice.Parse(text)
 		if err == nil {
-			err = odd.CheckDice(name, f, -odd.MaxHP, odd.MaxHP)
+			err = check.Dice(name, f, -odd.MaxHP, odd.MaxHP)
 		}
 		if _, most := f.Range(); err == nil && most < 0 {
-			err = odd.Refuse("%s can't be less than 0.", name)
+			err = check.Refuse("%s can't be less than 0.", name)
 		}
 		return f, err
 	})
@@ -196,7 +197,7 @@ func PriceOption(name, help string) Option[odd.Coin] {
 	return NewOption(name, help, chat.TextOption, func(text string) (odd.Coin, error) {
 		price, err := odd.ParseCoin(text)
 		if price < 0 {
-			err = odd.Refuse("%s can't be less than 0.", name)
+			err = check.Refuse("%s can't be less than 0.", name)
 		}
 		return price, err
 	})

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"oddbot/bot/call"
+	"oddbot/rules/check"
 
 	"oddbot/rules/words"
 
@@ -66,7 +67,7 @@ func (p Picker[T]) Counted(a *Action, o Option[string]) (thing T, count int, err
 }
 
 // OrOnly is one, for an option that can be left out if there is only one thing to choose.
-func (p Picker[T]) OrOnly(a *Action, o Option[string], ifNone odd.Refusal) (thing T, err error) {
+func (p Picker[T]) OrOnly(a *Action, o Option[string], ifNone check.Refusal) (thing T, err error) {
 	switch {
 	case o.Given(a):
 		return p.One(a, o)
@@ -97,7 +98,7 @@ func (p Picker[T]) settle(typed string, ask func([]chat.Choice) chat.Menu) (thin
 	case strings.HasPrefix(typed, call.IDMark):
 		return thing, errGone
 	}
-	unknown := odd.Refuse(p.Unknown, words.Clip(typed, odd.MaxName))
+	unknown := check.Refuse(p.Unknown, words.Clip(typed, check.MaxName))
 	if near := words.Near(typed, p.Things, p.matching()); len(near) > 0 {
 		meant := ask(p.Choices(near))
 		meant.Hint = "Did you mean…"
@@ -130,7 +131,7 @@ func (p Picker[T]) Suggest(typed string) []chat.Choice {
 		alike[c.Label]++
 	}
 	for i, c := range choices {
-		if alike[c.Label] == 1 && chat.Length(c.Label) <= odd.MaxName {
+		if alike[c.Label] == 1 && chat.Length(c.Label) <= check.MaxName {
 			choices[i].Value = c.Label
 		}
 		if c.Note != "" {
@@ -165,7 +166,7 @@ func FromNames(names ...string) Picker[string] {
 	return Picker[string]{Things: names, Name: func(name string) string { return name }}
 }
 
-const errGone odd.Refusal = "That is no longer here, or you can't choose it."
+const errGone check.Refusal = "That is no longer here, or you can't choose it."
 
 // WithID finds the thing that a control names.
 func (p Picker[T]) WithID(id odd.ID) (thing T, err error) {

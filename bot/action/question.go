@@ -6,7 +6,7 @@ import (
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 )
 
 // Question is a refusal that offers a way on. Like any error, it changes nothing.
@@ -18,7 +18,7 @@ func (q Question) Error() string { return q.Text.Plain() }
 func ListFaults(err error, word func(error) chat.Text) chat.Text {
 	const most = 100
 	var lines []chat.Text
-	faults := odd.Faults(err)
+	faults := check.Faults(err)
 	for _, fault := range faults[:min(len(faults), most)] {
 		lines = append(lines, word(fault))
 	}
@@ -58,7 +58,7 @@ func (a *Action) AskMode() error {
 		return ErrVacant
 	}
 	if a.Request.Upload != nil {
-		return odd.Refusal("That is for a referee, and this table has none yet. Use /table start, then send it again.")
+		return check.Refusal("That is for a referee, and this table has none yet. Use /table start, then send it again.")
 	}
 	return Question{
 		Text:    "That is for a referee, and this table has none yet. Are you the referee, or is this an open table, played without one?",
@@ -73,7 +73,7 @@ func ModeButton(label string, mode Mode, then chat.Call) chat.Button {
 }
 
 // ErrVacant refuses what needs a referee, where the last one has been forgotten.
-const ErrVacant odd.Refusal = "This table’s referee has left, and it still holds their secrets. A member with Manage Channels can take the seat with /table referee."
+const ErrVacant check.Refusal = "This table’s referee has left, and it still holds their secrets. A member with Manage Channels can take the seat with /table referee."
 
 // Mode is whether a table has a referee.
 type Mode string

@@ -8,6 +8,7 @@ import (
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 	"oddbot/store"
@@ -145,9 +146,9 @@ func (a *Action) mustBeAllowed() error {
 	}
 	switch asker := askerOption.Of(a); {
 	case a.Draft.KeepsOut(asker):
-		return odd.Refusal("Whoever asked for that has been removed from this table.")
+		return check.Refusal("Whoever asked for that has been removed from this table.")
 	case asker == a.User && a.playersDecide():
-		return odd.Refusal("That is your own request. Another player has to allow it.")
+		return check.Refusal("That is your own request. Another player has to allow it.")
 	}
 	return a.Must(Deciders)
 }
@@ -166,7 +167,7 @@ func (a *Action) overrule() error {
 func (a *Action) TrustReferee() { a.Scene.Overruled = a.Scene.Overruled || a.IsReferee() }
 
 // OverruleButton goes on in spite of a rule.
-func (a *Action) OverruleButton(rule odd.Refusal) chat.Button {
+func (a *Action) OverruleButton(rule check.Refusal) chat.Button {
 	label := "Ask the referee"
 	if a.IsReferee() {
 		label = "Do it anyway"

@@ -6,6 +6,7 @@ import (
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -40,7 +41,7 @@ func (a *Action) Must(right Right) error {
 	case right == EvenRemoved:
 		return nil
 	case a.Draft.KeepsOut(a.User) && !a.Request.Manager:
-		return odd.Refusal("You have been removed from this table. Only its referee can let you back in.")
+		return check.Refusal("You have been removed from this table. Only its referee can let you back in.")
 	case right == Anyone:
 		return nil
 	default:
@@ -132,7 +133,7 @@ func (a *Action) MustControl(c *odd.Creature) error {
 	case a.Controls(c):
 		return nil
 	case c.IsFoe() || c.Player == "":
-		return odd.Refuse("Only the referee acts for %s.", c.Name)
+		return check.Refuse("Only the referee acts for %s.", c.Name)
 	}
 	return Question{Text: chat.Textf("%s is played by %s. Only they or the referee can do that.", c.Name, chat.Mention(c.Player))}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"oddbot/bot/chat"
+	"oddbot/rules/check"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 )
@@ -14,7 +15,7 @@ var TurnOption = CarriedOption[string]("turn")
 // MustBeTurn refuses a control that was offered for another turn. An empty turn is any.
 func (a *Action) MustBeTurn(turn string) error {
 	if turn != "" && turn != a.Game.Turn() {
-		return odd.Refusal("That turn is over, so nothing was done. /play shows the scene as it is now.")
+		return check.Refusal("That turn is over, so nothing was done. /play shows the scene as it is now.")
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"oddbot/rules"
+	"oddbot/rules/check"
 
 	"oddbot/bot/action"
 	"oddbot/bot/command/saves"
@@ -103,7 +104,7 @@ func refuse(a *action.Action, err error, fixForm []chat.Button) error {
 	}
 	q, isQuestion := errors.AsType[action.Question](err)
 	if !isQuestion {
-		if _, isRefusal := errors.AsType[odd.Refusal](err); !isRefusal {
+		if _, isRefusal := errors.AsType[check.Refusal](err); !isRefusal {
 			return err
 		}
 		q.Text = action.ListFaults(err, view.Refusal)

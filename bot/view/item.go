@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -19,7 +20,7 @@ func itemNote(i odd.Item) chat.Text {
 		flag(i.IsWeapon(), weaponDamage(i)),
 		flag(i.IsWeapon() && i.Reach == odd.Area, "blast"),
 		flagf(i.Targets > 1, "up to %d targets", i.Targets),
-		flag(i.Natural, chat.Escape(words.Clip(words.OneLine(i.Text), odd.MaxName))),
+		flag(i.Natural, chat.Escape(words.Clip(words.OneLine(i.Text), check.MaxName))),
 		flagf(i.Armour > 0, "Armour %d", i.Armour),
 		flag(i.Truth != nil, "unidentified"),
 		flagf(i.Charges > 0 && i.Recharge == 0, "%d of %d left", i.Charges-i.Spent, i.Charges),

@@ -12,6 +12,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // backups takes copies of an open database, one at a time.
@@ -46,7 +47,7 @@ func (b *backups) daily(ctx context.Context, log zerolog.Logger) {
 // takeIfDue goes by the newest backup on disk, so restarts neither skip one nor add one.
 // A backup that is dated in the future, from a wrong clock, holds up no others.
 func (b *backups) takeIfDue(now time.Time) (path string, err error) {
-	for _, made := range store.Backups(b.cfg.backupDir(), b.cfg.Data) {
+	for _, made := range disk.Backups(b.cfg.backupDir(), b.cfg.Data) {
 		age := now.Sub(made.Made)
 		if age >= 0 && age < day {
 			return "", nil
@@ -65,7 +66,7 @@ func openStore(cfg config) (*store.Store, error) {
 
 func missingDatabase(cfg config) error {
 	_, err := os.Stat(cfg.Data)
-	found := store.Backups(cfg.backupDir(), cfg.Data)
+	found := disk.Backups(cfg.backupDir(), cfg.Data)
 	if !errors.Is(err, fs.ErrNotExist) || len(found) == 0 {
 		return nil
 	}

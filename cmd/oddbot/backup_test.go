@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 func TestRestoringABackupAsDocumented(t *testing.T) {
@@ -80,7 +81,7 @@ func TestNoEmptyDatabaseIsMadeBesideBackups(t *testing.T) {
 		contains(t, said, fmt.Sprintf("cp -p %q %q", newest, cfg.Data))
 		contains(t, said, "to start afresh, move the folder "+cfg.backupDir())
 	}
-	if _, err := os.Stat(cfg.Data); err == nil || len(store.Backups(cfg.backupDir(), cfg.Data)) != 1 {
+	if _, err := os.Stat(cfg.Data); err == nil || len(disk.Backups(cfg.backupDir(), cfg.Data)) != 1 {
 		t.Error("a database was made, or the backups changed")
 	}
 

@@ -56,7 +56,7 @@ func execute(args []string) error {
 	case *showVersion:
 		return say("oddbot "+version(), nil)
 	case command == "check":
-		return check(flags.Args())
+		return checkFile(flags.Args())
 	case command == "convert":
 		return convert(flags.Args())
 	case flags.NArg() > 0:

@@ -27,8 +27,8 @@ func printRemarks(to io.Writer, u content.Upload) {
 	}
 }
 
-// check fails on a file that can be read only in part, so that a script can rely on it.
-func check(files []string) error {
+// checkFile fails on a file that can be read only in part, so that a script can rely on it.
+func checkFile(files []string) error {
 	u, err := readFile("check", files)
 	if err := cmp.Or(err, u.Faults()); err != nil {
 		return err

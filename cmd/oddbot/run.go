@@ -17,6 +17,7 @@ import (
 	"oddbot/bot/command"
 	"oddbot/bot/discord"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // gcPercent trades a few megabytes for throughput. So little stays on the heap that by default it is collected all the time.
@@ -77,7 +78,7 @@ func run(ctx context.Context, cfg config) (err error) {
 		return err
 	}
 	err = db.Health()
-	if errors.Is(err, store.ErrHalted) {
+	if errors.Is(err, disk.ErrHalted) {
 		return fmt.Errorf("%w: check the disk, then start it again", err)
 	}
 	log.Info().Msg("stopped")
@@ -87,7 +88,7 @@ func run(ctx context.Context, cfg config) (err error) {
 // awaitHalt returns when ctx ends, or when only reopening the database can help. Exiting then gets the bot restarted.
 func awaitHalt(ctx context.Context, db *store.Store) {
 	tick := time.Tick(5 * time.Second)
-	for !errors.Is(db.Health(), store.ErrHalted) {
+	for !errors.Is(db.Health(), disk.ErrHalted) {
 		select {
 		case <-tick:
 		case <-ctx.Done():

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
@@ -63,7 +64,7 @@ func spoils(p *site.Place) bool {
 			return len(word) > len("the") && strings.Contains(title, " "+words.Singulars(word)[0])
 		})
 	}
-	return isForReferee(title) || aside.MatchString(p.SecretTitle) || slices.ContainsFunc(p.Foes, isNamed) || odd.CheckName(p.SecretTitle) != nil
+	return isForReferee(title) || aside.MatchString(p.SecretTitle) || slices.ContainsFunc(p.Foes, isNamed) || check.Name(p.SecretTitle) != nil
 }
 
 // isTag is true of a line that stands before the first paragraph: "Trap: poison", or an aside.

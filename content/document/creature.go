@@ -11,6 +11,7 @@ import (
 	"oddbot/content/pack"
 	"oddbot/content/source"
 	"oddbot/content/statline"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
@@ -141,7 +142,7 @@ var (
 func (r *reader) takeCreature(s *section, f statline.Found) {
 	m := &f.Monster
 	// Where it is a place's text, or too long for notes, the place keeps it too.
-	if s.place == nil || s.place.section != s && f.Err == nil && len(m.Lore) < odd.MaxText {
+	if s.place == nil || s.place.section != s && f.Err == nil && len(m.Lore) < check.MaxText {
 		r.use(f.First, f.Last)
 	}
 	if s.parent != nil && serialName.MatchString(s.title) && len(s.parent.body) == 0 && s.parent.level > 1 && s.parent.place == nil && !divides(s.parent.title) {
@@ -162,7 +163,7 @@ func (r *reader) takeCreature(s *section, f statline.Found) {
 	r.known.Equip(&f.Reading)
 	group := odd.Group{Count: f.Count, Monster: *m}
 	if err := cmp.Or(f.Err, group.Validate()); err != nil {
-		r.remark(Fault, f.Line, m.Name, odd.Faults(err)[0].Error())
+		r.remark(Fault, f.Line, m.Name, check.Faults(err)[0].Error())
 		return
 	}
 	for _, warning := range f.Warnings {

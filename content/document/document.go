@@ -13,6 +13,7 @@ import (
 	"oddbot/content/source"
 	"oddbot/content/statline"
 	"oddbot/content/table"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -55,7 +56,7 @@ func Read(name, text string, known statline.Known) (Document, error) {
 	r.sections = sections
 	r.places = findPlaces(sections, keyed)
 	if len(r.places) > site.MaxPlaces {
-		return Document{}, odd.Refuse("That has more than %d places. Split it into smaller files.", site.MaxPlaces)
+		return Document{}, check.Refuse("That has more than %d places. Split it into smaller files.", site.MaxPlaces)
 	}
 	for i, s := range r.sections {
 		s.lists = findLists(s)
@@ -72,7 +73,7 @@ func Read(name, text string, known statline.Known) (Document, error) {
 		r.readNotes()
 	}
 	if entries+len(r.Notes) > source.MaxEntries {
-		return Document{}, odd.Refuse("That has more than %d entries. Split it into smaller files.", source.MaxEntries)
+		return Document{}, check.Refuse("That has more than %d entries. Split it into smaller files.", source.MaxEntries)
 	}
 	r.remarkOnProse()
 	for i, remark := range r.Remarks {
@@ -180,7 +181,7 @@ func (r *reader) claim(kind, name, whole string) (unique string, isNew bool) {
 	unique = name
 	for r.names[kind+words.Fold(unique)] != nil {
 		*r.names[first]++
-		unique = fmt.Sprintf("%s (%d)", words.Clip(name, odd.MaxName-len(" (2000)")), *r.names[first])
+		unique = fmt.Sprintf("%s (%d)", words.Clip(name, check.MaxName-len(" (2000)")), *r.names[first])
 	}
 	r.names[kind+words.Fold(unique)] = new(1)
 	return unique, true

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"oddbot/content/source"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
 )
@@ -137,7 +137,7 @@ func (x placeIndex) referencesIn(sentence string, from *place) (found []referenc
 		if to := x.byKey(sentence[at[0]:at[1]], from); to != nil && to != from && led && (marked || bare) && !mentions(clause, seeWords) {
 			found = append(found, reference{to: to, start: at[0], end: at[1]})
 		}
-		if len(found) > 0 || len(clause) > odd.MaxName*2 {
+		if len(found) > 0 || len(clause) > check.MaxName*2 {
 			start = at[1]
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/content/statline"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -16,7 +17,7 @@ import (
 // asSeen takes a remark such as "(in disguise)" out of a foe's name, which players will hear.
 func asSeen(g odd.Group) odd.Group {
 	if name, _, remarked := strings.Cut(g.Name, " ("); remarked && words.Fold(name) != "" {
-		g.Lore = words.Clip(strings.TrimSpace(g.Name+"\n"+g.Lore), odd.MaxText)
+		g.Lore = words.Clip(strings.TrimSpace(g.Name+"\n"+g.Lore), check.MaxText)
 		g.Name = name
 	}
 	return g

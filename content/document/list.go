@@ -7,8 +7,8 @@ import (
 	"oddbot/content/source"
 	"oddbot/content/statline"
 	"oddbot/content/table"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 )
 
 // list is a grid, or a run of numbered or bulleted lines, as a part of its section's body.
@@ -167,7 +167,7 @@ func (r *reader) blocks() (blocks []table.Block, spans []lineSpan) {
 		if start > 0 && !s.isListed(start-1) {
 			intro := s.body[start-1]
 			block.Intro = intro.Text
-			if len(intro.Text) <= odd.MaxName {
+			if len(intro.Text) <= check.MaxName {
 				first = intro.Number
 			}
 		}

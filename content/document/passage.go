@@ -8,7 +8,7 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/content/statline"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
@@ -125,8 +125,8 @@ func mentions(text string, set source.WordSet) bool { return set.LastIn(text) !=
 
 // nameFrom makes a title fit to be a name. It is empty if the title has no letter or digit.
 func nameFrom(title string) string {
-	name := words.Clip(words.OneLine(strings.Trim(title, " ,:;-–—")), odd.MaxName)
-	if odd.CheckName(name) != nil {
+	name := words.Clip(words.OneLine(strings.Trim(title, " ,:;-–—")), check.MaxName)
+	if check.Name(name) != nil {
 		return ""
 	}
 	return name

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -59,7 +60,7 @@ func newPlace(s *section, k key, floor, use int) *place {
 		p.Title = string(p.Key)
 	}
 	p.SecretTitle = nameFrom(strings.TrimSuffix(k.title, "."))
-	if utf8.RuneCountInString(k.title) > odd.MaxName {
+	if utf8.RuneCountInString(k.title) > check.MaxName {
 		p.note(noteHeading(k.title))
 	}
 	return p
@@ -84,8 +85,8 @@ func noteHeading(title string) string { return "**" + title + "**" }
 
 // note adds a paragraph, cut between sentences or words if it is too long to be read out at once.
 func (p *place) note(text string) {
-	for utf8.RuneCountInString(text) > odd.MaxText {
-		head := string([]rune(text[:min(len(text), odd.MaxText*utf8.UTFMax)])[:odd.MaxText])
+	for utf8.RuneCountInString(text) > check.MaxText {
+		head := string([]rune(text[:min(len(text), check.MaxText*utf8.UTFMax)])[:check.MaxText])
 		end := cmp.Or(strings.LastIndex(head, ". ")+1, strings.LastIndex(head, " ")+1, len(head))
 		p.notes = append(p.notes, strings.TrimSpace(text[:end]))
 		text = strings.TrimSpace(text[end:])
@@ -140,7 +141,7 @@ func (p *place) readBullet(heading string, group []passage, index placeIndex) {
 		detail.Secret = strings.TrimSpace(detail.Secret + "\n" + nested.text)
 	}
 	isDetail := group[0].depth == 1 && label != "" && heading == "" && detail.Text+detail.Secret != ""
-	if isDetail && len(p.Details) < site.MaxFeatures && odd.CheckText(detail.Text, detail.Secret) == nil {
+	if isDetail && len(p.Details) < site.MaxFeatures && check.Text(detail.Text, detail.Secret) == nil {
 		if isForReferee(label) || mentions(label, lootLabels) {
 			detail.Secret = strings.TrimSpace(detail.Text + " " + detail.Secret)
 			detail.Text = ""

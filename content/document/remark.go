@@ -3,7 +3,7 @@ package document
 import (
 	"fmt"
 
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
@@ -36,5 +36,5 @@ func (r Remark) String() string {
 	case r.Title == "":
 		return where + ": " + r.Text
 	}
-	return where + ", " + words.Clip(r.Title, odd.MaxName) + ": " + r.Text
+	return where + ", " + words.Clip(r.Title, check.MaxName) + ": " + r.Text
 }

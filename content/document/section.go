@@ -6,6 +6,7 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/content/statline"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -87,7 +88,7 @@ func isPlainTitle(lines []source.Line, i int) bool {
 // isTitle is true of a few words that are no sentence.
 func isTitle(text string) bool {
 	const mostWords = 8
-	return len(text) <= odd.MaxName && strings.Count(text, " ") < mostWords && words.Fold(text) != "" &&
+	return len(text) <= check.MaxName && strings.Count(text, " ") < mostWords && words.Fold(text) != "" &&
 		!strings.ContainsAny(text[len(text)-1:], ".,;") && !strings.Contains(text, ". ")
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"oddbot/content/table"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
@@ -73,7 +74,7 @@ func (r *reader) background() string {
 			if i == 0 && s.level > 1 && s.title != r.title() {
 				more = noteHeading(s.title) + "\n" + more
 			}
-			if len(text)+len(more) > odd.MaxText {
+			if len(text)+len(more) > check.MaxText {
 				return strings.TrimSpace(text)
 			}
 			text += more

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
 
@@ -45,7 +45,7 @@ func unfenced(text string) string {
 }
 
 func refuse(format string) error {
-	return odd.Refuse("That is %s, which I don’t read. I read Markdown, plain text, CSV, TOML packs, "+
+	return check.Refuse("That is %s, which I don’t read. I read Markdown, plain text, CSV, TOML packs, "+
 		"and the JSON of a Watabou One Page Dungeon or a Foundry RollTable.", format)
 }
 
@@ -78,7 +78,7 @@ func readJSON(name, text string) (File, error) {
 		f.dropLoops()
 		return f, nil
 	case len(f.Notes) > 0:
-		return File{}, odd.Refusal(f.Notes[0])
+		return File{}, check.Refusal(f.Notes[0])
 	}
 	return File{}, refuse(formatJSON)
 }
@@ -92,7 +92,7 @@ func jsonValues(text string) (values []json.RawMessage, err error) {
 		if errors.Is(err, io.EOF) {
 			return values, nil
 		} else if err != nil {
-			return nil, odd.Refusal("That looks like JSON, but it is damaged or cut short. Export it again. " +
+			return nil, check.Refusal("That looks like JSON, but it is damaged or cut short. Export it again. " +
 				"The JSON that I read is a Watabou One Page Dungeon or a Foundry RollTable.")
 		}
 		members := []json.RawMessage{}
@@ -101,5 +101,5 @@ func jsonValues(text string) (values []json.RawMessage, err error) {
 		}
 		values = append(values, members...)
 	}
-	return nil, odd.Refuse("That has more than %d entries. Split it into smaller files.", source.MaxEntries)
+	return nil, check.Refuse("That has more than %d entries. Split it into smaller files.", source.MaxEntries)
 }

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
 
@@ -50,11 +50,11 @@ func (f *File) addRollTable(fileName string, value json.RawMessage) {
 	if t.Validate() != nil {
 		renumber(&t)
 		if read.Formula != "" {
-			f.note("“%s” is rolled on %s, because its rows do not fit “%s”.", t.Name, t.Dice, words.Clip(read.Formula, odd.MaxName))
+			f.note("“%s” is rolled on %s, because its rows do not fit “%s”.", t.Name, t.Dice, words.Clip(read.Formula, check.MaxName))
 		}
 	}
 	if err := t.Validate(); err != nil {
-		f.note("“%s” was left out. %v", t.Name, odd.Faults(err)[0])
+		f.note("“%s” was left out. %v", t.Name, check.Faults(err)[0])
 		return
 	}
 	if read.Replacement != nil && !*read.Replacement {
@@ -134,7 +134,7 @@ func renumber(t *dice.Table) {
 // dropLoops leaves out the tables that would draw on themselves for ever.
 func (f *File) dropLoops() {
 	looped := map[string]bool{}
-	for _, loop := range odd.Faults(dice.CheckLoops(f.Tables, nil)) {
+	for _, loop := range check.Faults(dice.CheckLoops(f.Tables, nil)) {
 		if at, ok := errors.AsType[dice.RowError](loop); ok && !looped[at.Table] {
 			looped[at.Table] = true
 			f.note("“%s” was left out. %v", at.Table, loop)

@@ -6,7 +6,7 @@ import (
 	"math"
 	"strings"
 
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
 )
@@ -59,18 +59,18 @@ const maxSquares = 250_000
 func readDungeon(name string, value json.RawMessage) (File, error) {
 	var d dungeon
 	if err := json.Unmarshal(value, &d); err != nil {
-		return File{}, odd.Refusal("That looks like a Watabou dungeon, but some of its values are not what I expect. Export it again.")
+		return File{}, check.Refusal("That looks like a Watabou dungeon, but some of its values are not what I expect. Export it again.")
 	}
 	l, err := d.layOut()
 	if err != nil {
-		return File{}, odd.In("Watabou dungeon", err)
+		return File{}, check.In("Watabou dungeon", err)
 	}
 	var f File
 	stray := l.furnish(d)
 	if len(stray) > 0 {
 		f.note("No room holds %s, which you will find in the site’s own notes.", words.Count(len(stray), "note"))
 	}
-	s := site.Site{Name: words.Clip(cmp.Or(plain(d.Title), plain(name), "Dungeon"), odd.MaxName)}
+	s := site.Site{Name: words.Clip(cmp.Or(plain(d.Title), plain(name), "Dungeon"), check.MaxName)}
 	s.Referee = strings.TrimSpace(plain(d.Story) + "\n" + noteText(stray))
 	entrance := d.entrance(l)
 	l.shortenPassages(entrance)
@@ -81,7 +81,7 @@ func readDungeon(name string, value json.RawMessage) (File, error) {
 	s.Places = places(order)
 	f.Sites = []site.Site{s}
 	if err := s.Validate(); err != nil {
-		return File{}, odd.In("Watabou dungeon", odd.Faults(err)[0])
+		return File{}, check.In("Watabou dungeon", check.Faults(err)[0])
 	}
 	return f, nil
 }

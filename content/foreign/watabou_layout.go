@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/site"
 )
 
@@ -36,12 +36,12 @@ type layout struct {
 
 func (d dungeon) layOut() (*layout, error) {
 	l := &layout{at: map[site.Square]*space{}, doorsAt: map[site.Square]door{}}
-	if err := odd.Within("The number of rooms, corridors or doors", max(len(d.Rects), len(d.Doors)), 1, 8*site.MaxPlaces); err != nil {
+	if err := check.Within("The number of rooms, corridors or doors", max(len(d.Rects), len(d.Doors)), 1, 8*site.MaxPlaces); err != nil {
 		return nil, err
 	}
 	for _, door := range d.Doors {
 		if door.way() == "" {
-			return nil, odd.Refuse("The door at %d, %d faces no compass point.", door.X, door.Y)
+			return nil, check.Refuse("The door at %d, %d faces no compass point.", door.X, door.Y)
 		}
 		l.doorsAt[door.square()] = door
 	}
@@ -52,8 +52,8 @@ func (d dungeon) layOut() (*layout, error) {
 			continue
 		}
 		squares += r.W * r.H
-		if err := errors.Join(s.plan.Validate(), odd.Within("The number of squares", squares, 1, maxSquares)); err != nil {
-			return nil, odd.Faults(err)[0]
+		if err := errors.Join(s.plan.Validate(), check.Within("The number of squares", squares, 1, maxSquares)); err != nil {
+			return nil, check.Faults(err)[0]
 		}
 		for i := range r.W * r.H {
 			l.at[site.Square{r.X + i%r.W, r.Y + i/r.W}] = s
@@ -61,7 +61,7 @@ func (d dungeon) layOut() (*layout, error) {
 		l.spaces = append(l.spaces, s)
 	}
 	if len(l.spaces) == 0 {
-		return nil, odd.Refusal("It has no rooms.")
+		return nil, check.Refusal("It has no rooms.")
 	}
 	l.hang(l.mergeCorridors(d.Doors))
 	return l, nil

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"github.com/pelletier/go-toml/v2"
@@ -80,15 +81,15 @@ func (s section) fault(line int, err error) error {
 	if s.kind != "" {
 		where += ", " + s.kind[strings.LastIndexByte(s.kind, '.')+1:]
 		if name := sectionName.FindStringSubmatch(s.text); name != nil {
-			where += " “" + words.Clip(name[1], odd.MaxName/2) + "”"
+			where += " “" + words.Clip(name[1], check.MaxName/2) + "”"
 		}
 	}
-	return odd.In(where, err)
+	return check.In(where, err)
 }
 
 func (s section) decode() (packFile, error) {
 	if nesting(s.text) > maxBrackets {
-		return packFile{}, s.fault(s.line, odd.Refuse("Brackets nest more than %d deep.", maxBrackets))
+		return packFile{}, s.fault(s.line, check.Refuse("Brackets nest more than %d deep.", maxBrackets))
 	}
 	text, firstLine := s.text, s.line
 	if strings.Contains(s.kind, ".") {
@@ -108,19 +109,19 @@ func (s section) decode() (packFile, error) {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		var faults []error
 		for _, e := range unknown.Errors {
-			faults = append(faults, at(&e, odd.Refuse("“%s” is not something that a pack has. /pack template shows what is.",
-				words.Clip(strings.Join(e.Key(), "."), odd.MaxName))))
+			faults = append(faults, at(&e, check.Refuse("“%s” is not something that a pack has. /pack template shows what is.",
+				words.Clip(strings.Join(e.Key(), "."), check.MaxName))))
 		}
 		return file, errors.Join(faults...)
 	} else if e, ok := errors.AsType[*toml.DecodeError](err); ok {
-		return file, at(e, odd.Refusal(plainCause(e)))
+		return file, at(e, check.Refusal(plainCause(e)))
 	}
 	return file, s.fault(s.line, err)
 }
 
 // plainCause is the TOML library's complaint, without the names of Go types.
 func plainCause(e *toml.DecodeError) string {
-	cause := words.Clip(strings.TrimPrefix(e.Error(), "toml: "), odd.MaxText/10)
+	cause := words.Clip(strings.TrimPrefix(e.Error(), "toml: "), check.MaxText/10)
 	if given, _, mismatch := strings.Cut(strings.TrimPrefix(cause, "cannot decode TOML "), " into "); mismatch {
 		return fmt.Sprintf("%s can't be given as this kind of value (%s).", cmp.Or(strings.Join(e.Key(), "."), "That"), given)
 	}
@@ -159,7 +160,7 @@ func parseWords(key string, v reflect.Value) (err error) {
 	switch v.Kind() {
 	case reflect.String:
 		if word, ok := reflect.TypeAssert[encoding.TextUnmarshaler](v.Addr()); ok && v.Len() > 0 {
-			return odd.In(key, word.UnmarshalText([]byte(v.String())))
+			return check.In(key, word.UnmarshalText([]byte(v.String())))
 		}
 	case reflect.Pointer:
 		return parseWords(key, v.Elem())

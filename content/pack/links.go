@@ -7,6 +7,7 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/content/statline"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/odd"
@@ -24,7 +25,7 @@ type linker struct {
 func (k *linker) count(size int) error {
 	k.copied += size
 	if k.copied > maxCopied {
-		return odd.Refusal("The pack repeats too much text through names. Split it, or shorten what is named most.")
+		return check.Refusal("The pack repeats too much text through names. Split it, or shorten what is named most.")
 	}
 	return nil
 }
@@ -42,7 +43,7 @@ func (k *linker) group(g *odd.Group) error {
 	}
 	m, found := k.shelves.Monsters.Find(g.Name)
 	if !found {
-		return odd.Refuse("No monster is called “%s”. Add a [[monster]] of that name, or give its hp here.", words.Clip(g.Name, odd.MaxName))
+		return check.Refuse("No monster is called “%s”. Add a [[monster]] of that name, or give its hp here.", words.Clip(g.Name, check.MaxName))
 	}
 	g.Monster = m
 	return k.count(monsterSize(m))

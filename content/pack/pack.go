@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -37,7 +38,7 @@ type Note struct {
 }
 
 // Validate checks a Note.
-func (n Note) Validate() error { return odd.CheckName(n.Name) }
+func (n Note) Validate() error { return check.Name(n.Name) }
 
 // Summary counts what the pack holds: "3 monsters and 1 table". It is empty for an empty pack.
 func (p Pack) Summary() string {
@@ -95,9 +96,9 @@ func (p Pack) each(visit func(kind, name string, entry validator)) {
 
 // Validate checks a pack that was not read by Read.
 func (p Pack) Validate() error {
-	faults := []error{odd.CheckName(p.Name), odd.Within("The number of entries", len(p.Names()), 1, source.MaxEntries)}
+	faults := []error{check.Name(p.Name), check.Within("The number of entries", len(p.Names()), 1, source.MaxEntries)}
 	p.each(func(kind, name string, entry validator) {
-		faults = append(faults, odd.In(strings.TrimSpace(kind+" "+name), entry.Validate()))
+		faults = append(faults, check.In(strings.TrimSpace(kind+" "+name), entry.Validate()))
 	})
 	return errors.Join(faults...)
 }

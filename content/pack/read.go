@@ -9,6 +9,7 @@ import (
 	"oddbot/content/source"
 	"oddbot/content/statline"
 	"oddbot/content/table"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -43,7 +44,7 @@ func Read(name, text string, beside []Pack) (Pack, error) {
 	}
 	parts := sections(strings.Join(lines, "\n"))
 	if len(parts) > source.MaxEntries+site.MaxPlaces {
-		return Pack{}, odd.Refuse("A pack holds up to %d entries, and a site up to %d places.", source.MaxEntries, site.MaxPlaces)
+		return Pack{}, check.Refuse("A pack holds up to %d entries, and a site up to %d places.", source.MaxEntries, site.MaxPlaces)
 	}
 	r := &packReader{pack: Pack{Name: name}, named: map[string]bool{}, links: map[int][]error{}}
 	for _, s := range parts {
@@ -62,7 +63,7 @@ func Read(name, text string, beside []Pack) (Pack, error) {
 		}
 	}
 	if len(r.faults) == 0 && r.pack.Summary() == "" {
-		return Pack{}, odd.Refusal("That pack has no entries. /pack template shows how to write them.")
+		return Pack{}, check.Refusal("That pack has no entries. /pack template shows how to write them.")
 	} else if len(r.faults) == 0 {
 		r.faults = append(r.faults, r.pack.Validate(), dice.CheckLoops(r.pack.Tables, k.shelves.Table))
 	}
@@ -92,7 +93,7 @@ func (r *packReader) blame(s section, err error) {
 // add appends an entry, and has it linked and validated in its stage.
 func add[T validator](r *packReader, s section, stage int, list *[]T, name string, entry T, link func(*linker, *T) error) {
 	if key := s.kind + " " + words.Fold(name); r.named[key] && s.kind != "" {
-		r.blame(s, odd.Refusal("An earlier entry has the same name."))
+		r.blame(s, check.Refusal("An earlier entry has the same name."))
 	} else {
 		r.named[key] = true
 	}
@@ -163,14 +164,14 @@ func (e monsterEntry) monster() (odd.Monster, error) {
 		m.Gear = append(line.Gear, m.Gear...)
 	}
 	if m.HP == "" {
-		return m, odd.Refusal("It has no hp.")
+		return m, check.Refusal("It has no hp.")
 	}
 	return m, nil
 }
 
 func (r *packReader) takeTable(s section, entry tableEntry) {
 	tables, err := table.ReadNamed(entry.Name, entry.Rows)
-	r.blame(s, odd.In("in its rows", err))
+	r.blame(s, check.In("in its rows", err))
 	if err != nil {
 		return
 	}

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
-	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/travel"
 )
@@ -21,7 +21,7 @@ func (r *packReader) takeSite(s section, part site.Site) {
 		r.pack.Sites = append(r.pack.Sites, part)
 		r.check(s, lastStage, func(k *linker) error { return errors.Join(part.ValidateHeading(), k.table(part.Wandering)) })
 	} else if len(r.pack.Sites) == 0 {
-		r.blame(s, odd.Refusal("It needs a [[site]] above it."))
+		r.blame(s, check.Refusal("It needs a [[site]] above it."))
 		return
 	}
 	n := len(r.pack.Sites) - 1
@@ -78,7 +78,7 @@ func linkEvent(k *linker, e *travel.Row) error {
 
 func (k *linker) table(name string) error {
 	if _, found := k.shelves.Table(name); !found && name != "" {
-		return odd.Refuse("No table is called “%s”. Add a [[table]] of that name, or upload it first.", words.Clip(name, odd.MaxName))
+		return check.Refuse("No table is called “%s”. Add a [[table]] of that name, or upload it first.", words.Clip(name, check.MaxName))
 	}
 	return nil
 }

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
-
-	"oddbot/rules/odd"
 )
 
 // SheetRow is a row of a spreadsheet or of a Markdown table. It has no empty cells at its end.
@@ -66,11 +65,11 @@ func SheetRows(lines []string, separator rune) ([]SheetRow, error) {
 		if errors.Is(err, io.EOF) {
 			return rows, nil
 		} else if err != nil {
-			return nil, odd.Refuse("I can't read that as a spreadsheet: %v.", err)
+			return nil, check.Refuse("I can't read that as a spreadsheet: %v.", err)
 		}
 		line, _ := reader.FieldPos(0)
 		if slices.ContainsFunc(cells, func(cell string) bool { return swallowsRows(cell, separator) }) {
-			return nil, FaultAt(line, "", odd.Refusal("A cell opens with a quotation mark and runs on into the next rows. Close it, or take the mark out."))
+			return nil, FaultAt(line, "", check.Refusal("A cell opens with a quotation mark and runs on into the next rows. Close it, or take the mark out."))
 		}
 		add(line, cells)
 	}

@@ -12,7 +12,7 @@ import (
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 )
 
 // Limits on what is pasted or uploaded.
@@ -25,8 +25,8 @@ const (
 )
 
 var (
-	errFileTooBig = odd.Refuse("That is more than %d MiB. Split it into smaller files.", MaxFile>>20)
-	errManyLines  = odd.Refuse("That has more than %d lines. Split it into smaller files.", maxLines)
+	errFileTooBig = check.Refuse("That is more than %d MiB. Split it into smaller files.", MaxFile>>20)
+	errManyLines  = check.Refuse("That has more than %d lines. Split it into smaller files.", maxLines)
 	newlines      = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u00ad\n", "-\n", "\u00ad\r\n", "-\n")
 )
 
@@ -42,7 +42,7 @@ func Decode(file []byte) (string, error) {
 func DecodeWhole(file []byte) (string, error) {
 	decoded, _, err := transform.Bytes(textunicode.BOMOverride(transform.Nop), file)
 	if err != nil || !utf8.Valid(decoded) || slices.Contains(decoded, 0) {
-		return "", odd.Refusal("I can't read that file as text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and upload it again.")
+		return "", check.Refusal("I can't read that file as text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and upload it again.")
 	}
 	return withPlainNewlines(string(decoded)), nil
 }
@@ -64,7 +64,7 @@ func SplitLines(text string) ([]string, error) {
 		if IsFence(line) {
 			lines[i] = ""
 		}
-		if err := odd.CheckLength("A line", line, MaxLine); err != nil {
+		if err := check.Length("A line", line, MaxLine); err != nil {
 			return nil, FaultAt(i+1, "", err)
 		}
 		if strings.TrimSpace(line) != "" {
@@ -103,14 +103,14 @@ func FaultAt(line int, entry string, err error) error {
 	if entry != "" {
 		where += ", " + entry
 	}
-	return odd.In(where, err)
+	return check.In(where, err)
 }
 
 // JoinFaults returns the values only if there is no fault.
 func JoinFaults[T any](values []T, faults []error) ([]T, error) {
-	faults = odd.Faults(errors.Join(faults...))
+	faults = check.Faults(errors.Join(faults...))
 	if len(faults) > maxFaults {
-		faults = append(faults[:maxFaults], odd.Refuse("There are %d faults in all.", len(faults)))
+		faults = append(faults[:maxFaults], check.Refuse("There are %d faults in all.", len(faults)))
 	}
 	if len(faults) > 0 {
 		return nil, errors.Join(faults...)

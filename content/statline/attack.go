@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -148,14 +149,14 @@ func qualify(attack *odd.Item, ts tokens, line string) bool {
 
 func (w attackWords) attack(line string) (odd.Item, error) {
 	damage := w.damage
-	item := odd.Item{Name: words.Clip(w.name.in(line), odd.MaxName)}
+	item := odd.Item{Name: words.Clip(w.name.in(line), check.MaxName)}
 	if words.Fold(item.Name) == "" {
 		item.Name = "attack"
 	}
 	var err error
 	item.Damage, err = dice.Parse(damage.text)
 	if err != nil {
-		return item, odd.In(item.Name, err)
+		return item, check.In(item.Name, err)
 	}
 	item.KeepHigher = strings.Count(damage.text, "d") > 1
 	var said []string
@@ -168,7 +169,7 @@ func (w attackWords) attack(line string) (odd.Item, error) {
 			said = append(said, text)
 		}
 	}
-	item.Text = words.Clip(strings.Join(said, ", "), odd.MaxText)
+	item.Text = words.Clip(strings.Join(said, ", "), check.MaxText)
 	return item, nil
 }
 

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"oddbot/content/source"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 )
 
-var errManyMonsters = odd.Refuse("That has more than %d creatures. Split it into smaller files.", source.MaxEntries)
+var errManyMonsters = check.Refuse("That has more than %d creatures. Split it into smaller files.", source.MaxEntries)
 
 // ReadBlocks reads several creatures: one a line, in blocks, or as the rows of a spreadsheet or a Markdown table.
 // Only a creature that is alone may lack a name.
@@ -32,7 +32,7 @@ func readEntries(entries []statEntry) ([]Reading, error) {
 }
 
 // ErrNoName is for stats that cannot be told from others.
-const ErrNoName odd.Refusal = "These stats have no name. Put one before them, or on the line above."
+const ErrNoName check.Refusal = "These stats have no name. Put one before them, or on the line above."
 
 func allOrNothing(found []Found) ([]Reading, error) {
 	var readings []Reading

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/odd"
@@ -83,7 +84,7 @@ func TestTheEntryWithoutHPIsNamed(t *testing.T) {
 		{"name,hp,str\n", "Imp %d,3,8\n", "Mole,,8\n", "Line 18, Mole"},
 	} {
 		_, err := ReadBlocks(c.header + bestiaryOf(16, c.good) + c.bad + bestiaryOf(13, c.good))
-		if wantFaults(t, c.bad, err, c.where, "no HP"); len(odd.Faults(err)) != 1 {
+		if wantFaults(t, c.bad, err, c.where, "no HP"); len(check.Faults(err)) != 1 {
 			t.Errorf("%q: got %v, want one fault", c.bad, err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/odd"
@@ -95,10 +96,10 @@ func (r *statReader) takeCount(l *statLine) {
 	}
 	r.Count = l.count
 	r.Monster.Name = NameOfOne(l.count, r.Monster.Name)
-	r.faults = append(r.faults, odd.CheckDice("The count", l.count, 1, odd.MaxGroup))
+	r.faults = append(r.faults, check.Dice("The count", l.count, 1, odd.MaxGroup))
 	if l.doubtfulCount {
 		r.warn("I read “%s” as %s of “%s”. If that is no count, put the name first, as in “Rat: 2hp, bite (d4)”.",
-			words.Clip(l.whole, odd.MaxName), l.count, r.Monster.Name)
+			words.Clip(l.whole, check.MaxName), l.count, r.Monster.Name)
 	}
 }
 

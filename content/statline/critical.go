@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -54,7 +55,7 @@ func criticalEffect(rule string) *odd.Effect {
 	if last, _ := utf8.DecodeLastRuneInString(rule); unicode.IsLetter(last) || unicode.IsDigit(last) || last == ')' {
 		effect.Text += "."
 	}
-	effect.Text = words.Clip(effect.Text, odd.MaxText)
+	effect.Text = words.Clip(effect.Text, check.MaxText)
 	ts := tokenise(rule).trimmed().without(victimWords).without(dealingWords)
 	score := odd.Ability(statLabels[ts.at(1).text])
 	if slices.Contains(odd.Abilities, score) && len(ts[2:].without(damageWords)) == 0 {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -108,7 +109,7 @@ func Count(word string) dice.Formula {
 	if !worded && (source.DigitAt(word, 0) || source.IsDie(word)) {
 		count, _ = dice.Parse(word)
 	}
-	if odd.CheckDice("", count, 1, odd.MaxGroup) != nil {
+	if check.Dice("", count, 1, odd.MaxGroup) != nil {
 		return ""
 	}
 	return count

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -14,7 +15,7 @@ import (
 
 func (r *statReader) finish() (Reading, error) {
 	if p, ok := r.stats[statForeign]; ok {
-		return r.Reading, odd.Refuse("This looks like another game's stat line: it has %s. Give HP, Armour, STR, DEX and WIL instead.", p)
+		return r.Reading, check.Refuse("This looks like another game's stat line: it has %s. Give HP, Armour, STR, DEX and WIL instead.", p)
 	}
 	if _, ok := r.stats[statHP]; !ok {
 		r.faults = append(r.faults, ErrNoHP)
@@ -38,10 +39,10 @@ func (r *statReader) finish() (Reading, error) {
 		}
 	}
 	lore := strings.Join(r.lore, "\n")
-	m.Lore = words.Clip(lore, odd.MaxText)
-	m.Drive = words.Clip(m.Drive, odd.MaxText)
+	m.Lore = words.Clip(lore, check.MaxText)
+	m.Drive = words.Clip(m.Drive, check.MaxText)
 	if m.Lore != lore {
-		r.warn("Its notes were cut to %d characters.", odd.MaxText)
+		r.warn("Its notes were cut to %d characters.", check.MaxText)
 	}
 	named := *m
 	named.Name = cmp.Or(m.Name, "unnamed")
@@ -54,7 +55,7 @@ func (r *statReader) value(s stat) dice.Formula {
 		return ""
 	}
 	f, err := dice.Parse(p.value.text)
-	r.faults = append(r.faults, odd.In(string(s), err))
+	r.faults = append(r.faults, check.In(string(s), err))
 	return f
 }
 

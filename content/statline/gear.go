@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -19,11 +20,11 @@ type Known struct {
 }
 
 func noDieWarning(typed string) string {
-	return "No damage die was found in “" + words.Clip(typed, odd.MaxName) + "”, so it is not an attack."
+	return "No damage die was found in “" + words.Clip(typed, check.MaxName) + "”, so it is not an attack."
 }
 
 func noArmourWarning(typed string) string {
-	return "It has no Armour, despite “" + words.Clip(typed, odd.MaxName) + "”. Armour is written like “Armour 1”, among the stats."
+	return "It has no Armour, despite “" + words.Clip(typed, check.MaxName) + "”. Armour is written like “Armour 1”, among the stats."
 }
 
 // Equip gives gear that is only named, as in "7hp, musket, Modern Armour", the numbers of the library's item of that name.
@@ -102,7 +103,7 @@ func (k Known) itemsNamed(text string) (items []odd.Item) {
 			if len(items) == 0 || maybeSubject || !(statField{all: part, head: part}).isGear() {
 				return nil
 			}
-			item.Name = words.Clip(part.in(text), odd.MaxName)
+			item.Name = words.Clip(part.in(text), check.MaxName)
 		}
 		items = append(items, item)
 	}

@@ -3,6 +3,7 @@ package statline
 import (
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -66,8 +67,8 @@ func (r *statReader) readField(f statField, line string, mayCarry bool) bool {
 	case !worn && r.doubts(f, line):
 		return false
 	case len(f.head) > 0 && worn || mayCarry && f.isGear():
-		gear := odd.Item{Name: words.Clip(f.head.in(line), odd.MaxName)}
-		gear.Text = words.Clip(f.bracket.in(line), odd.MaxText)
+		gear := odd.Item{Name: words.Clip(f.head.in(line), check.MaxName)}
+		gear.Text = words.Clip(f.bracket.in(line), check.MaxText)
 		r.Monster.Gear = append(r.Monster.Gear, gear)
 	default:
 		return worn
@@ -77,7 +78,7 @@ func (r *statReader) readField(f statField, line string, mayCarry bool) bool {
 
 // doubts speaks up about a field that looks meant as a stat or an attack, and is neither.
 func (r *statReader) doubts(f statField, line string) bool {
-	typed, first := words.Clip(f.all.in(line), odd.MaxName), f.all[0]
+	typed, first := words.Clip(f.all.in(line), check.MaxName), f.all[0]
 	label := statLabels[first.text]
 	switch {
 	case f.all.count(wordToken) == 0 && first.isValue():

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"oddbot/content/source"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 )
 
 var (
@@ -97,7 +97,7 @@ func (l *statLine) ownName(underHeading bool) (name string, rest tokens) {
 	sentence := after == "," && l.tokens.at(len(lead)).text == "." && !l.isTitleCase(lead)
 	prose := l.Bold == "" && (sentence || !l.isTitleCase(named) && (after == "." || after == "," || !isShortPhrase(named)))
 	isAttack := lead.at(0).kind == diceToken && (underHeading || l.pairs[0].opens) || rest.at(0).kind == diceToken || rest.at(0).kind == openToken && rest.at(1).kind == diceToken
-	if underHeading && prose || isAttack && (underHeading || !source.StartsUpper(name)) || utf8.RuneCountInString(name) > odd.MaxName && prose {
+	if underHeading && prose || isAttack && (underHeading || !source.StartsUpper(name)) || utf8.RuneCountInString(name) > check.MaxName && prose {
 		return "", lead
 	}
 	return name, rest

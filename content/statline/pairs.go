@@ -4,9 +4,8 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
-
-	"oddbot/rules/odd"
 )
 
 // stat is what a label in a stat line stands for.
@@ -136,8 +135,8 @@ func pairChain(pairs []statPair, line string, ts tokens, chain []link) []statPai
 	if len(chain) > 1 && len(chain)%2 == 1 {
 		first, last := spareEnds(ts, chain)
 		if first == last {
-			doubt = odd.Refuse("I can't tell which number goes with which label in “%s”. Put commas between them.",
-				words.Clip(ts[chain[0].first:chain[len(chain)-1].last+1].in(line), odd.MaxName))
+			doubt = check.Refuse("I can't tell which number goes with which label in “%s”. Put commas between them.",
+				words.Clip(ts[chain[0].first:chain[len(chain)-1].last+1].in(line), check.MaxName))
 		}
 		if first {
 			chain = chain[1:]

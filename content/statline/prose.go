@@ -5,9 +5,8 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
-
-	"oddbot/rules/odd"
 )
 
 const noAttackWarning = "It has no attack, though its notes mention a die. An attack is written like “bite (d6)”."
@@ -45,7 +44,7 @@ func (r *statReader) readProse() {
 
 func (r *statReader) warnOfAttack(typed string) {
 	r.warnedOfAttack = true
-	r.warn("“%s” is kept as a note. If it is an attack, write it like “bite (d6)”.", words.Clip(typed, odd.MaxName))
+	r.warn("“%s” is kept as a note. If it is an attack, write it like “bite (d6)”.", words.Clip(typed, check.MaxName))
 }
 
 // readProseRule applies "Its attacks ignore Armour", and speaks up about "Its hide gives it Armour 2".

@@ -7,9 +7,8 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
-
-	"oddbot/rules/odd"
 )
 
 // bestiarySheet is a spreadsheet or a Markdown table with a creature on each row.
@@ -81,7 +80,7 @@ func (s bestiarySheet) readRows() ([]Found, error) {
 		}
 	}
 	if len(found) == 0 {
-		return nil, odd.Refusal("That has a header row and no creatures under it.")
+		return nil, check.Refusal("That has a header row and no creatures under it.")
 	}
 	return found, nil
 }
@@ -157,7 +156,7 @@ func readSheetRow(header, row source.SheetRow, title string) (Reading, error) {
 		case driveWords[kind]:
 			r.Monster.Drive = cell
 		case kind == "looks" || kind == "appearance":
-			r.Monster.Looks = words.Clip(cell, odd.MaxText)
+			r.Monster.Looks = words.Clip(cell, check.MaxText)
 		case attackHeadings[kind] && damageAt(tokenise(cell)) < 0 && isDamageColumn(header.Cell(i+1)) && words.Fold(row.Cell(i+1)) != "":
 			weapon = cell
 		case weapon != "":
@@ -177,8 +176,8 @@ func readSheetRow(header, row source.SheetRow, title string) (Reading, error) {
 		}
 	}
 	reading, err := r.finish()
-	if errors.Is(err, ErrNoHP) && len(odd.Faults(err)) == 1 {
-		err = odd.Refusal("This row has no HP.")
+	if errors.Is(err, ErrNoHP) && len(check.Faults(err)) == 1 {
+		err = check.Refusal("This row has no HP.")
 	}
 	return reading, err
 }
@@ -209,7 +208,7 @@ func (r *statReader) readStatCell(label, cell string) {
 	switch next := ts.at(1); {
 	case !p.value.isValue() || p.stat == statArmour && p.value.kind == diceToken,
 		next.kind != edgeToken && next.kind != openToken && (statLabels[next.text] != p.stat || len(ts) > 2):
-		p.doubt = odd.Refuse("%s must be a number, not “%s”.", p.stat, words.Clip(cell, odd.MaxName))
+		p.doubt = check.Refuse("%s must be a number, not “%s”.", p.stat, words.Clip(cell, check.MaxName))
 		p.value.kind = vagueToken
 	case next.kind == openToken:
 		r.note(string(p.stat) + " " + cell)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -21,7 +22,7 @@ type Reading struct {
 }
 
 // ErrNoHP is for stats that lack the one that is needed.
-const ErrNoHP odd.Refusal = "I found no HP. A stat line needs at least that, as in “Rat: 2hp, DEX 14, bite (d4)”."
+const ErrNoHP check.Refusal = "I found no HP. A stat line needs at least that, as in “Rat: 2hp, DEX 14, bite (d4)”."
 
 // Read reads one creature, from one line or a block of them. Its Name is empty if the text gives none.
 func Read(text string) (Reading, error) {
@@ -34,7 +35,7 @@ func Read(text string) (Reading, error) {
 		if err != nil {
 			return Reading{}, err
 		} else if len(readings) > 1 {
-			return Reading{}, odd.Refuse("That lists %d creatures. Give one at a time here.", len(readings))
+			return Reading{}, check.Refuse("That lists %d creatures. Give one at a time here.", len(readings))
 		}
 		return readings[0], nil
 	}
@@ -80,7 +81,7 @@ func readEntry(e statEntry) (Reading, error) {
 		r.takeCount(&e.lines[e.first])
 	}
 	if source.IsDie(r.Monster.Name) {
-		r.refuse("“%s” could be a count or an attack. Write “d6 Rats (2hp)”, or “Rat: 2hp, bite (d6)”.", words.Clip(r.Monster.Name, odd.MaxName))
+		r.refuse("“%s” could be a count or an attack. Write “d6 Rats (2hp)”, or “Rat: 2hp, bite (d6)”.", words.Clip(r.Monster.Name, check.MaxName))
 	}
 	for i := range e.lines {
 		l := &e.lines[i]
@@ -94,7 +95,7 @@ func readEntry(e statEntry) (Reading, error) {
 		case i == e.first:
 			r.readStats(l, lead)
 		case l.hasStats() && r.isVariant(l, &e.lines[e.first]):
-			r.warn("“%s” has numbers of its own, and is kept as a note.", words.Clip(l.whole, odd.MaxName))
+			r.warn("“%s” has numbers of its own, and is kept as a note.", words.Clip(l.whole, check.MaxName))
 			r.lore = append(r.lore, l.whole)
 			r.warnedOfAttack = true
 			continue
@@ -124,7 +125,7 @@ func (r *statReader) warn(format string, args ...any) {
 func (r *statReader) refuse(format string, args ...any) {
 	const mostFaults = 10
 	if len(r.faults) < mostFaults {
-		r.faults = append(r.faults, odd.Refuse(format, args...))
+		r.faults = append(r.faults, check.Refuse(format, args...))
 	}
 }
 
@@ -165,7 +166,7 @@ func (p statPair) String() string {
 	if len(label) > len("WILL") {
 		label = source.Capitalised(p.label)
 	}
-	return label + " " + words.Clip(p.value.text, odd.MaxName)
+	return label + " " + words.Clip(p.value.text, check.MaxName)
 }
 
 func (r *statReader) take(p statPair) {

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
 
@@ -43,7 +43,7 @@ func (d *draft) doubt() string {
 	if d.numbered || len(d.above) > 0 || !areCells(d.rows) {
 		return ""
 	}
-	return "I took “" + words.Clip(d.rows[0].Text, odd.MaxName) + "” for a result. If it is a header, delete it or put a # and a space before it."
+	return "I took “" + words.Clip(d.rows[0].Text, check.MaxName) + "” for a result. If it is a header, delete it or put a # and a space before it."
 }
 
 // tables gives the draft's table, and after it one for each column that can be rolled apart.
@@ -58,7 +58,7 @@ func (d *draft) tables(taken names, anchors map[string]string) ([]dice.Table, er
 // table sorts the draft's rows, so that an index into the table's rows is one into the draft's.
 func (d *draft) table(anchors map[string]string) (dice.Table, error) {
 	if words.Fold(d.name) == "" {
-		return dice.Table{}, odd.Refusal("This table has no name. Put a title on the line above it.")
+		return dice.Table{}, check.Refusal("This table has no name. Put a title on the line above it.")
 	}
 	t := dice.Table{Name: d.name}
 	var err error
@@ -87,7 +87,7 @@ func (d *draft) hasOwnNumbers() bool {
 // locate gives each fault the line of its row, or else the table's first.
 func (d *draft) locate(err error) error {
 	var faults []error
-	for _, fault := range odd.Faults(err) {
+	for _, fault := range check.Faults(err) {
 		at, _ := errors.AsType[dice.RowError](fault)
 		faults = append(faults, lineFault{d.rows[min(at.Row, len(d.rows)-1)].Number, fault})
 	}
@@ -102,7 +102,7 @@ func (d *draft) numberRows() (dice.Formula, error) {
 	die := cmp.Or(d.die, d.hint)
 	totals := die.Totals()
 	if len(totals) != len(d.rows) && d.die != "" && d.die != dice.Die(len(d.rows)).Formula() {
-		return die, odd.Refuse("It has %d rows, which do not fit %s. Number the rows, or take the die out of the title.", len(d.rows), die)
+		return die, check.Refuse("It has %d rows, which do not fit %s. Number the rows, or take the die out of the title.", len(d.rows), die)
 	}
 	fits := len(totals) == len(d.rows)
 	for i := range d.rows {
@@ -127,7 +127,7 @@ func (d *draft) settleSpans() (dice.Formula, error) {
 	first, last := &d.rows[0].span, &d.rows[len(d.rows)-1].span
 	die := d.diceFor(*first, *last)
 	if die == "" {
-		return "", odd.Refuse("Its rows run from %d to %d, and I can't tell which dice roll that. Start at 1, or name the dice above the rows, as in “2d6”.", first.From, last.To)
+		return "", check.Refuse("Its rows run from %d to %d, and I can't tell which dice roll that. Start at 1, or name the dice above the rows, as in “2d6”.", first.From, last.To)
 	}
 	least, most := die.Range()
 	if first.AndDown {

@@ -7,8 +7,8 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/content/statline"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
 
@@ -51,7 +51,7 @@ func readHead(above []line) (h head) {
 		h.modified = h.modified || modifierWords.MatchString(l.Text)
 		h.apart = h.apart || apartWords.MatchString(l.Text)
 		caption := short && (die != "" || strings.Trim(l.Text, "*_") != l.Text) && !instruction.MatchString(l.Text)
-		fitting := odd.CheckName(text) == nil && (h.title == "" && !strings.HasSuffix(l.Text, ".") || l.isHeading() && !titleIsHeading)
+		fitting := check.Name(text) == nil && (h.title == "" && !strings.HasSuffix(l.Text, ".") || l.isHeading() && !titleIsHeading)
 		if named && (l.Heading || caption || fitting) {
 			h.title = words.Clip(text, dice.MaxTableName)
 			titleIsHeading = l.isHeading()

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
 
@@ -115,10 +115,10 @@ func (r *reading) build(fileName string) {
 	if len(r.drafts) > source.MaxEntries {
 		first := r.drafts[source.MaxEntries]
 		r.refuse(Unread{Line: first.rows[0].Number, Block: first.block},
-			odd.Refuse("That has more than %d tables. Put those from here on in another file.", source.MaxEntries))
+			check.Refuse("That has more than %d tables. Put those from here on in another file.", source.MaxEntries))
 		r.drafts = r.drafts[:source.MaxEntries]
 	}
-	taken := r.name(words.Clip(words.OneLine(fileName), odd.MaxName))
+	taken := r.name(words.Clip(words.OneLine(fileName), check.MaxName))
 	anchors := map[string]string{}
 	for _, d := range r.drafts {
 		if d.anchor != "" {
@@ -219,7 +219,7 @@ func (r *reading) dropLoops(origins map[string]*draft) {
 		return t, ok
 	})
 	looped := map[string]bool{}
-	for _, loop := range odd.Faults(loops) {
+	for _, loop := range check.Faults(loops) {
 		if at, ok := errors.AsType[dice.RowError](loop); ok && !looped[at.Table] {
 			d := origins[at.Table]
 			looped[at.Table] = true

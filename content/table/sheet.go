@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"oddbot/content/source"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 )
 
 var (
@@ -89,7 +89,7 @@ func sheetLines(raw []string, separator rune, before int) (lines []line, err err
 		number := row.Cell(g.column)
 		switch {
 		case dateLike.MatchString(number):
-			faults = append(faults, lineFault{row.Line, odd.Refuse("“%s” looks like a range that the spreadsheet turned into a date. Format that column as text, and type it again.", number)})
+			faults = append(faults, lineFault{row.Line, check.Refuse("“%s” looks like a range that the spreadsheet turned into a date. Format that column as text, and type it again.", number)})
 		case cellSpan(number).Found, isBlank(number) && g.column >= 0 && len(g.rows) > 0 && !row.AfterBlank && len(row.Cells) > 1:
 			g.rows = append(g.rows, row)
 		case g.column < 0 && !aboveRule && (len(lines) > 0 || len(g.rows) > 0 || !isBoldRow(row)):

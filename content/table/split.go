@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
 
@@ -106,7 +106,7 @@ func (d *draft) extend(lines []line) {
 		switch {
 		case len(d.rows) == 0, l.isHeading() || l.header != nil && slices.ContainsFunc(d.above, func(h line) bool { return h.Text == l.Text }):
 		case l.header != nil:
-			d.faults = append(d.faults, lineFault{l.Number, odd.Refuse("“%s” has no row number that I can read. Write one like 4 or 4-6.", words.Clip(l.Text, odd.MaxName))})
+			d.faults = append(d.faults, lineFault{l.Number, check.Refuse("“%s” has no row number that I can read. Write one like 4 or 4-6.", words.Clip(l.Text, check.MaxName))})
 		default:
 			d.rows[len(d.rows)-1].extend(l.Text)
 		}

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 )
 
 // Block is a list, a grid or some plain lines of a document.
@@ -38,8 +38,8 @@ type Unread struct {
 }
 
 const (
-	errNoRows  odd.Refusal = "A table needs at least two rows. Put one on each line, or semicolons between them: “1-3 Rats; 4-6 Fog”."
-	errSeveral odd.Refusal = "Its rows hold several tables. Give each a [[table]] of its own."
+	errNoRows  check.Refusal = "A table needs at least two rows. Put one on each line, or semicolons between them: “1-3 Rats; 4-6 Fog”."
+	errSeveral check.Refusal = "Its rows hold several tables. Give each a [[table]] of its own."
 )
 
 // ReadBlocks reads all the blocks of one file, whose tables may name each other. One with no title takes name.
@@ -90,9 +90,9 @@ func (r *reading) whole(name string) ([]dice.Table, error) {
 		switch {
 		case u.Prose:
 		case strings.HasPrefix(u.Why, "Line "):
-			faults = append(faults, odd.Refusal(u.Why))
+			faults = append(faults, check.Refusal(u.Why))
 		default:
-			faults = append(faults, source.FaultAt(u.Line, u.Title, odd.Refusal(u.Why)))
+			faults = append(faults, source.FaultAt(u.Line, u.Title, check.Refusal(u.Why)))
 		}
 	}
 	var tables []dice.Table
@@ -115,7 +115,7 @@ func (f lineFault) Error() string { return f.cause.Error() }
 
 // refuse lists each fault in err at its own line, or else at the one in u.
 func (r *reading) refuse(u Unread, err error) {
-	for _, fault := range odd.Faults(err) {
+	for _, fault := range check.Faults(err) {
 		one := u
 		one.Why = fault.Error()
 		if at, ok := errors.AsType[lineFault](fault); ok {

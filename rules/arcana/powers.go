@@ -3,6 +3,7 @@ package arcana
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -65,9 +66,9 @@ func onCorpse(u Use) error {
 	body := u.Targets[0]
 	switch {
 	case !body.Dead():
-		return odd.Refuse("%s works on a corpse, and %s is alive.", u.Item.Name, body.Name)
+		return check.Refuse("%s works on a corpse, and %s is alive.", u.Item.Name, body.Name)
 	case body.Death.Final:
-		return odd.Refuse("Nothing is left of %s to work on.", body.Name)
+		return check.Refuse("Nothing is left of %s to work on.", body.Name)
 	}
 	return nil
 }
@@ -77,7 +78,7 @@ func onCorpseOrCharged(u Use) error {
 		return onCorpse(u)
 	}
 	if u.Item.Holds == "" {
-		return odd.Refuse("%s is empty. Use it on a fresh corpse first.", u.Item.Name)
+		return check.Refuse("%s is empty. Use it on a fresh corpse first.", u.Item.Name)
 	}
 	return nil
 }
@@ -117,7 +118,7 @@ func halfLife(s *odd.Scene, u Use) error {
 func keepLife(s *odd.Scene, u Use) error {
 	hand := u.By.Item(u.Item.ID)
 	if hand == nil {
-		return odd.Refuse("%s is gone.", u.Item.Name)
+		return check.Refuse("%s is gone.", u.Item.Name)
 	}
 	target := u.Targets[0]
 	if target.Dead() {

@@ -3,13 +3,14 @@ package arcana
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
 // Bend uses an Arcanum in a way that it was not made for. If the WIL Save fails, it does what it always does.
 func (u Use) Bend(s *odd.Scene, purpose string, byHand int) error {
 	if !u.Item.IsArcanum() {
-		return odd.Refuse("%s is not an Arcanum.", u.Item.Name)
+		return check.Refuse("%s is not an Arcanum.", u.Item.Name)
 	}
 	if u.Item.Truth != nil || u.By.MustAct() != nil {
 		return u.Play(s) // which says why not
@@ -47,9 +48,9 @@ func Identify(s *odd.Scene, u Use, byHand int) error {
 	c := u.By
 	item := c.Item(u.Item.ID)
 	if item == nil || item.Truth == nil {
-		return odd.Refusal("That has already been identified.")
+		return check.Refusal("That has already been identified.")
 	} else if item.IsSealed() {
-		return odd.Refuse("The %s came from another table, and its power stayed there. It can be identified once it is brought back.", item.Name)
+		return check.Refuse("The %s came from another table, and its power stayed there. It can be identified once it is brought back.", item.Name)
 	}
 	if err := c.MustAct(); err != nil {
 		return err

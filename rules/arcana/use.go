@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -93,7 +94,7 @@ func (u Use) aim(s *odd.Scene) (Use, error) {
 	case reach == odd.Enemies && len(u.Targets) == 0:
 		u.Targets = other.Where(near)
 	case reach == "" && len(u.Targets) > most:
-		return u, odd.Refuse("%s can hit only %s.", u.Item.Name, words.Count(most, "target"))
+		return u, check.Refuse("%s can hit only %s.", u.Item.Name, words.Count(most, "target"))
 	}
 	if err := u.checkTargets(); err != nil {
 		return u, err
@@ -109,13 +110,13 @@ func (u Use) checkTargets() error {
 		}
 	}
 	if len(u.Targets) == 0 && MustHaveTarget(u.Item) {
-		return odd.Refuse("%s needs a target.", u.Item.Name)
+		return check.Refuse("%s needs a target.", u.Item.Name)
 	}
 	if power.allows != nil {
 		return power.allows(u)
 	}
 	if dead := u.Targets.Where((*odd.Creature).Dead); len(dead) > 0 {
-		return odd.Refuse("%s is already dead.", dead[0].Name)
+		return check.Refuse("%s is already dead.", dead[0].Name)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package career
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
@@ -62,7 +63,7 @@ func CountExpedition(cs odd.Creatures, dangerous bool) {
 // Advance gives a character the next level: d6 HP, and a point in each score that a d20 beats.
 func Advance(s *odd.Scene, c *odd.Creature) error {
 	if c.Dead() || c.Career.Level == odd.Master {
-		return odd.Refuse("%s is already at the highest level.", c.Name)
+		return check.Refuse("%s is already at the highest level.", c.Name)
 	}
 	s.Revert(c) // or the gains would go with the borrowed body
 	c.Career.Level++

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -100,7 +101,7 @@ func equip(s *odd.Scene, c *odd.Creature, starter *Starter) error {
 // Swap exchanges two of a new character's scores. It is done once, before they have fought or come to harm.
 func Swap(s *odd.Scene, c *odd.Creature, a, b odd.Ability) error {
 	if c.Dead() {
-		return odd.Refuse("%s is dead.", c.Name)
+		return check.Refuse("%s is dead.", c.Name)
 	}
 	if !CanSwap(c) {
 		if err := s.Forbid(odd.NoRemedy, "It is too late for %s. A new character can swap scores once, before any fight or harm.", c.Name); err != nil {

@@ -1,6 +1,7 @@
 package company
 
 import (
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
@@ -125,17 +126,17 @@ func (a Assault) Check() error {
 	case by == nil && target == nil:
 		return odd.AttackAlone.Refuse("Neither is a Unit, a ship or a building.")
 	case by == target:
-		return odd.Refuse("The attacker and the target are both %s. Choose another target.", by.Name)
+		return check.Refuse("The attacker and the target are both %s. Choose another target.", by.Name)
 	case by != nil && by.Plight() != "":
-		return odd.Refuse("%s %s %s, and can't attack.", by.Name, by.is(), by.Plight())
+		return check.Refuse("%s %s %s, and can't attack.", by.Name, by.is(), by.Plight())
 	case by != nil && by.Damage == "":
-		return odd.Refuse("%s has no weapons.", by.Name)
+		return check.Refuse("%s has no weapons.", by.Name)
 	case target != nil && target.Kind == Cannon:
-		return odd.Refuse("%s has no HP. Attack whoever mans it.", target.Name)
+		return check.Refuse("%s has no HP. Attack whoever mans it.", target.Name)
 	case target != nil && target.Plight() != "" && !target.Routed:
-		return odd.Refuse("%s %s already %s.", target.Name, target.is(), target.Plight())
+		return check.Refuse("%s %s already %s.", target.Name, target.is(), target.Plight())
 	case by == nil && (a.Weapon.Damage == "" || a.Weapon.To != ""):
-		return odd.Refuse("%s deals no damage, and so does nothing to %s.", a.Weapon.Name, target.Name)
+		return check.Refuse("%s deals no damage, and so does nothing to %s.", a.Weapon.Name, target.Name)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/duration"
 	"oddbot/rules/words"
 
@@ -55,7 +56,7 @@ func (s *State) Found(scene *odd.Scene, c Company) (*Company, error) {
 		return nil, odd.DisbandCompany.Refuse("A table holds up to %d Companies.", MaxCompanies)
 	}
 	if slices.ContainsFunc(s.Companies, func(other *Company) bool { return !other.Hidden && words.Fold(other.Name) == words.Fold(c.Name) }) {
-		return nil, odd.Refuse("There is already a Company called %s.", c.Name)
+		return nil, check.Refuse("There is already a Company called %s.", c.Name)
 	}
 	patterns := c.Forces
 	c.ID = odd.NewID()
@@ -141,12 +142,12 @@ func (c *Company) report(s *odd.Scene, format string, args ...any) {
 
 // Validate checks a State that came from a file.
 func (s *State) Validate() error {
-	err := odd.Within("The number of Companies", len(s.Companies), 0, MaxCompanies)
+	err := check.Within("The number of Companies", len(s.Companies), 0, MaxCompanies)
 	for _, c := range s.Companies {
 		if c == nil || slices.Contains(c.Forces, nil) {
-			return odd.Refusal("A Company or one of its forces is empty.")
+			return check.Refusal("A Company or one of its forces is empty.")
 		}
-		err = errors.Join(err, odd.In(c.Name, c.Validate()))
+		err = errors.Join(err, check.In(c.Name, c.Validate()))
 	}
 	return err
 }
@@ -154,11 +155,11 @@ func (s *State) Validate() error {
 // Validate checks a Company.
 func (c *Company) Validate() error {
 	treasury := odd.Bag{Coin: c.Treasury}
-	err := errors.Join(odd.CheckName(c.Name), odd.CheckText(c.Leader, c.Drive), treasury.Validate(),
-		odd.Within("Members", c.Members, 0, MaxMembers), odd.Within("The number of forces", len(c.Forces), 0, MaxForces),
-		odd.Within("The day", int(c.Worked/odd.Day), 0, odd.MaxCount))
+	err := errors.Join(check.Name(c.Name), check.Text(c.Leader, c.Drive), treasury.Validate(),
+		check.Within("Members", c.Members, 0, MaxMembers), check.Within("The number of forces", len(c.Forces), 0, MaxForces),
+		check.Within("The day", int(c.Worked/odd.Day), 0, odd.MaxCount))
 	for _, f := range c.Forces {
-		err = errors.Join(err, odd.In(f.Name, f.Validate()))
+		err = errors.Join(err, check.In(f.Name, f.Validate()))
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -156,9 +157,9 @@ func (c *Company) Buy(s *odd.Scene, pattern Force, count int) error {
 
 func (c *Company) add(f Force) (*Force, error) {
 	if len(c.Forces) >= MaxForces {
-		return nil, odd.Refuse("A Company holds up to %d Units, ships and buildings.", MaxForces)
+		return nil, check.Refuse("A Company holds up to %d Units, ships and buildings.", MaxForces)
 	}
-	stem := words.Clip(f.Name, odd.MaxName-3)
+	stem := words.Clip(f.Name, check.MaxName-3)
 	for n := 2; slices.ContainsFunc(c.Forces, func(other *Force) bool { return words.Fold(other.Name) == words.Fold(f.Name) }); n++ {
 		f.Name = stem + " " + strconv.Itoa(n)
 	}
@@ -192,11 +193,11 @@ func (c *Company) Regroup(s *odd.Scene) {
 
 // Validate checks a Force.
 func (f *Force) Validate() error {
-	return errors.Join(odd.CheckName(f.Name), odd.OneOf("kind", cmp.Or(f.Kind, "none"), Unit, Ship, Structure, Cannon),
-		odd.Within("Its full size", f.Size.Max, 0, MaxMembers), odd.Within("Size", f.Size.Now, 0, f.Size.Max),
-		odd.Within("Full HP", f.HP.Max, 0, odd.MaxHP), odd.Within("HP", f.HP.Now, 0, f.HP.Max),
-		odd.Within("Armour", f.Armour, 0, odd.MaxArmour), odd.Within("WIL", f.WIL, 0, odd.MaxScore),
-		odd.Within("Crew", f.Crew, 0, MaxMembers), odd.CheckDice("Damage", f.Damage, 0, odd.MaxHP))
+	return errors.Join(check.Name(f.Name), check.OneOf("kind", cmp.Or(f.Kind, "none"), Unit, Ship, Structure, Cannon),
+		check.Within("Its full size", f.Size.Max, 0, MaxMembers), check.Within("Size", f.Size.Now, 0, f.Size.Max),
+		check.Within("Full HP", f.HP.Max, 0, odd.MaxHP), check.Within("HP", f.HP.Now, 0, f.HP.Max),
+		check.Within("Armour", f.Armour, 0, odd.MaxArmour), check.Within("WIL", f.WIL, 0, odd.MaxScore),
+		check.Within("Crew", f.Crew, 0, MaxMembers), check.Dice("Damage", f.Damage, 0, odd.MaxHP))
 }
 
 // Sightings is all that players know of an enemy's forces.

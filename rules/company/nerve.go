@@ -3,6 +3,7 @@ package company
 import (
 	"cmp"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -25,9 +26,9 @@ func (c Combatant) standIn() *odd.Creature {
 func Nerve(s *odd.Scene, c Combatant, leader *odd.Creature, byHand int) error {
 	f := c.Force
 	if f.Kind != Unit && f.Kind != Ship {
-		return odd.Refuse("Only a Unit or a ship makes this Save, and %s is neither.", f.Name)
+		return check.Refuse("Only a Unit or a ship makes this Save, and %s is neither.", f.Name)
 	} else if f.Plight() != "" {
-		return odd.Refuse("%s is already %s.", f.Name, f.Plight())
+		return check.Refuse("%s is already %s.", f.Name, f.Plight())
 	}
 	c.Company.Hidden = false
 	saver := c.standIn()

@@ -4,6 +4,7 @@ package fight
 import (
 	"errors"
 
+	"oddbot/rules/check"
 	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 )
@@ -140,6 +141,6 @@ func ClearFallen(s *odd.Scene) {
 
 // Validate checks a State that came from a file.
 func (f *State) Validate() error {
-	return errors.Join(odd.Within("The turn", f.Turns, 0, odd.MaxCount), odd.Within("The number who have acted", len(f.Turn.Acted), 0, odd.MaxCount),
-		odd.OneOf("The first side", f.First, Party, Foes))
+	return errors.Join(check.Within("The turn", f.Turns, 0, odd.MaxCount), check.Within("The number who have acted", len(f.Turn.Acted), 0, odd.MaxCount),
+		check.OneOf("The first side", f.First, Party, Foes))
 }

@@ -3,6 +3,7 @@ package fight
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/odd"
@@ -84,9 +85,9 @@ func (f *State) Morale(s *odd.Scene, member *odd.Creature, byHand int) error {
 	left := wavering(members)
 	switch {
 	case member.IsCharacter():
-		return odd.Refusal("Player characters never check morale.")
+		return check.Refusal("Player characters never check morale.")
 	case len(left) == 0:
-		return odd.Refuse("Neither %s nor any ally has to check morale: they are down, gone, hidden or fearless.", member.Name)
+		return check.Refuse("Neither %s nor any ally has to check morale: they are down, gone, hidden or fearless.", member.Name)
 	case s.SaveTo("keep morale", steadiest(members, member), odd.WIL, byHand):
 		s.Narrate("Morale holds.")
 		return nil

@@ -3,6 +3,7 @@ package fortune
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
@@ -40,7 +41,7 @@ func (f Fortune) SpoilItem(c *odd.Creature) {
 	fate := dice.Pick(f, []string{"Nowhere to be found", broken, "Worn out or used up"})
 	name := f.LoseItem(c, fate)
 	if name != "" && fate == broken {
-		pieces := odd.Item{Name: words.Clip("Broken "+name, odd.MaxName), Effect: odd.Effect{Text: "Of no use until it is repaired."}}
+		pieces := odd.Item{Name: words.Clip("Broken "+name, check.MaxName), Effect: odd.Effect{Text: "Of no use until it is repaired."}}
 		f.IfRoom(c, c.Add(pieces))
 	}
 }

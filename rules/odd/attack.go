@@ -1,6 +1,9 @@
 package odd
 
-import "oddbot/rules/dice"
+import (
+	"oddbot/rules/check"
+	"oddbot/rules/dice"
+)
 
 // Attack is one blow, whether of a weapon, a bomb, an Arcanum or a Unit.
 type Attack struct {
@@ -182,7 +185,7 @@ func (c *Creature) MustAct() error {
 	case plight == CriticalDamage:
 		return TendAndRest.Refuse("%s has Critical Damage, and can't act until tended and rested.", c.Name)
 	case plight != "":
-		return Refuse("%s is %s, and can't act.", c.Name, plight)
+		return check.Refuse("%s is %s, and can't act.", c.Name, plight)
 	}
 	return c.mustBeThere()
 }
@@ -190,7 +193,7 @@ func (c *Creature) MustAct() error {
 func (c *Creature) mustBeThere() error {
 	switch {
 	case c.Dead():
-		return Refuse("%s is already dead.", c.Name)
+		return check.Refuse("%s is already dead.", c.Name)
 	case c.Away || c.Retired:
 		return CallBack.Refuse("%s is not with the party.", c.Name)
 	}

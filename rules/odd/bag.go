@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
@@ -53,10 +54,10 @@ func (b *Bag) Item(id ID) *Item {
 func (b *Bag) Add(item Item) error {
 	if i := slices.IndexFunc(b.Items, item.stacksWith); i >= 0 {
 		b.Items[i].Count = b.Items[i].Number() + item.Number()
-		return Within("The count", b.Items[i].Count, 1, MaxCount)
+		return check.Within("The count", b.Items[i].Count, 1, MaxCount)
 	}
 	if len(b.Items) >= MaxItems {
-		return Refuse("That would be more than %d kinds of item in one place. Drop or sell something first.", MaxItems)
+		return check.Refuse("That would be more than %d kinds of item in one place. Drop or sell something first.", MaxItems)
 	}
 	item.ID = NewID()
 	b.Items = append(b.Items, item)
@@ -72,10 +73,10 @@ func (i Item) stacksWith(other Item) bool {
 func (b *Bag) Take(id ID, count int) (Item, error) {
 	held := b.Item(id)
 	if held == nil {
-		return Item{}, Refusal("That item is no longer there.")
+		return Item{}, check.Refusal("That item is no longer there.")
 	}
 	if count > held.Number() {
-		return Item{}, Refuse("That is more than there is: only %d × %s.", held.Number(), held.Name)
+		return Item{}, check.Refuse("That is more than there is: only %d × %s.", held.Number(), held.Name)
 	}
 	taken := *held
 	taken.Count = cmp.Or(count, held.Number())

@@ -1,6 +1,10 @@
 package odd
 
-import "errors"
+import (
+	"errors"
+
+	"oddbot/rules/check"
+)
 
 // MaxClocks is how many can run at once.
 const MaxClocks = 100
@@ -17,9 +21,9 @@ const MaxClockName = 300
 
 // ValidateClocks checks the clocks that are running.
 func (w *World) ValidateClocks() error {
-	err := Within("The number of clocks", len(w.Clocks), 0, MaxClocks)
+	err := check.Within("The number of clocks", len(w.Clocks), 0, MaxClocks)
 	for _, c := range w.Clocks {
-		err = errors.Join(err, CheckLength("A clock’s name", c.Name, MaxClockName), CheckLength("A clock’s id", string(c.ID), MaxName))
+		err = errors.Join(err, check.Length("A clock’s name", c.Name, MaxClockName), check.Length("A clock’s id", string(c.ID), check.MaxName))
 	}
 	return err
 }

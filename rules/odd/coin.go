@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
@@ -51,7 +52,7 @@ var coins = regexp.MustCompile(`^(\d{1,3}(?:,\d{3}){1,2}|\d{1,10}) ?([a-z]*)(?:,
 
 // ParseCoin reads "3g 20s", "-50p" or "1,500 guilders". A bare number is shillings.
 func ParseCoin(text string) (Coin, error) {
-	const unreadable Refusal = "I can't read that as money. Write it like 3g 20s, 50p or -10s."
+	const unreadable check.Refusal = "I can't read that as money. Write it like 3g 20s, 50p or -10s."
 	text = strings.ToLower(words.OneLine(text))
 	rest := strings.TrimLeft(text, "+-−– ")
 	var sum Coin
@@ -77,7 +78,7 @@ func ParseCoin(text string) (Coin, error) {
 	return sum, nil
 }
 
-var errTooRich = Refuse("Money goes up to %s.", MaxCoin)
+var errTooRich = check.Refuse("Money goes up to %s.", MaxCoin)
 
 func denomination(name string) Coin {
 	for _, d := range denominations {
@@ -101,7 +102,7 @@ func (c *Coin) UnmarshalText(text []byte) (err error) {
 func (c *Coin) Add(sum Coin) error {
 	switch after := *c + sum; {
 	case after < 0:
-		return Refuse("That takes %s, and there is only %s.", -sum, *c)
+		return check.Refuse("That takes %s, and there is only %s.", -sum, *c)
 	case after > MaxCoin:
 		return errTooRich
 	}

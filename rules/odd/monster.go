@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -147,7 +148,7 @@ func (s *Scene) Reveal(foes Creatures) {
 	for _, c := range foes {
 		// The first of a kind takes a number once there is a second, or its name would go on meaning it alone.
 		for _, first := range s.Foes().Where(func(other *Creature) bool { return c.Numbered && words.Fold(other.Name) == words.Fold(c.Stem()) }) {
-			first.Name, first.Numbered = words.Clip(first.Name, MaxName-2)+" 1", true
+			first.Name, first.Numbered = words.Clip(first.Name, check.MaxName-2)+" 1", true
 		}
 		c.Hidden, c.Band = false, band
 		if c.Nature.TrueName == "" {

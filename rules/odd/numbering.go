@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
@@ -34,7 +35,7 @@ func (s *Scene) number(newcomers, others Creatures) {
 		stem := words.Fold(c.Name)
 		if arriving[stem] > 1 || highest[stem] > 0 {
 			highest[stem]++
-			c.Name, c.Numbered = words.Clip(c.Name, MaxName-roomForNumber)+" "+strconv.Itoa(highest[stem]), true
+			c.Name, c.Numbered = words.Clip(c.Name, check.MaxName-roomForNumber)+" "+strconv.Itoa(highest[stem]), true
 		}
 	}
 }

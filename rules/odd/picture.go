@@ -1,6 +1,10 @@
 package odd
 
-import "regexp"
+import (
+	"regexp"
+
+	"oddbot/rules/check"
+)
 
 // Picture names a picture whose bytes are kept beside the game, by their hash. The name also serves as its file's.
 type Picture string
@@ -23,7 +27,7 @@ func IsPicture(text string) bool { return text != "" && PictureName.FindString(t
 // Validate checks a name that came from a file. No picture at all passes.
 func (p Picture) Validate() error {
 	if p != "" && !IsPicture(string(p)) {
-		return Refusal("A picture's name is damaged.")
+		return check.Refusal("A picture's name is damaged.")
 	}
 	return nil
 }

@@ -5,12 +5,14 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"oddbot/rules/check"
 )
 
 const (
 	maxPortrait = 500
 
-	errPortrait Refusal = "A portrait is a link to a picture, such as https://example.org/toku.png, " +
+	errPortrait check.Refusal = "A portrait is a link to a picture, such as https://example.org/toku.png, " +
 		"with no spaces and of up to 500 characters. The site's name needs a dot, and cannot have an underscore."
 )
 

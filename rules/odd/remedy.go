@@ -1,6 +1,10 @@
 package odd
 
-import "fmt"
+import (
+	"fmt"
+
+	"oddbot/rules/check"
+)
 
 // Remedy is what would help, in the game's terms. Whoever shows it knows which command that is.
 type Remedy uint8
@@ -39,7 +43,7 @@ const (
 
 // Refuse formats a refusal that the remedy would get round.
 func (r Remedy) Refuse(format string, args ...any) error {
-	return Obstacle{Refusal: Refusal(fmt.Sprintf(format, args...)), Remedy: r}
+	return Obstacle{Refusal: check.Refusal(fmt.Sprintf(format, args...)), Remedy: r}
 }
 
 // Advise makes a fact of a sentence that the remedy follows.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 )
 
@@ -173,7 +174,7 @@ func (w *World) OpenRoll(id ID) (OpenRoll, error) {
 			return open, nil
 		}
 	}
-	return OpenRoll{}, Refusal("That roll stands: play has moved on since, or no Reroll is left.")
+	return OpenRoll{}, check.Refusal("That roll stands: play has moved on since, or no Reroll is left.")
 }
 
 // Reroll spends a Reroll, and the new result stands. It returns the new Save, if the roll was one.

@@ -3,6 +3,7 @@ package odd
 import (
 	"fmt"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 )
 
@@ -100,7 +101,7 @@ type Hand struct {
 // MustServe refuses a d20 thrown by hand for more than one creature's Save.
 func (h Hand) MustServe(savers Creatures) error {
 	if h.Save != 0 && len(savers) > 1 {
-		return Refusal("One die can't serve several Saves. Leave out the die that you rolled, or name one creature.")
+		return check.Refusal("One die can't serve several Saves. Leave out the die that you rolled, or name one creature.")
 	}
 	return nil
 }
@@ -118,11 +119,11 @@ func checkThrow(f dice.Formula, byHand int) error {
 	if byHand == 0 {
 		return nil
 	} else if f == "" {
-		return Refusal("That rolls no damage, so leave out the option “rolled”.")
+		return check.Refusal("That rolls no damage, so leave out the option “rolled”.")
 	}
 	least, most := f.Range()
 	if byHand < least || byHand > most {
-		return Refuse("%s rolls from %d to %d, so it can't have rolled %d.", f, least, most, byHand)
+		return check.Refuse("%s rolls from %d to %d, so it can't have rolled %d.", f, least, most, byHand)
 	}
 	return nil
 }

@@ -7,6 +7,8 @@ package odd
 import (
 	"strconv"
 	"strings"
+
+	"oddbot/rules/check"
 )
 
 // Ability is one of a creature's three scores. Where harm or healing names none, it means HP.
@@ -25,7 +27,7 @@ var Abilities = []Ability{STR, DEX, WIL}
 // UnmarshalText reads an ability in any letter case.
 func (a *Ability) UnmarshalText(text []byte) error {
 	*a = Ability(strings.ToUpper(string(text)))
-	return OneOf("An ability", *a, Abilities...)
+	return check.OneOf("An ability", *a, Abilities...)
 }
 
 // Limits on a creature's numbers. The book's own stop at 30 HP and Armour 3, but walls and ships go higher.

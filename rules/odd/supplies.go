@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
@@ -45,7 +46,7 @@ func (t Tally) Name() string {
 	if t.Unit == "" {
 		return t.before + strconv.Itoa(t.Left) + t.after
 	}
-	return words.Clip(t.before+words.Count(t.Left, t.Unit)+t.after, MaxName)
+	return words.Clip(t.before+words.Count(t.Left, t.Unit)+t.after, check.MaxName)
 }
 
 // IsTorch is true of a plain torch, or a bundle of them.

@@ -2,6 +2,7 @@
 package odds
 
 import (
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -32,7 +33,7 @@ func OfAttack(a odd.Attack, target *odd.Creature) (Odds, error) {
 		return outcome{lostSTR || felled, felled, victim.Dead()}
 	})
 	if !ok {
-		return Odds{}, odd.Refusal("Those dice fall in too many ways to count. Try fewer of them.")
+		return Odds{}, check.Refusal("Those dice fall in too many ways to count. Try fewer of them.")
 	}
 	odds := Odds{Dice: a.DiceAgainst(target)}
 	for o, chance := range chances {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -121,7 +122,7 @@ func (s *State) unusedName(base string) string {
 // Remove forgets one of the Sites, with all that was done and written there.
 func (s *State) Remove(id odd.ID) error {
 	if s.Expedition != nil && slices.ContainsFunc(s.Expedition.spots(), func(at Spot) bool { return at.Visit == id }) {
-		return odd.Refuse("The party is in %s. End the expedition, or take it elsewhere, first.", s.Visit(id).Site.Name)
+		return check.Refuse("The party is in %s. End the expedition, or take it elsewhere, first.", s.Visit(id).Site.Name)
 	}
 	s.drop(id)
 	return nil

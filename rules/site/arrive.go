@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -59,13 +60,13 @@ func (v *Visit) describe(key Key, seen string) error {
 	if !v.HasSeen(key) && slices.ContainsFunc(v.Added, func(p Place) bool { return p.Key == key }) {
 		p := v.Place(key)
 		p.Seen = addLine(p.Seen, seen)
-		return odd.CheckText(p.Seen)
+		return check.Text(p.Seen)
 	}
 	if v.Described == nil {
 		v.Described = map[Key]string{}
 	}
 	v.Described[key] = addLine(v.Described[key], seen)
-	return odd.CheckLength("All that is added to a place’s description", v.Described[key], odd.MaxText)
+	return check.Length("All that is added to a place’s description", v.Described[key], check.MaxText)
 }
 
 func addLine(text, line string) string { return strings.TrimSpace(text + "\n" + line) }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
@@ -28,7 +29,7 @@ func (c Chance) odds() (ways, of int) {
 func (c Chance) validate() error {
 	ways, of := c.odds()
 	if c != "" && (ways < 1 || ways >= of || of > int(dice.D100)) {
-		return odd.Refuse("Write a chance such as “4 in 6”, not “%s”.", words.Clip(string(c), odd.MaxName))
+		return check.Refuse("Write a chance such as “4 in 6”, not “%s”.", words.Clip(string(c), check.MaxName))
 	}
 	return nil
 }

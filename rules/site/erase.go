@@ -3,6 +3,7 @@ package site
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -83,11 +84,11 @@ func (s *Site) cut(gone func(Link) bool) {
 func (s *State) erase(scene *odd.Scene, v *Visit, key Key) error {
 	title := v.Place(key).RefereeTitle()
 	if s.Occupied(Spot{v.ID, key}) {
-		return odd.Refuse("The party is at %s. Move it elsewhere first.", title)
+		return check.Refuse("The party is at %s. Move it elsewhere first.", title)
 	}
 	return s.rewrite(scene, v, func(next *Site) error {
 		if len(next.Places) == 1 {
-			return odd.Refuse("%s is the only place of %s. Edit it, or remove the whole site.", title, next.Name)
+			return check.Refuse("%s is the only place of %s. Edit it, or remove the whole site.", title, next.Name)
 		}
 		next.Places = without(next.Places, func(p Place) bool { return p.Key == key })
 		next.cut(func(l Link) bool { return l.To == key && l.Site == "" })

@@ -3,6 +3,7 @@ package site
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -99,10 +100,10 @@ func (s *State) meetAgain(scene *odd.Scene, at Spot) {
 func (s *State) FetchHidden(scene *odd.Scene, from Spot) error {
 	v := s.Recall(from.Visit)
 	if v == nil {
-		return odd.Refusal("That site has been forgotten, with all that was in it.")
+		return check.Refusal("That site has been forgotten, with all that was in it.")
 	}
 	if len(v.Left[from.Key].Hidden()) == 0 {
-		return odd.Refusal("No hidden foes are left there.")
+		return check.Refusal("No hidden foes are left there.")
 	}
 	hidden := v.Left[from.Key].Hidden()
 	v.Left[from.Key] = v.Left[from.Key].InSight()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -51,7 +52,7 @@ type Passage struct {
 // Join makes an exit between two places, or changes the one that they have.
 func (s *State) Join(scene *odd.Scene, v *Visit, p Passage) error {
 	if p.From == p.To {
-		return odd.Refusal("An exit joins two different places.")
+		return check.Refusal("An exit joins two different places.")
 	}
 	l, _ := v.Between(p.From, p.To)
 	l.From, l.To = p.From, p.To

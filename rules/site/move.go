@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 )
@@ -40,7 +41,7 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 		}
 		to = Spot{beyond.ID, cmp.Or(beyond.Place(link.To), &beyond.Site.Places[0]).Key}
 	} else if to == m.From && len(e.those(m.Who, to)) == len(m.Who) {
-		return odd.Refuse("They are already at %s.", v.Place(to.Key).Title)
+		return check.Refuse("They are already at %s.", v.Place(to.Key).Title)
 	}
 	there := s.Visit(to.Visit)
 	if err := there.describe(to.Key, m.Seen); err != nil {
@@ -101,7 +102,7 @@ func (v *Visit) linkFor(m Move) (link Link, linked bool, err error) {
 	}
 	link, linked = v.exitFor(m)
 	if linked && m.Direction != "" && bearing(link.Way) != bearing(m.Direction) {
-		return link, false, odd.Refuse("There is already a way there (%s), so it can’t be given a direction. Leave that out.", link.Label())
+		return link, false, check.Refuse("There is already a way there (%s), so it can’t be given a direction. Leave that out.", link.Label())
 	} else if linked {
 		return link, true, nil
 	}
@@ -111,7 +112,7 @@ func (v *Visit) linkFor(m Move) (link Link, linked bool, err error) {
 	if m.To == m.From.Key || m.Direction == "" && (v.HasSeen(m.To) || !madeUp && v.Site.isJoined()) {
 		return link, false, nil
 	} else if len(v.Dug) >= maxDug {
-		return link, false, odd.Refuse("A site holds up to %d exits made in play.", maxDug)
+		return link, false, check.Refuse("A site holds up to %d exits made in play.", maxDug)
 	}
 	v.Dug = append(v.Dug, link)
 	return link, true, nil

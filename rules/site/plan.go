@@ -3,7 +3,7 @@ package site
 import (
 	"errors"
 
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
@@ -56,13 +56,13 @@ func (p *Plan) Validate() error {
 		return nil
 	}
 	parts := max(len(p.Floor), len(p.Water), len(p.Columns), len(p.Doors))
-	if err := odd.Within("The number of floors, doors, columns or squares of water", parts, 0, MaxPlanParts); err != nil {
+	if err := check.Within("The number of floors, doors, columns or squares of water", parts, 0, MaxPlanParts); err != nil {
 		return err
 	}
 	var faults []error
 	for _, patch := range p.Floor {
 		faults = append(faults, Square{patch[0], patch[1]}.validate(),
-			odd.Within("A floor’s width", patch[2], 1, MaxPlanReach), odd.Within("A floor’s height", patch[3], 1, MaxPlanReach))
+			check.Within("A floor’s width", patch[2], 1, MaxPlanReach), check.Within("A floor’s height", patch[3], 1, MaxPlanReach))
 	}
 	for _, squares := range [][]Square{p.Water, p.Columns} {
 		for _, square := range squares {
@@ -70,16 +70,16 @@ func (p *Plan) Validate() error {
 		}
 	}
 	for _, door := range p.Doors {
-		faults = append(faults, door.At.validate(), odd.OneOf("A door’s kind", door.Kind, Shut, Arch, Bars, Stairs))
+		faults = append(faults, door.At.validate(), check.OneOf("A door’s kind", door.Kind, Shut, Arch, Bars, Stairs))
 		switch Direction(door.Way) {
 		case "north", "east", "south", "west":
 		default:
-			faults = append(faults, odd.Refusal("A door’s way must be north, east, south or west."))
+			faults = append(faults, check.Refusal("A door’s way must be north, east, south or west."))
 		}
 	}
 	return errors.Join(faults...)
 }
 
 func (s Square) validate() error {
-	return errors.Join(odd.Within("x", s[0], -MaxPlanReach, MaxPlanReach), odd.Within("y", s[1], -MaxPlanReach, MaxPlanReach))
+	return errors.Join(check.Within("x", s[0], -MaxPlanReach, MaxPlanReach), check.Within("y", s[1], -MaxPlanReach, MaxPlanReach))
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -72,19 +73,19 @@ func (e *Expedition) spots() []Spot { return append(slices.Collect(maps.Values(e
 
 // Validate checks a State that came from a file.
 func (s *State) Validate() error {
-	faults := []error{odd.Within("The number of things dealt", len(s.Dealt), 0, MaxDealt), odd.CheckText(s.Dealt...)}
+	faults := []error{check.Within("The number of things dealt", len(s.Dealt), 0, MaxDealt), check.Text(s.Dealt...)}
 	ids := map[odd.ID]bool{"": true}
 	for _, v := range s.Visits {
-		if v == nil || v.Site == nil || ids[v.ID] || len(v.ID) > odd.MaxName || VisitOf(v.ID) != v.ID {
-			return odd.Refusal("Each visit needs its site, and an id of its own.")
+		if v == nil || v.Site == nil || ids[v.ID] || len(v.ID) > check.MaxName || VisitOf(v.ID) != v.ID {
+			return check.Refusal("Each visit needs its site, and an id of its own.")
 		}
 		ids[v.ID] = true
-		faults = append(faults, odd.In(v.Site.Name, v.validate()))
+		faults = append(faults, check.In(v.Site.Name, v.validate()))
 	}
 	e := s.Expedition
 	if e != nil {
 		if slices.ContainsFunc(e.spots(), func(at Spot) bool { return s.Place(at) == nil }) {
-			faults = append(faults, odd.Refusal("The party stands in a place that no site has."))
+			faults = append(faults, check.Refusal("The party stands in a place that no site has."))
 		}
 		faults = append(faults, e.Wanderers.Validate())
 		for _, m := range e.Ready {

@@ -1,7 +1,7 @@
 package site
 
 import (
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
@@ -29,5 +29,5 @@ func (t Terrain) validate() error {
 	if t == "" {
 		return nil
 	}
-	return odd.OneOf("terrain", t, Terrains...)
+	return check.OneOf("terrain", t, Terrains...)
 }

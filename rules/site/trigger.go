@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
@@ -66,13 +66,13 @@ func (s Secret) Cue() Cue {
 }
 
 func (t Trigger) validate() error {
-	err := errors.Join(odd.CheckLength("act", t.Act, odd.MaxName), odd.CheckText(t.Done), odd.OneOf("needs", t.Needs, AnArcanum, NoKill),
-		odd.Within("The number of things that it sets off", len(t.Cues()), 0, MaxFeatures))
+	err := errors.Join(check.Length("act", t.Act, check.MaxName), check.Text(t.Done), check.OneOf("needs", t.Needs, AnArcanum, NoKill),
+		check.Within("The number of things that it sets off", len(t.Cues()), 0, MaxFeatures))
 	if t.Act == "" && (t.Done != "" || t.Needs != "" || len(t.Brings) > 0) {
-		err = errors.Join(err, odd.Refusal("“done”, “needs” and “brings” go with an “act”."))
+		err = errors.Join(err, check.Refusal("“done”, “needs” and “brings” go with an “act”."))
 	}
 	for _, cue := range t.Cues() {
-		err = errors.Join(err, odd.CheckText(string(cue)))
+		err = errors.Join(err, check.Text(string(cue)))
 	}
 	return err
 }
@@ -83,14 +83,14 @@ func (s *Site) ValidateTriggers(p *Place) (err error) {
 	for _, d := range p.Details {
 		for _, cue := range d.Cues() {
 			if !slices.ContainsFunc(s.cuesAt(p), cue.Is) {
-				err = errors.Join(err, odd.In(d.Name, odd.Refuse(
-					"This place has no hazard, foe or loot called “%s”. Money is “coin”, and an exit is “way to” and its key.", words.Clip(string(cue), odd.MaxName))))
+				err = errors.Join(err, check.In(d.Name, check.Refuse(
+					"This place has no hazard, foe or loot called “%s”. Money is “coin”, and an exit is “way to” and its key.", words.Clip(string(cue), check.MaxName))))
 			}
 		}
 	}
 	for _, e := range p.Exits {
 		if e.Clue != "" && !slices.ContainsFunc(s.Places, func(other Place) bool { return other.DetailCalled(e.Clue) >= 0 }) {
-			err = errors.Join(err, odd.Refuse("An exit’s clue is “%s”, which is the name of no detail.", words.Clip(e.Clue, odd.MaxName)))
+			err = errors.Join(err, check.Refuse("An exit’s clue is “%s”, which is the name of no detail.", words.Clip(e.Clue, check.MaxName)))
 		}
 	}
 	return err

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/odd"
@@ -167,7 +168,7 @@ func (v *Visit) ways(from Key, hidden bool) (ways []Way) {
 	exits := slices.DeleteFunc(v.Exits(from), func(l Link) bool { return v.Hides(l) != hidden })
 	ways = slices.Grow(ways, len(exits))
 	for _, l := range exits {
-		w := Way{Label: words.Clip(l.Label(), odd.MaxName), Direction: l.Way, link: l}
+		w := Way{Label: words.Clip(l.Label(), check.MaxName), Direction: l.Way, link: l}
 		alike[w.Label]++
 		if alike[w.Label] > 1 {
 			w.Label += " " + strconv.Itoa(alike[w.Label])
@@ -186,7 +187,7 @@ func (v *Visit) ways(from Key, hidden bool) (ways []Way) {
 // Name adds a place that the referee has just made up, and returns its key.
 func (v *Visit) Name(title string) (Key, error) {
 	if len(v.Site.Places)+len(v.Added) >= MaxPlaces {
-		return "", odd.Refuse("A site holds up to %d places.", MaxPlaces)
+		return "", check.Refuse("A site holds up to %d places.", MaxPlaces)
 	}
 	n := len(v.Site.Places) + len(v.Added)
 	for v.Place(Key(strconv.Itoa(n))) != nil {
@@ -208,17 +209,17 @@ func (v *Visit) Annotate(key Key, note string) {
 func (v *Visit) validate() error {
 	whole := *v.Site
 	whole.Places = slices.Concat(v.Site.Places, v.Added)
-	err := errors.Join(whole.Validate(), odd.Within("The number of places", len(v.Site.Places), 1, MaxPlaces),
-		odd.Within("The number of exits made in play", len(v.Dug), 0, maxDug))
+	err := errors.Join(whole.Validate(), check.Within("The number of places", len(v.Site.Places), 1, MaxPlaces),
+		check.Within("The number of exits made in play", len(v.Dug), 0, maxDug))
 	for _, foes := range v.Left {
 		err = errors.Join(err, validateFoes(foes))
 	}
 	for _, seen := range v.Described {
-		err = errors.Join(err, odd.CheckText(seen))
+		err = errors.Join(err, check.Text(seen))
 	}
 	for _, l := range v.Dug {
 		if v.Place(l.From) == nil || v.Place(l.To) == nil {
-			return odd.Refusal("An exit joins places that the site does not have.")
+			return check.Refusal("An exit joins places that the site does not have.")
 		}
 		err = errors.Join(err, l.validate())
 	}

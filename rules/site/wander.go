@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -35,7 +36,7 @@ const Summoned = -1
 // Summon rolls an encounter with no check first.
 func (s *State) Summon(scene *odd.Scene, at Spot) error {
 	if len(s.Expedition.Wanderers.Encounters)+len(s.Visit(at.Visit).Site.Encounters) == 0 {
-		return odd.Refusal("Nothing wanders here: the site has no encounters.")
+		return check.Refusal("Nothing wanders here: the site has no encounters.")
 	}
 	s.wander(scene, at, Summoned)
 	return nil
@@ -119,7 +120,7 @@ func (s *State) Take(id odd.ID) (Meeting, error) {
 			return m, nil
 		}
 	}
-	return Meeting{}, odd.Refusal("That encounter has already come or gone.")
+	return Meeting{}, check.Refusal("That encounter has already come or gone.")
 }
 
 // Appear brings an encounter on.
@@ -148,7 +149,7 @@ func (m Meeting) Omen() string {
 func validateFoes(foes odd.Creatures) (err error) {
 	for _, c := range foes {
 		if c == nil || !c.IsFoe() {
-			return odd.Refusal("Only a foe can be left waiting for the party.")
+			return check.Refusal("Only a foe can be left waiting for the party.")
 		}
 		err = errors.Join(err, c.Validate())
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
 
@@ -49,8 +49,8 @@ func (d *wandering) draw(w Wanderers) Encounter {
 		whole.Foes = append(whole.Foes, part.Foes...)
 		whole.Sign = strings.TrimSpace(whole.Sign + " " + part.Sign)
 	}
-	line = words.Clip(line, odd.MaxText)
-	whole.Sign = words.Clip(whole.Sign, odd.MaxText)
+	line = words.Clip(line, check.MaxText)
+	whole.Sign = words.Clip(whole.Sign, check.MaxText)
 	// An order to roll again is not for reading out, and nor is the whole if a part is not.
 	if dice.RollsAgain(row.Line()) > 0 || slices.ContainsFunc(parts, func(e Encounter) bool { return e.Referee != "" }) {
 		whole.Referee = line

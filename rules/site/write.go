@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -34,9 +35,9 @@ func (s *State) takeUp(v *Visit) {
 func (s *State) mustBeFree(name string, but *Visit) error {
 	other := s.Remembered(name)
 	if other != nil && other != but {
-		return odd.Refuse("This table already has a site called %s. Choose another name.", other.Site.Name)
+		return check.Refuse("This table already has a site called %s. Choose another name.", other.Site.Name)
 	}
-	return odd.CheckName(name)
+	return check.Name(name)
 }
 
 // AtHand is the site that the referee last wrote in, or else the one that the party is in, or nil.
@@ -196,7 +197,7 @@ func (v *Visit) unspend(key Key, f Feature) bool {
 func (s *State) Lurk(scene *odd.Scene, v *Visit, key Key, foes odd.Creatures) error {
 	seen := foes.InSight()
 	if len(seen) > 0 {
-		return odd.Refuse("%s has already appeared. Only a hidden foe can be left in a place.", seen[0].Name)
+		return check.Refuse("%s has already appeared. Only a hidden foe can be left in a place.", seen[0].Name)
 	}
 	s.takeUp(v)
 	at := Spot{v.ID, key}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/fortune"
 	"oddbot/rules/odd"
@@ -137,7 +138,7 @@ func (b *Book) Link(bestiary func(name string) (odd.Monster, bool)) error {
 		if i >= 0 {
 			known = b.Monsters[i]
 		} else if !found {
-			return odd.Refuse("No monster is called “%s”.", group.Name)
+			return check.Refuse("No monster is called “%s”.", group.Name)
 		}
 		known.Looks = cmp.Or(group.Looks, known.Looks)
 		group.Monster = known

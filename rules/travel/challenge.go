@@ -3,6 +3,7 @@ package travel
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/fortune"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
@@ -97,14 +98,14 @@ func (g *Guide) Attempt(who *odd.Creature, approach int, gear odd.ID) error {
 	case c == nil || approach < 0 || approach >= len(c.Approaches):
 		return ErrClosed
 	case !c.Awaits(who.ID):
-		return odd.Refuse("%s has no roll left to make in this Challenge.", who.Name)
+		return check.Refuse("%s has no roll left to make in this Challenge.", who.Name)
 	case gear != "" && c.GearUsed():
-		return odd.Refusal("The party has already used up an item in this Challenge. Pick an approach.")
+		return check.Refusal("The party has already used up an item in this Challenge. Pick an approach.")
 	}
 	attempt := Attempt{Approach: approach}
 	if gear != "" {
 		if !slices.ContainsFunc(fortune.Gear(who), func(i odd.Item) bool { return i.ID == gear }) {
-			return odd.Refuse("%s has no such gear to use up. Pick an approach.", who.Name)
+			return check.Refuse("%s has no such gear to use up. Pick an approach.", who.Name)
 		}
 		attempt.Gear = fortune.TakeOne(who, gear).Name
 	}
@@ -163,7 +164,7 @@ func (g *Guide) Reroll(who *odd.Creature, redo bool) error {
 	if c == nil {
 		return ErrClosed
 	} else if !slices.Contains(c.Rerollers(g.World), who) {
-		return odd.Refuse("%s has no failed Save to spend a Reroll on.", who.Name)
+		return check.Refuse("%s has no failed Save to spend a Reroll on.", who.Name)
 	}
 	attempt := c.Answers[who.ID]
 	attempt.Stands = !redo

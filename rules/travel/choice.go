@@ -3,6 +3,7 @@ package travel
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
@@ -76,10 +77,10 @@ func (g *Guide) Choose(option int, characters ...*odd.Creature) error {
 	}
 	for _, who := range characters {
 		if !c.Awaits(who.ID) {
-			return odd.Refuse("%s has already answered.", who.Name)
+			return check.Refuse("%s has already answered.", who.Name)
 		}
 		if !c.Suits(who, c.Options[option]) {
-			return odd.Refuse("%s has no %s that can come back. Pick something else.", who.Name, c.Options[option].Ability)
+			return check.Refuse("%s has no %s that can come back. Pick something else.", who.Name, c.Options[option].Ability)
 		}
 		c.Answer(who.ID, option)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"oddbot/content"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	. "oddbot/rules/travel"
@@ -137,7 +138,7 @@ func TestARefereesOwnRows(t *testing.T) {
 	for _, row := range tb.Own {
 		tb.must(row.Validate())
 	}
-	tb.is("faults", len(odd.Faults(Row{Name: "Bad", By: "sideways", Rows: []int{21}}.Validate())), 3)
+	tb.is("faults", len(check.Faults(Row{Name: "Bad", By: "sideways", Rows: []int{21}}.Validate())), 3)
 }
 
 func TestWeatherStartsAndShifts(t *testing.T) {

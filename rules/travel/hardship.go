@@ -3,6 +3,7 @@ package travel
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -50,7 +51,7 @@ func (g *Guide) hasPatients() bool {
 
 func (g *Guide) injury(e Entry) error {
 	if !g.hasPatients() {
-		return odd.Refuse("%s needs a hireling, an animal or a crew, and the party has none. Pick another event.", e.Name)
+		return check.Refuse("%s needs a hireling, an animal or a crew, and the party has none. Pick another event.", e.Name)
 	}
 	patient := "One of the mounts"
 	if g.Journey.Way.vessel() {

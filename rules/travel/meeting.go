@@ -3,6 +3,7 @@ package travel
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -87,7 +88,7 @@ func (g *Guide) meet(m Meeting) {
 func (g *Guide) lurking(id odd.ID) (int, error) {
 	i := slices.IndexFunc(g.Meetings, func(m Meeting) bool { return m.ID == id && !m.Appeared })
 	if i < 0 {
-		return 0, odd.Refusal("That meeting has been brought on or left behind.")
+		return 0, check.Refusal("That meeting has been brought on or left behind.")
 	}
 	return i, nil
 }

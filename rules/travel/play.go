@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
@@ -59,7 +60,7 @@ func (g *Guide) ChangeEvent(pick Pick) error {
 		g.dismiss(lurking...) // the table has had its day already
 		return nil
 	case len(lurking) > 0 && !g.CanChangeEvent():
-		return odd.Refusal("An encounter of the last leg is still waiting, and that day can’t be given another event. Bring them on or skip them first.")
+		return check.Refusal("An encounter of the last leg is still waiting, and that day can’t be given another event. Bring them on or skip them first.")
 	case g.Journey == nil:
 		return ErrNoJourney
 	case !g.CanChangeEvent():
@@ -95,7 +96,7 @@ func (g *Guide) play(pick Pick) error {
 		for drawn.Face = g.Roll(dice.D20); !g.applies(drawn.Face); drawn.Face = g.Roll(dice.D20) {
 			drawn.Passed = append(drawn.Passed, drawn.Face)
 		}
-	} else if err := odd.Within("The event", drawn.Face, 1, Rows); err != nil {
+	} else if err := check.Within("The event", drawn.Face, 1, Rows); err != nil {
 		return err
 	}
 	drawn.Name = g.EventName(g.mode(), drawn.Face)
@@ -217,7 +218,7 @@ func (g *Guide) playOwn(row Row) error {
 			return err
 		}
 	}
-	met := g.Read(words.Clip(text, odd.MaxText))
+	met := g.Read(words.Clip(text, check.MaxText))
 	// Words that were written to be read out bring only the foes that are listed with them.
 	if len(row.Foes) > 0 || row.Table == "" && met.Referee == "" {
 		met.Foes = row.Foes

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -159,7 +160,7 @@ func (r *Route) follow(o Orders, covered int) error {
 	r.Way = cmp.Or(o.Way, r.Way)
 	if r.Way.Mode() != by {
 		fitting := slices.DeleteFunc(slices.Clone(Ways), func(w Way) bool { return w.Mode() != by })
-		return odd.Refuse("The way “%s” does not fit by:%s. Choose %s.", r.Way, by, words.List(fitting, "or"))
+		return check.Refuse("The way “%s” does not fit by:%s. Choose %s.", r.Way, by, words.List(fitting, "or"))
 	}
 	// What no longer fits the way lapses. It is refused only if it is asked for now.
 	if r.Pace == Forced && !r.Way.byMuscle() {
@@ -179,13 +180,13 @@ func (r *Route) follow(o Orders, covered int) error {
 
 	switch {
 	case o.Miles != 0 && o.Days != 0:
-		return odd.Refusal("Give the distance in miles or in days, not both.")
+		return check.Refusal("Give the distance in miles or in days, not both.")
 	case o.Miles != 0 || o.Days != 0:
 		r.Miles = covered + o.Miles + o.Days*r.Way.Speed()
 	case r.Miles == 0:
 		return odd.SetOut.Refuse("How far is it? Give miles or days.")
 	}
-	faults := odd.Faults(r.validate(covered))
+	faults := check.Faults(r.validate(covered))
 	if len(faults) > 0 {
 		return faults[0]
 	}
@@ -204,18 +205,18 @@ func (r Route) validate(covered int) error {
 	var misfit error
 	switch {
 	case !known:
-		misfit = odd.Refuse("The way must be %s.", words.List(Ways, "or"))
+		misfit = check.Refuse("The way must be %s.", words.List(Ways, "or"))
 	case r.Pace == Forced && !r.Way.byMuscle():
-		misfit = odd.Refuse("A forced march is for those who walk, ride or row. Try pace:reckless for the %s.", r.Way)
+		misfit = check.Refuse("A forced march is for those who walk, ride or row. Try pace:reckless for the %s.", r.Way)
 	case (r.Mounted || r.Night) && way.by != Overland:
-		misfit = odd.Refusal("Mounts and night travel count only overland. Leave them out.")
+		misfit = check.Refusal("Mounts and night travel count only overland. Leave them out.")
 	case r.Oars && way.by != Voyage:
-		misfit = odd.Refusal("Oars count only on a voyage. Leave them out.")
+		misfit = check.Refusal("Oars count only on a voyage. Leave them out.")
 	case r.Vessel != "" && !way.vessel:
-		misfit = odd.Refuse("%s can't go by %s. Leave out the ship, or choose a way by water or air.", r.Vessel, r.Way)
+		misfit = check.Refuse("%s can't go by %s. Leave out the ship, or choose a way by water or air.", r.Vessel, r.Way)
 	}
-	return errors.Join(misfit, r.ValidateClime(), odd.OneOf("The pace", r.Pace, Paces...),
-		odd.Within("The miles so far", covered, 0, MaxMiles), odd.Within("The miles to go", r.Miles-covered, 1, MaxMiles-covered),
-		odd.CheckDice("The days of an interval", r.Interval, 1, MaxInterval),
-		odd.CheckLength("A destination", r.To, odd.MaxName), odd.CheckLength("A vessel's name", r.Vessel, odd.MaxName))
+	return errors.Join(misfit, r.ValidateClime(), check.OneOf("The pace", r.Pace, Paces...),
+		check.Within("The miles so far", covered, 0, MaxMiles), check.Within("The miles to go", r.Miles-covered, 1, MaxMiles-covered),
+		check.Dice("The days of an interval", r.Interval, 1, MaxInterval),
+		check.Length("A destination", r.To, check.MaxName), check.Length("A vessel's name", r.Vessel, check.MaxName))
 }

@@ -3,6 +3,7 @@ package travel
 import (
 	"errors"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -22,20 +23,20 @@ const Rows = 20
 
 // Validate checks a Row.
 func (r Row) Validate() error {
-	err := errors.Join(odd.CheckName(r.Name), odd.OneOf("by", r.By, Modes...),
-		odd.Encounter{Text: r.Text, Foes: r.Foes}.Validate(), odd.CheckLength("table", r.Table, odd.MaxName))
+	err := errors.Join(check.Name(r.Name), check.OneOf("by", r.By, Modes...),
+		odd.Encounter{Text: r.Text, Foes: r.Foes}.Validate(), check.Length("table", r.Table, check.MaxName))
 	if r.By == "" || len(r.Rows) == 0 {
-		err = errors.Join(err, odd.Refusal(`An event needs a mode and the rows that it replaces, such as by = "overland" and rows = [3, 7].`))
+		err = errors.Join(err, check.Refusal(`An event needs a mode and the rows that it replaces, such as by = "overland" and rows = [3, 7].`))
 	}
 	written := r.Text != "" || r.Effect != nil || len(r.Foes) > 0
 	if written == (r.Table != "") {
-		err = errors.Join(err, odd.Refusal("An event has either its own text, effect and foes, or a table to draw from."))
+		err = errors.Join(err, check.Refusal("An event has either its own text, effect and foes, or a table to draw from."))
 	}
 	for _, row := range r.Rows {
-		err = errors.Join(err, odd.Within("A row", row, 1, Rows))
+		err = errors.Join(err, check.Within("A row", row, 1, Rows))
 	}
 	if r.Effect != nil {
-		err = errors.Join(err, odd.In("effect", r.Effect.Validate()))
+		err = errors.Join(err, check.In("effect", r.Effect.Validate()))
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )
@@ -74,7 +75,7 @@ func (t *State) Forget(gone odd.Creatures) {
 }
 
 // ErrNoInvitation refuses a story that comes too late.
-const ErrNoInvitation odd.Refusal = "The moment for that has passed. Keep it for the next quiet day."
+const ErrNoInvitation check.Refusal = "The moment for that has passed. Keep it for the next quiet day."
 
 // Offer takes up the invitation, and puts the story to the referee.
 func (g *Guide) Offer(who *odd.Creature, text string) error {
@@ -85,13 +86,13 @@ func (g *Guide) Offer(who *odd.Creature, text string) error {
 	e := g.entry(story.Kind)
 	switch {
 	case g.hasTold(who, story.Kind):
-		return odd.Refuse("Each character gets %s once, and %s has already had it. Leave this one to someone else.", e.Name, who.Name)
+		return check.Refuse("Each character gets %s once, and %s has already had it. Leave this one to someone else.", e.Name, who.Name)
 	case story.Text == "":
-		return odd.Refusal("That is blank. Write a line or two.")
+		return check.Refusal("That is blank. Write a line or two.")
 	case len(g.Lore) >= MaxLore:
 		return odd.StrikeLore.Refuse("A table keeps up to %d pieces of lore.", MaxLore)
 	}
-	if err := odd.CheckLength("A story", story.Text, MaxStory); err != nil {
+	if err := check.Length("A story", story.Text, MaxStory); err != nil {
 		return err
 	}
 	g.Invitation = nil

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"oddbot/content"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
@@ -244,7 +245,7 @@ func (tb *table) looksQuiet() {
 
 func (tb *table) refused(err error, words string) {
 	tb.t.Helper()
-	if refusal, _ := errors.AsType[odd.Refusal](err); !strings.Contains(string(refusal), words) {
+	if refusal, _ := errors.AsType[check.Refusal](err); !strings.Contains(string(refusal), words) {
 		tb.t.Errorf("got %v, want a refusal with %q", err, words)
 	}
 }

@@ -3,7 +3,7 @@ package umpire
 import (
 	"slices"
 
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 )
 
 // Kind is a kind of Choice. Controls hold these words, so they never change.
@@ -54,7 +54,7 @@ type Offer struct {
 }
 
 // ErrGone refuses a Choice that is no longer on offer.
-const ErrGone odd.Refusal = "The game has moved on, and that is no longer a choice."
+const ErrGone check.Refusal = "The game has moved on, and that is no longer a choice."
 
 // Offer lists what the party can do. It changes nothing, and rolls nothing.
 func (u *Umpire) Offer() Offer {

@@ -3,6 +3,7 @@ package umpire
 import (
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
@@ -29,13 +30,13 @@ func (u *Umpire) helpChoices() (choices []Choice) {
 	for _, c := range u.party().Where(func(c *odd.Creature) bool { return caught(c) != "" }) {
 		switch {
 		case len(free) > 0:
-			choices = append(choices, Choice{Kind: Help, Of: string(c.ID), Label: words.Clip("Help "+c.Name, odd.MaxName), take: func() error {
+			choices = append(choices, Choice{Kind: Help, Of: string(c.ID), Label: words.Clip("Help "+c.Name, check.MaxName), take: func() error {
 				u.Scene.Narrate("%s hauls %s clear.", free[0].Name, c.Name)
 				u.Scene.LiftNamed(c, caught(c))
 				return nil
 			}})
 		case c.CanAct():
-			label := words.Clip(c.Name+" struggles", odd.MaxName)
+			label := words.Clip(c.Name+" struggles", check.MaxName)
 			choices = append(choices, Choice{Kind: Help, Of: string(c.ID), Label: label, take: func() error { return u.struggle(c) }})
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
@@ -106,11 +107,11 @@ func (u *Umpire) meetingChoices() (choices []Choice) {
 		first := kind[0]
 		switch {
 		case !first.Stance.Spoken:
-			label := words.Clip("Talk to "+first.Stem(), odd.MaxName)
+			label := words.Clip("Talk to "+first.Stem(), check.MaxName)
 			choices = append(choices, Choice{Kind: Talk, Of: string(first.ID), Label: label, take: func() error { return u.chat(kind) }})
 		case u.inTown():
 		case first.Stance.Manner == odd.Friendly && !first.Stance.Tested && len(kind) == 1 && len(u.party()) < fullParty:
-			label := words.Clip("Ask "+first.Name+" along", odd.MaxName)
+			label := words.Clip("Ask "+first.Name+" along", check.MaxName)
 			choices = append(choices, Choice{Kind: Invite, Of: string(first.ID), Label: label, take: func() error { return u.invite(first) }})
 		case first.Stance.Manner == odd.Trade && len(treasureIn(u.Game.Stash)) > 0:
 			label := "Sell treasure for " + (worthOf(treasureIn(u.Game.Stash)) / 2).String() + " (half)"
@@ -127,7 +128,7 @@ func (u *Umpire) dealings(foes odd.Creatures, talk string) (choices []Choice) {
 	}
 	gift, has := u.gift()
 	if has && slices.ContainsFunc(foes, func(c *odd.Creature) bool { return !c.Stance.Tested }) {
-		label := words.Clip("Bribe: "+gift.name, odd.MaxName)
+		label := words.Clip("Bribe: "+gift.name, check.MaxName)
 		choices = append(choices, Choice{Kind: Bribe, Of: gift.name, Label: label, take: func() error { return u.bribe(foes, gift) }})
 	}
 	return choices

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"oddbot/rules/check"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -111,7 +112,7 @@ func (u *Umpire) lockChoices() (choices []Choice) {
 	for _, w := range p.visit.Ways(p.Key) {
 		l := w.Link()
 		if p.marked(rattled(l)) && !p.marked(unlocked(l)) {
-			label := words.Clip("Force it ("+w.Label+")", odd.MaxName)
+			label := words.Clip("Force it ("+w.Label+")", check.MaxName)
 			choices = append(choices, Choice{Kind: Force, Of: w.Label, Label: label, take: func() error { return u.force(p, l) }})
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"strings"
 
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
 )
 
 // Climate is a part of the world, as far as its weather goes.
@@ -32,7 +32,7 @@ type Clime struct {
 
 // ValidateClime checks the climate and the season.
 func (c Clime) ValidateClime() error {
-	return errors.Join(odd.OneOf("The climate", c.Climate, Climates...), odd.OneOf("The season", c.Season, Seasons...))
+	return errors.Join(check.OneOf("The climate", c.Climate, Climates...), check.OneOf("The season", c.Season, Seasons...))
 }
 
 // Weather is a step, from 1, on each of three tracks. The zero value is no weather, as underground.
@@ -87,8 +87,8 @@ func (w Weather) Validate() error {
 	if w == (Weather{}) {
 		return nil
 	}
-	return errors.Join(odd.Within("heat", w.Heat, 1, freezing), odd.Within("usual", w.Usual, 1, freezing),
-		odd.Within("sky", w.Sky, 1, downpour), odd.Within("wind", w.Wind, 1, gale))
+	return errors.Join(check.Within("heat", w.Heat, 1, freezing), check.Within("usual", w.Usual, 1, freezing),
+		check.Within("sky", w.Sky, 1, downpour), check.Within("wind", w.Wind, 1, gale))
 }
 
 type tracks struct{ heat, sky, wind int }

@@ -9,6 +9,7 @@ import (
 
 	"oddbot/content"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -62,7 +63,7 @@ const (
 )
 
 func (s Settings) validate() error {
-	return errors.Join(odd.Within("idle_minutes", s.IdleMinutes, 0, MaxIdleMinutes), odd.Within("prompt_hours", s.PromptHours, 0, MaxPromptHours))
+	return errors.Join(check.Within("idle_minutes", s.IdleMinutes, 0, MaxIdleMinutes), check.Within("prompt_hours", s.PromptHours, 0, MaxPromptHours))
 }
 
 // PromptTime is how long a Prompt stays open.

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"oddbot/content"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -19,12 +20,12 @@ func (p Picture) Name() odd.Picture {
 const maxPictures = 10_000
 
 func validatePictures(pictures []Picture) error {
-	if err := odd.Within("The number of pictures", len(pictures), 0, maxPictures); err != nil {
+	if err := check.Within("The number of pictures", len(pictures), 0, maxPictures); err != nil {
 		return err
 	}
 	for _, p := range pictures {
 		if _, err := content.NamePicture(p); err != nil {
-			return odd.Refusal("That file is damaged: one of its pictures is no picture, or is too large.")
+			return check.Refusal("That file is damaged: one of its pictures is no picture, or is too large.")
 		}
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"oddbot/content/source"
+	"oddbot/rules/check"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
 
@@ -42,10 +43,10 @@ func unpack(file []byte) ([]byte, error) {
 		file, err = io.ReadAll(io.LimitReader(unpacker, maxUnpacked+1))
 	}
 	if err != nil {
-		return nil, odd.Refusal("That compressed file is damaged or cut short. Download it again.")
+		return nil, check.Refusal("That compressed file is damaged or cut short. Download it again.")
 	}
 	if len(file) > maxUnpacked {
-		return nil, odd.Refuse("That file unpacks to more than %d MB, which no export does.", maxUnpacked>>20)
+		return nil, check.Refuse("That file unpacks to more than %d MB, which no export does.", maxUnpacked>>20)
 	}
 	return file, nil
 }
@@ -69,13 +70,13 @@ func decode(file []byte) (*File, error) {
 	mismatch, mismatched := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case e.Format < 1 || strings.TrimSpace(text[decoder.InputOffset():]) != "":
-		return nil, odd.Refusal("That is not a whole file from /table export or /char export. For monsters, tables and sites, use /pack add.")
+		return nil, check.Refusal("That is not a whole file from /table export or /char export. For monsters, tables and sites, use /pack add.")
 	case e.Format > Format:
-		return nil, odd.Refuse("That file is from a newer oddbot: it is format %d, and this one reads %d.", e.Format, Format)
+		return nil, check.Refuse("That file is from a newer oddbot: it is format %d, and this one reads %d.", e.Format, Format)
 	case mismatched:
-		return nil, odd.Refuse("That file is damaged: %s can't be %s.", mismatch.Field, words.Clip(mismatch.Value, odd.MaxName))
+		return nil, check.Refuse("That file is damaged: %s can't be %s.", mismatch.Field, words.Clip(mismatch.Value, check.MaxName))
 	case err != nil:
-		return nil, odd.Refuse("That file is damaged: %s", words.Clip(strings.TrimPrefix(err.Error(), "json: "), odd.MaxText/10))
+		return nil, check.Refuse("That file is damaged: %s", words.Clip(strings.TrimPrefix(err.Error(), "json: "), check.MaxText/10))
 	}
 	return &e, nil
 }
@@ -97,7 +98,7 @@ func checkShape(text string) error {
 			depth--
 		}
 		if depth > maxNesting || objects > maxObjects {
-			return odd.Refuse("That file nests more than %d deep or has more than %d objects, which no export does.", maxNesting, maxObjects)
+			return check.Refuse("That file nests more than %d deep or has more than %d objects, which no export does.", maxNesting, maxObjects)
 		}
 	}
 	return nil
@@ -109,11 +110,11 @@ func ReadCharacter(file []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	} else if len(e.Character) == 0 {
-		return nil, odd.Refusal("That is a whole table. The referee can restore it with /table import.")
+		return nil, check.Refusal("That is a whole table. The referee can restore it with /table import.")
 	} else if err := (&odd.World{Creatures: e.Character}).Validate(); err != nil {
 		return nil, err
 	} else if slices.ContainsFunc(e.Character, (*odd.Creature).IsFoe) {
-		return nil, odd.Refusal("That file holds a foe, and no character.")
+		return nil, check.Refusal("That file holds a foe, and no character.")
 	}
 	return e, validatePictures(e.Pictures)
 }
@@ -125,7 +126,7 @@ func Read(file []byte) (*File, error) {
 		return nil, err
 	}
 	if e.Game == nil && !e.Continues() {
-		return nil, odd.Refusal("That file holds no table. For one character, use /char import.")
+		return nil, check.Refusal("That file holds no table. For one character, use /char import.")
 	}
 	if e.Game != nil {
 		if err := e.Game.Validate(); err != nil {
@@ -133,22 +134,22 @@ func Read(file []byte) (*File, error) {
 		}
 	}
 	filed := site.State{Visits: e.Visits}
-	faults := []error{filed.Validate(), e.Settings.validate(), e.Part.validate(), validatePictures(e.Pictures), odd.Within("The number of packs", len(e.Packs), 0, MaxPacks)}
+	faults := []error{filed.Validate(), e.Settings.validate(), e.Part.validate(), validatePictures(e.Pictures), check.Within("The number of packs", len(e.Packs), 0, MaxPacks)}
 	for _, p := range e.Packs {
-		faults = append(faults, odd.In("pack "+p.Name, p.Validate()))
+		faults = append(faults, check.In("pack "+p.Name, p.Validate()))
 	}
 	e.keepNames(e.People, e.FormerNames)
 	if len(e.People) > maxPeople || slices.ContainsFunc(slices.Collect(maps.Keys(e.People)), e.misnames) {
-		faults = append(faults, odd.Refuse("A file names up to %d people, each by their id and a short name.", maxPeople))
+		faults = append(faults, check.Refuse("A file names up to %d people, each by their id and a short name.", maxPeople))
 	}
 	if slices.ContainsFunc(e.Journal, func(entry Entry) bool { return entry.Text == "" }) {
-		faults = append(faults, odd.Refusal("A journal entry is empty."))
+		faults = append(faults, check.Refusal("A journal entry is empty."))
 	}
 	return e, errors.Join(faults...)
 }
 
 func (e *File) misnames(p odd.Player) bool {
-	tooLong := func(name string) bool { return odd.CheckLength("", name, odd.MaxName) != nil }
+	tooLong := func(name string) bool { return check.Length("", name, check.MaxName) != nil }
 	return utf8.RuneCountInString(string(p)) > maxPlayerID || !playerID.MatchString(string(p)) || tooLong(e.People[p]) || slices.ContainsFunc(e.FormerNames[p], tooLong)
 }
 
@@ -156,6 +157,6 @@ func (p *Part) validate() error {
 	if p == nil {
 		return nil
 	}
-	return errors.Join(odd.CheckLength("An export's id", p.Export, odd.MaxName), odd.Within("A part's number", p.Number, 1, maxParts),
-		odd.Within("The number of parts", p.Of, 0, maxParts), odd.Within("The number of newer entries", p.Newer, 0, math.MaxInt32))
+	return errors.Join(check.Length("An export's id", p.Export, check.MaxName), check.Within("A part's number", p.Number, 1, maxParts),
+		check.Within("The number of parts", p.Of, 0, maxParts), check.Within("The number of newer entries", p.Newer, 0, math.MaxInt32))
 }

@@ -8,6 +8,7 @@ import (
 	"iter"
 	"slices"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -111,7 +112,7 @@ func (x *exporter) firstPart() *Part {
 	return &Part{Export: x.id, Number: 1, Of: 1 + len(x.parts), Newer: x.written}
 }
 
-const errTooLarge odd.Refusal = "This table’s packs or one of its sites is too large for a file, even compressed. Remove some of it, and try again."
+const errTooLarge check.Refusal = "This table’s packs or one of its sites is too large for a file, even compressed. Remove some of it, and try again."
 
 func (x *exporter) count(added int) {
 	x.gathered += added

@@ -10,6 +10,7 @@ import (
 	"oddbot/bot/command/lookup"
 	"oddbot/bot/view"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -17,7 +18,7 @@ var (
 	anyArcanumOption   = action.LineOption("name", "One from the book, or a new name to invent one").Suggesting(lookup.SuggestArcana)
 	looksOption        = action.NameOption("looks", "Give it unidentified, with these looks, such as: white glove")
 	unidentifiedOption = action.FlagOption("unidentified", "Give it unidentified, with looks that the bot makes up")
-	powerOption        = action.ProseOption("power", "For one that you invent: what it does", odd.MaxText)
+	powerOption        = action.ProseOption("power", "For one that you invent: what it does", check.MaxText)
 	powerHarmOption    = action.LineOption("damage", "For one that you invent: its damage, such as d8 or d6 WIL")
 	powerSaveOption    = action.ChoiceOption("save", "For one that you invent: the Save that avoids it", odd.Abilities...)
 	powerAreaOption    = action.FlagOption("area", "For one that you invent: it can hit several targets at once")

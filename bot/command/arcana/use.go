@@ -9,6 +9,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/command/gear"
 	"oddbot/rules/arcana"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -87,7 +88,7 @@ func askToBend(a *action.Action, ask call.AskToBend) error {
 	}
 	powers := gear.Items(a.Game.OptionsOf(c).Bendable, "")
 	if len(powers.Things) == 0 {
-		return odd.Refuse("%s can't bend an Arcanum just now.", c.Name)
+		return check.Refuse("%s can't bend an Arcanum just now.", c.Name)
 	}
 	form := a.OpenForm("Bend an Arcanum", chat.Lasting, call.Bend{Who: c.ID},
 		powerNameOption.Field("Arcanum", call.Ref(powers.Things[0].ID)).About("").OneOf(powers.Choices(powers.Things)),

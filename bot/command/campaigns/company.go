@@ -3,6 +3,7 @@ package campaigns
 import (
 	"cmp"
 
+	"oddbot/rules/check"
 	"oddbot/rules/company"
 
 	"oddbot/bot/action"
@@ -77,7 +78,7 @@ func assets() action.Picker[company.Force] {
 	}
 }
 
-const errNoCompany odd.Refusal = "There is no Company yet. /company found starts one."
+const errNoCompany check.Refusal = "There is no Company yet. /company found starts one."
 
 // chosenCompany is the one named, or else the user's own, or else the only one.
 func chosenCompany(a *action.Action) (*company.Company, error) {

@@ -2,6 +2,7 @@ package characters
 
 import (
 	"oddbot/rules"
+	"oddbot/rules/check"
 
 	"oddbot/bot/action"
 
@@ -41,7 +42,7 @@ func offerHeirs(a *action.Action, _ call.TakeOver) error {
 	heirs := heirs(a).Where(func(c *odd.Creature) bool { return c.IsCharacter() || c.Kind == odd.Hireling })
 	switch len(heirs.Things) {
 	case 0:
-		return odd.Refusal("You have no companion or hireling to take over. /newchar rolls someone new.")
+		return check.Refusal("You have no companion or hireling to take over. /newchar rolls someone new.")
 	case 1:
 		a.Call = call.Of(call.PlayAs{Who: heirs.Things[0].ID, Confirmed: true})
 		return switchChar(a)
@@ -82,7 +83,7 @@ func assign(a *action.Action) error {
 	}
 	to := assignOption.Of(a)
 	if a.Draft.KeepsOut(to) {
-		return odd.Refusal("They have been removed from this table, and can't play here.")
+		return check.Refusal("They have been removed from this table, and can't play here.")
 	}
 	a.Game.Assign(a.Scene, c, to)
 	return nil

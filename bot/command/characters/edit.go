@@ -8,6 +8,7 @@ import (
 
 	"oddbot/bot/action"
 	"oddbot/rules"
+	"oddbot/rules/check"
 
 	"oddbot/rules/words"
 
@@ -23,7 +24,7 @@ func ScoreOption(name, label string) action.Option[odd.ScoreEdit] {
 	return action.NewOption(name, label+": 9 sets it, +1 or -2 changes it, and 9/12 sets its maximum too", chat.TextOption, func(text string) (odd.ScoreEdit, error) {
 		m := scorePattern.FindStringSubmatch(strings.TrimSpace(text))
 		if m == nil || m[1] != "" && m[3] != "" {
-			return odd.ScoreEdit{}, odd.Refuse("Write %s as 9, 9/12, +1 or -2.", name)
+			return odd.ScoreEdit{}, check.Refuse("Write %s as 9, 9/12, +1 or -2.", name)
 		}
 		e := odd.ScoreEdit{Relative: m[1] != ""}
 		e.Now, _ = strconv.Atoi(m[1] + m[2])
@@ -44,10 +45,10 @@ var (
 	wilOption         = ScoreOption("wil", "WIL").PublicFromPlayers()
 	HPOption          = ScoreOption("hp", "HP").PublicFromPlayers()
 	stateOption       = action.ChoiceOption("state", "Set whether they are up, down or dead", rules.OnTheirFeet, rules.Felled, rules.Killed).PublicFromPlayers()
-	notesOption       = action.ProseOption("notes", "Notes that only their player and the referee see; type none to clear them", odd.MaxText)
-	portraitOption    = action.ProseOption(chat.PortraitOption, "A link to a picture; type none to clear it", odd.MaxText).PublicFromPlayers()
+	notesOption       = action.ProseOption("notes", "Notes that only their player and the referee see; type none to clear them", check.MaxText)
+	portraitOption    = action.ProseOption(chat.PortraitOption, "A link to a picture; type none to clear it", check.MaxText).PublicFromPlayers()
 	pictureOption     = action.FileOption("picture", "A portrait, as a file").PublicFromPlayers()
-	traitsOption      = action.ProseOption("traits", "Gifts and oddities, with semicolons between them; type none to clear them", odd.MaxText).PublicFromPlayers()
+	traitsOption      = action.ProseOption("traits", "Gifts and oddities, with semicolons between them; type none to clear them", check.MaxText).PublicFromPlayers()
 	mountedOption     = action.FlagOption("mounted", "Whether they are riding, which adds 1 Armour").PublicFromPlayers()
 	rerollsOption     = action.NumberOption("rerolls", "How many Rerolls they hold, on a journey", 0, odd.MaxRerolls).PublicFromPlayers()
 	levelOption       = action.NumberOption("level", "Set their level, from 0 (Novice) to 4 (Master), without changing their scores", 0, int(odd.Master)).PublicFromPlayers()

@@ -7,6 +7,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -29,7 +30,7 @@ func Commands() []action.Command {
 	}
 }
 
-const errNoClocks odd.Refusal = "No clocks are running. /clock add sets one."
+const errNoClocks check.Refusal = "No clocks are running. /clock add sets one."
 
 func running(a *action.Action) action.Picker[odd.Clock] {
 	p := action.Picker[odd.Clock]{
@@ -46,7 +47,7 @@ func running(a *action.Action) action.Picker[odd.Clock] {
 
 func add(a *action.Action) error {
 	if nameOption.Of(a) == "" {
-		return odd.Refusal("A clock needs a name, to say what is to happen.")
+		return check.Refusal("A clock needs a name, to say what is to happen.")
 	}
 	return a.Game.SetClock(a.Scene, nameOption.Of(a), spanOption.Of(a))
 }

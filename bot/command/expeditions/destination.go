@@ -6,6 +6,7 @@ import (
 
 	"oddbot/bot/action"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 
 	"oddbot/bot/call"
 
@@ -48,7 +49,7 @@ func reachable(a *action.Action, from site.Spot, all bool) action.Picker[destina
 	p := destinations(v.Ways(from.Key))
 	for place := range v.Places() {
 		if all {
-			p.Things = append(p.Things, destination{name: words.Clip(place.RefereeTitle(), odd.MaxName), key: place.Key})
+			p.Things = append(p.Things, destination{name: words.Clip(place.RefereeTitle(), check.MaxName), key: place.Key})
 		} else if v.HasSeen(place.Key) && place.Key != from.Key {
 			p.Things = append(p.Things, destination{name: place.Title, key: place.Key})
 		}
@@ -98,7 +99,7 @@ func readDestination(a *action.Action, from site.Spot, who odd.Creatures) (*dest
 		d, err := known.One(a, destinationOption)
 		return &d, err
 	case !a.IsReferee():
-		return nil, odd.Refuse(known.Unknown, typed)
+		return nil, check.Refuse(known.Unknown, typed)
 	}
 	q := a.Confirmation("Make it up", chat.Textf("No exit or place here is called “%s”.", typed))
 	if named := SiteCalled(a, typed); named != "" {
@@ -113,7 +114,7 @@ func wayBack(a *action.Action, from site.Spot, who odd.Creatures) (*destination,
 	m, found := a.Game.Explored.Back(&a.Game.World, from, who)
 	switch {
 	case !found:
-		return nil, odd.Refusal("I can't tell which way is back. Pick an exit or a place from the list.")
+		return nil, check.Refusal("I can't tell which way is back. Pick an exit or a place from the list.")
 	case m.Way != nil:
 		return &destination{name: m.Way.Label, way: m.Way}, nil
 	default:

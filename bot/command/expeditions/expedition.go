@@ -6,6 +6,7 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/command/material"
 	"oddbot/bot/command/sites"
+	"oddbot/rules/check"
 
 	"oddbot/bot/call"
 	"oddbot/rules"
@@ -15,7 +16,6 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/bot/view/atlas"
-	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
 
@@ -24,7 +24,7 @@ var (
 	SiteOption = action.LineOption("site", "A site, or Somewhere new for a generated one; leave it out to make one up as you go").Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return siteNames(sites.Kept(a).Things, a.KnownLibrary()).Suggest(typed)
 	})
-	encountersOption = action.ProseOption("encounters", "Wandering encounters, such as: d4 rats 2hp; a ghost. Or name one of your random tables", odd.MaxText).Suggesting(material.SuggestTables)
+	encountersOption = action.ProseOption("encounters", "Wandering encounters, such as: d4 rats 2hp; a ghost. Or name one of your random tables", check.MaxText).Suggesting(material.SuggestTables)
 	freshOption      = action.FlagOption("fresh", "Forget what the party has seen and taken there before").Public()
 	wholeMapOption   = action.FlagOption("whole", "Show you the whole map, secrets and all, in private (referee)")
 )
@@ -62,7 +62,7 @@ func wanderers(a *action.Action) (w site.Wanderers, err error) {
 		}
 	}
 	if len(w.Encounters) == 0 {
-		return w, odd.Refusal("I found no encounter in that. Write them like this: d4 rats 2hp; a ghost.")
+		return w, check.Refusal("I found no encounter in that. Write them like this: d4 rats 2hp; a ghost.")
 	}
 	a.ToReferee("%s", view.Referee.Wanderers(w))
 	if len(w.Encounters) == 1 && len(w.Encounters[0].Foes) == 0 && strings.Contains(text, ",") {

@@ -2,6 +2,7 @@ package expeditions
 
 import (
 	"oddbot/bot/action"
+	"oddbot/rules/check"
 
 	"oddbot/bot/call"
 
@@ -21,7 +22,7 @@ var (
 	})
 	moversOption  = action.ListOption("who", "Who goes, if the party splits up; everyone if left out").Suggesting(action.SuggestList(action.SuggestParty))
 	wayOption     = action.ChoiceOption("way", "Which way the place lies, if no exit leads there yet (referee)", site.Directions()...)
-	seenOption    = action.ProseOption("seen", "What the party sees there, added to any written description (referee)", odd.MaxText)
+	seenOption    = action.ProseOption("seen", "What the party sees there, added to any written description (referee)", check.MaxText)
 	pursuedOption = action.FlagOption("pursued", "").Unlisted()
 	spotOption    = action.CarriedOption[string]("at")
 )
@@ -67,7 +68,7 @@ func movers(a *action.Action) (from site.Spot, who odd.Creatures, err error) {
 
 func moveParty(a *action.Action) error {
 	if a.AnyGiven(wayOption, seenOption) && !a.IsReferee() {
-		return odd.Refusal("The options “way” and “seen” are for the referee, who describes the places. Leave them out to ask for the move.")
+		return check.Refusal("The options “way” and “seen” are for the referee, who describes the places. Leave them out to ask for the move.")
 	}
 	from, who, err := movers(a)
 	if err != nil {
@@ -111,9 +112,9 @@ func aim(m *site.Move, d *destination, typed string) error {
 		m.To = d.key
 	case heading == "":
 		m.Title = typed
-		return odd.CheckName(typed)
+		return check.Name(typed)
 	case m.Direction != "" && m.Direction != heading:
-		return odd.Refuse("That gives two directions, %s and %s. Leave out the option “way”, or give the place a name.", heading, m.Direction)
+		return check.Refuse("That gives two directions, %s and %s. Leave out the option “way”, or give the place a name.", heading, m.Direction)
 	default:
 		m.Direction = heading
 	}

@@ -5,6 +5,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -95,7 +96,7 @@ func springAt(a *action.Action, c call.BringOut, h odd.Hazard) error {
 	}
 	switch {
 	case len(victims) == 0:
-		return odd.Refusal("Nobody is there for it to catch.")
+		return check.Refusal("Nobody is there for it to catch.")
 	case len(victims) > 1 && c.Who == nil:
 		c.Who = []odd.ID{call.Picked}
 		some := call.Menu("Who?", chat.Either, c, a.Creatures().Choices(victims))

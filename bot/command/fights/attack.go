@@ -6,6 +6,7 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/command/arcana"
 	"oddbot/bot/command/gear"
+	"oddbot/rules/check"
 
 	"oddbot/bot/call"
 
@@ -53,7 +54,7 @@ func Weapon(a *action.Action, c *odd.Creature) (odd.Item, error) {
 	}
 	f, err := dice.Parse(WeaponOption.Of(a))
 	if err == nil && f.Largest() > 0 {
-		return odd.Item{Effect: odd.Effect{Damage: f}}, odd.CheckDice("Damage", f, -odd.MaxHP, odd.MaxHP)
+		return odd.Item{Effect: odd.Effect{Damage: f}}, check.Dice("Damage", f, -odd.MaxHP, odd.MaxHP)
 	}
 	return arms(c).One(a, WeaponOption)
 }

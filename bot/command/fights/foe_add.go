@@ -10,6 +10,7 @@ import (
 	"oddbot/bot/command/material"
 	"oddbot/bot/command/voices"
 	"oddbot/rules"
+	"oddbot/rules/check"
 
 	"oddbot/bot/call"
 
@@ -54,7 +55,7 @@ func monster(a *action.Action) (statline.Reading, error) {
 		read.Monster.Name = cmp.Or(name, read.Monster.Name, "Foe")
 		return read, err
 	} else if name == "" {
-		return statline.Reading{}, odd.Refusal("Give a name from the bestiary, or stats such as STR 13, 7hp, axe (d6).")
+		return statline.Reading{}, check.Refusal("Give a name from the bestiary, or stats such as STR 13, 7hp, axe (d6).")
 	}
 	bestiary := material.Bestiary(a)
 	read, err := statline.Read(name)

@@ -5,6 +5,7 @@ import (
 
 	"oddbot/bot/action"
 	"oddbot/bot/command/characters"
+	"oddbot/rules/check"
 
 	"oddbot/rules/words"
 
@@ -59,7 +60,7 @@ func removeFoes(a *action.Action) error {
 func listFoes(a *action.Action) error {
 	foes := a.Game.Creatures.Where((*odd.Creature).IsFoe)
 	if len(foes) == 0 {
-		return odd.Refusal("There are no foes. Add some with /foe add.")
+		return check.Refusal("There are no foes. Add some with /foe add.")
 	}
 	var buttons []chat.Button
 	hidden := foes.Hidden()

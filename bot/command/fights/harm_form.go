@@ -4,7 +4,7 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 )
 
 func harmFormCommands() []action.Command {
@@ -14,7 +14,7 @@ func harmFormCommands() []action.Command {
 func askForDamage(a *action.Action, _ call.AskForDamage) error {
 	victims := append(a.Game.Party(), a.Game.Foes()...)
 	if len(victims) == 0 {
-		return odd.Refusal("There is nobody here to harm.")
+		return check.Refusal("There is nobody here to harm.")
 	}
 	a.OpenForm("Deal damage", chat.Lasting, call.Damage{},
 		action.VictimsOption.Field("Who", "").About("").AnyOf(a.Creatures().Choices(victims)),

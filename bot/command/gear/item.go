@@ -6,6 +6,7 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -44,7 +45,7 @@ func newItem(a *action.Action) (odd.Item, error) {
 	item := a.KnownLibrary().ReadItem(name)
 	item.Count = count
 	if known, found := a.KnownLibrary().Arcana.Find(item.Name); found && (known.Tier != odd.Special || a.IsReferee()) {
-		return item, odd.Refuse("%s is an Arcanum. The referee hands those out with /arcana give.", known.Name)
+		return item, check.Refuse("%s is an Arcanum. The referee hands those out with /arcana give.", known.Name)
 	}
 	worthOption.Set(a, &item.Worth)
 	itemDiceOption.Set(a, &item.Damage)
@@ -90,7 +91,7 @@ func recipient(a *action.Action, from rules.Holder) (rules.Holder, error) {
 		party := Holders(a).Where(func(h rules.Holder) bool { return h.Creature != nil && h.Ours() })
 		return party.OrOnly(a, recipientOption, "There is nobody to give it to. Players join with /newchar.")
 	}
-	return to, odd.Refuse("%s already has that. To hand it over, name someone with the option “to”.", to.Name())
+	return to, check.Refuse("%s already has that. To hand it over, name someone with the option “to”.", to.Name())
 }
 
 func giveItem(a *action.Action) error {

@@ -7,6 +7,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -78,7 +79,7 @@ func isBounty(a *action.Action) bool {
 func money(a *action.Action) error {
 	sum := sumOption.Of(a)
 	if sum == 0 || sum < 0 && payeeOption.Given(a) {
-		return odd.Refusal("Give an amount above 0. To spend money, put a minus sign before it and leave out the option “to”.")
+		return check.Refusal("Give an amount above 0. To spend money, put a minus sign before it and leave out the option “to”.")
 	}
 	if isBounty(a) {
 		return cmp.Or(a.Must(action.Referees), a.Game.Share(a.Scene, sum))

@@ -9,7 +9,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 	"oddbot/store"
 )
@@ -19,12 +19,12 @@ var (
 	recapOption = action.FlagOption("recap", "Get the story in a few lines, and the whole log as a file")
 )
 
-const errBlank odd.Refusal = "Nothing is written there yet."
+const errBlank check.Refusal = "Nothing is written there yet."
 
 func journal(a *action.Action) error {
 	switch {
 	case recapOption.Of(a) && findOption.Given(a):
-		return odd.Refusal("Use the option “find” or “recap”, but not both at once.")
+		return check.Refusal("Use the option “find” or “recap”, but not both at once.")
 	case recapOption.Of(a):
 		return recap(a)
 	case findOption.Given(a):
@@ -61,13 +61,13 @@ func find(a *action.Action) error {
 	query := findOption.Of(a)
 	finder := words.NewFinder(query, mentions)
 	if finder.Empty() {
-		return odd.Refusal("Give a word or a number to find. Punctuation is ignored.")
+		return check.Refusal("Give a word or a number to find. Punctuation is ignored.")
 	}
 	p := turnTo(a, unspoilt(a, a.Draft.Search(finder.In, streams(a)...)))
 	if len(p.entries) == 0 {
-		return odd.Refuse("Nothing in the journal has “%s”. Try fewer words, or part of one.", query)
+		return check.Refuse("Nothing in the journal has “%s”. Try fewer words, or part of one.", query)
 	}
-	a.Send(p.reply(a, chat.Textf("Journal: “%s”", words.Clip(query, odd.MaxName))))
+	a.Send(p.reply(a, chat.Textf("Journal: “%s”", words.Clip(query, check.MaxName))))
 	return nil
 }
 

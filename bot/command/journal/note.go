@@ -5,13 +5,13 @@ import (
 
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 )
 
 // KeepMessage is the command in the context menu of a chat message.
 const KeepMessage = "Keep in journal"
 
-var noteOption = action.ProseOption("text", "What to remember", odd.MaxText).PublicFromPlayers()
+var noteOption = action.ProseOption("text", "What to remember", check.MaxText).PublicFromPlayers()
 
 // keepsSecrets is true of whoever holds a seat, and in a DM, whose game may be a referee's preparation for a table.
 func keepsSecrets(a *action.Action) bool { return a.Table.Seated(a.User) || a.IsSolo() }
@@ -19,7 +19,7 @@ func keepsSecrets(a *action.Action) bool { return a.Table.Seated(a.User) || a.Is
 func note(a *action.Action) error {
 	text := noteOption.Of(a)
 	if text == "" {
-		return odd.Refusal("That note is empty. Write what you want to remember.")
+		return check.Refusal("That note is empty. Write what you want to remember.")
 	}
 	label := chat.Textf("Note by %s", a.Request.User.Name)
 	if keepsSecrets(a) {
@@ -39,11 +39,11 @@ func note(a *action.Action) error {
 func keepMessage(a *action.Action) error {
 	m := a.Request.Target
 	if m == nil || strings.TrimSpace(m.Text) == "" {
-		return odd.Refusal("That message has no text to keep. Pictures and files can’t go in the journal.")
+		return check.Refusal("That message has no text to keep. Pictures and files can’t go in the journal.")
 	}
 	secret := m.Private || a.IsSolo() || string(a.Request.Channel) != a.Venue.Channel
 	if secret && !keepsSecrets(a) {
-		return odd.Refusal("The table can’t see that message. Use /note to share what it says.")
+		return check.Refusal("The table can’t see that message. Use /note to share what it says.")
 	}
 	text := strings.TrimSpace(m.Text)
 	if m.Author.Bot {

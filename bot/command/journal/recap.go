@@ -7,6 +7,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/store"
 )
@@ -61,7 +62,7 @@ func preview(a *action.Action, of call.Stretch) chat.Message {
 	return m
 }
 
-const errUntold odd.Refusal = "There is no story to tell yet."
+const errUntold check.Refusal = "There is no story to tell yet."
 
 func readStory(a *action.Action, c call.ReadStory) error {
 	a.Private = preview(a, c.Of)

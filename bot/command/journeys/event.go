@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
+	"oddbot/rules/check"
 
 	"oddbot/bot/call"
 
@@ -13,7 +14,6 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules/odd"
 	"oddbot/rules/travel"
 )
 
@@ -30,7 +30,7 @@ func parsePick(text string) (travel.Pick, error) {
 	case err == nil && face >= 1 && face <= travel.Rows:
 		return travel.Pick(face), nil
 	}
-	return 0, odd.Refuse("The option “event” takes a number from 1 to %d, skip or reroll. The events’ names appear as you type.", travel.Rows)
+	return 0, check.Refuse("The option “event” takes a number from 1 to %d, skip or reroll. The events’ names appear as you type.", travel.Rows)
 }
 
 func eventCommands() []action.Command {

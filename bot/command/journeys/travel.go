@@ -3,6 +3,7 @@ package journeys
 import (
 	"cmp"
 
+	"oddbot/rules/check"
 	"oddbot/rules/travel"
 
 	"oddbot/bot/action"
@@ -94,7 +95,7 @@ func clime(a *action.Action) weather.Clime {
 func mustBeOnLeg(a *action.Action, leg odd.ID) error {
 	j := a.Game.Travel.Journey
 	if leg != "" && (j == nil || j.Leg.ID != leg) {
-		return odd.Refusal("The party has already moved on from there. Use the newest leg’s buttons, or /travel.")
+		return check.Refusal("The party has already moved on from there. Use the newest leg’s buttons, or /travel.")
 	}
 	return nil
 }
@@ -113,9 +114,9 @@ func travelOn(a *action.Action) error {
 	case picks && !a.IsReferee():
 		return a.Must(action.Referees)
 	case stop && (repair || steers || picks):
-		return odd.Refusal("The option “stop” ends the journey, so the other options would do nothing. Send it by itself.")
+		return check.Refusal("The option “stop” ends the journey, so the other options would do nothing. Send it by itself.")
 	case repair && (steers || picks):
-		return odd.Refusal("The option “repair” takes the whole day, so the other options would do nothing. Send it by itself, and give the others with the next leg.")
+		return check.Refusal("The option “repair” takes the whole day, so the other options would do nothing. Send it by itself, and give the others with the next leg.")
 	case picks && !steers && state.AwaitsEvent(eventOption.Of(a)):
 		return takeStep(a, func() error { return guide(a).ChangeEvent(eventOption.Of(a)) })
 	case !steers && !stop && !repair && state.Question() != "":

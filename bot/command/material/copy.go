@@ -8,6 +8,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/content"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -42,7 +43,7 @@ func copyPack(a *action.Action) error {
 	far := packsElsewhere(a)
 	switch {
 	case len(far.Things) == 0:
-		return odd.Refusal("None of the other tables that you referee has any packs.")
+		return check.Refusal("None of the other tables that you referee has any packs.")
 	case !copiedOption.Given(a):
 		return action.Question{Text: "Copy which pack here?", Menus: []chat.Menu{a.AgainMenu("Choose", chat.Lasting, copiedOption, far.Choices(far.Things))}}
 	}

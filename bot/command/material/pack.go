@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
+	"oddbot/rules/check"
 
 	"oddbot/bot/call"
 
@@ -86,11 +87,11 @@ func addEvent(a *action.Action) error {
 	for _, word := range strings.FieldsFunc(eventRowsOption.Of(a), func(r rune) bool { return strings.ContainsRune(",; ", r) }) {
 		n, err := strconv.Atoi(word)
 		if err != nil {
-			return odd.Refusal("List the rows as numbers: 3, 7, 11.")
+			return check.Refusal("List the rows as numbers: 3, 7, 11.")
 		}
 		row.Rows = append(row.Rows, n)
 	}
-	return keep(a, content.Pack{Name: words.Clip(string(row.By)+": "+table.Name, odd.MaxName), Events: []travel.Row{row}}, call.KeepPack{})
+	return keep(a, content.Pack{Name: words.Clip(string(row.By)+": "+table.Name, check.MaxName), Events: []travel.Row{row}}, call.KeepPack{})
 }
 
 func listPacks(a *action.Action) error {
@@ -102,7 +103,7 @@ func listPacks(a *action.Action) error {
 		}
 	}
 	if len(lines) == 0 {
-		return odd.Refusal("This table has no packs. /pack add uploads one, and /pack template shows how to write one.")
+		return check.Refusal("This table has no packs. /pack add uploads one, and /pack template shows how to write one.")
 	}
 	a.Send(a.Pages(view.Cards(chat.Card{Tone: chat.Secret, Title: "🔒 Your packs"}, lines)))
 	return nil

@@ -9,7 +9,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/words"
 )
 
@@ -20,7 +20,7 @@ func addPack(a *action.Action) error {
 	}
 	u, err := content.ReadUpload(file.Name, file.Data, a.Library())
 	if err != nil {
-		return errors.Join(odd.Refusal("Nothing was added."), err)
+		return errors.Join(check.Refusal("Nothing was added."), err)
 	}
 	var how call.KeepPack
 	// Discord calls every long paste message.txt, so these are gathered in one pack.

@@ -9,6 +9,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/command/gear"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/odds"
 )
@@ -84,7 +85,7 @@ func aim(a *action.Action, aimed call.Aim) error {
 	can := a.Game.OptionsOf(c)
 	i := slices.IndexFunc(can.Arms, func(w odd.Item) bool { return w.ID == aimed.Weapon })
 	if i < 0 {
-		return odd.Refusal("That attack can no longer be made.")
+		return check.Refusal("That attack can no longer be made.")
 	}
 	weapon := can.Arms[i]
 	var reckoner odds.Reckoner

@@ -11,6 +11,7 @@ import (
 	"oddbot/bot/view"
 	"oddbot/rules"
 	"oddbot/rules/career"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/odds"
 )
@@ -242,7 +243,7 @@ func rejoin(a *action.Action, back call.Rejoin) error {
 		return err
 	}
 	if !c.Away {
-		return odd.Refuse("%s is already with the party.", c.Name)
+		return check.Refuse("%s is already with the party.", c.Name)
 	}
 	a.Game.CallBack(a.Scene, a.Game.Creatures.WithFollowers(c))
 	return nil

@@ -7,7 +7,7 @@ import (
 	"oddbot/bot/command/saves"
 	"oddbot/bot/view"
 	"oddbot/rules"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 )
 
 // Topic is its commands.
@@ -31,7 +31,7 @@ func play(a *action.Action) error {
 	case view.Board(a.Game.View(), a.UmpiresOffer()).Card == nil:
 		return offerAdventure(a)
 	case a.Venue.Private:
-		return odd.Refusal("The scene is shown where the whole table can see it. Use /play there.")
+		return check.Refusal("The scene is shown where the whole table can see it. Use /play there.")
 	default:
 		a.InScene = true
 		a.MovesBoard = true

@@ -8,6 +8,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 
@@ -21,7 +22,7 @@ func askEveryone(a *action.Action, peril rules.Peril) error {
 	if err := a.Must(action.Referees); err != nil {
 		return err
 	} else if action.D20RolledOption.Given(a) {
-		return odd.Refusal("Each player rolls their own Save, so leave out the option “rolled”.")
+		return check.Refusal("Each player rolls their own Save, so leave out the option “rolled”.")
 	}
 	return a.Game.AskSave(a.Scene, peril, a.Game.Characters(), a.Terms())
 }

@@ -5,6 +5,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/command/fights"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/odds"
 )
@@ -19,7 +20,7 @@ func showOdds(a *action.Action) error {
 	if err != nil {
 		return err
 	} else if c.IsFoe() && !a.KnowsSecrets() {
-		return odd.Refuse("Only the referee knows the numbers of %s.", c.Name)
+		return check.Refuse("Only the referee knows the numbers of %s.", c.Name)
 	}
 	attacking := fights.TargetOption.Given(a) || fights.WeaponOption.Given(a) || action.ModeOption.Given(a)
 	for _, ability := range odd.Abilities {

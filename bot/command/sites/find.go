@@ -8,6 +8,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/content"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
@@ -54,7 +55,7 @@ func chosen(a *action.Action) (*site.Visit, error) {
 	if !siteOption.Given(a) {
 		v := a.Game.Explored.AtHand()
 		if v == nil {
-			return nil, odd.Refusal("Which site? Name one with the option site, or begin one with /site new.")
+			return nil, check.Refusal("Which site? Name one with the option site, or begin one with /site new.")
 		}
 		return v, nil
 	}
@@ -72,7 +73,7 @@ func chosen(a *action.Action) (*site.Visit, error) {
 func places(v *site.Visit) action.Picker[*site.Place] {
 	return action.Picker[*site.Place]{
 		Things:  slices.Collect(v.Places()),
-		Name:    func(p *site.Place) string { return words.Clip(p.RefereeTitle(), odd.MaxName) },
+		Name:    func(p *site.Place) string { return words.Clip(p.RefereeTitle(), check.MaxName) },
 		ID:      func(p *site.Place) odd.ID { return call.PlaceID(p.Key) },
 		Unknown: strings.ReplaceAll(v.Site.Name, "%", "%%") + " has no place called “%s”. /site show lists its places, and /site add makes one.",
 	}
@@ -108,7 +109,7 @@ func place(a *action.Action, v *site.Visit, o action.Option[string]) (*site.Plac
 		}
 	}
 	if call.IsPlaceRef(o.Of(a)) {
-		return nil, odd.Refusal("That place has been removed.")
+		return nil, check.Refusal("That place has been removed.")
 	}
 	return all.One(a, o)
 }

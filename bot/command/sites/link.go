@@ -6,7 +6,7 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/site"
 )
 
@@ -16,7 +16,7 @@ func chooseLink(a *action.Action, c call.LinkPlace) error {
 		return err
 	}
 	if v.Summary().Places == 1 {
-		return odd.Refuse("%s is the only place so far. Add another first.", from.RefereeTitle())
+		return check.Refuse("%s is the only place so far. Add another first.", from.RefereeTitle())
 	}
 	to := toOption.Field("To which place?", "").About("Its title or number")
 	if v.Summary().Places-1 <= chat.MaxChoices {

@@ -7,7 +7,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
 )
@@ -35,7 +35,7 @@ func listSites(a *action.Action) error {
 	kept := Kept(a)
 	sites := kept.Things
 	if len(sites) == 0 {
-		return odd.Refusal("The party has not been to a site yet. /expedition start sets out for one, and /site new begins one of your own.")
+		return check.Refusal("The party has not been to a site yet. /expedition start sets out for one, and /site new begins one of your own.")
 	}
 	lines := view.Each(sites, func(s site.Summary) chat.Text { return chat.Textf("**%s**: %s", s.Name, progress(s)) })
 	lines = slices.Insert(lines, 0, view.Small("`/expedition start` goes to one, and `/site remove` forgets it."))

@@ -9,7 +9,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
 )
@@ -48,7 +48,7 @@ func updateSite(a *action.Action, _ call.UpdateSite) error {
 	}
 	file, found := a.Library().Site(v.Site.Name)
 	if !found {
-		return odd.Refuse("No pack has a site called %s any more.", v.Site.Name)
+		return check.Refuse("No pack has a site called %s any more.", v.Site.Name)
 	}
 	u, err := a.Game.UpdateSite(a.Scene, v, file)
 	if err != nil {

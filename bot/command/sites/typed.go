@@ -9,6 +9,7 @@ import (
 	"oddbot/bot/action"
 	"oddbot/content"
 	"oddbot/content/statline"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
@@ -67,7 +68,7 @@ func readFoeList(library *content.Library, line string) (groups []odd.Group, err
 	}
 	for _, e := range library.Encounters(strings.Join(parts, ";")) {
 		if len(e.Foes) == 0 {
-			return nil, odd.Refuse("The bestiary has no “%s”. Give its HP too, as in: 2 cultists 4hp, knife (d6).", words.Clip(cmp.Or(e.Text, e.Referee), odd.MaxName))
+			return nil, check.Refuse("The bestiary has no “%s”. Give its HP too, as in: 2 cultists 4hp, knife (d6).", words.Clip(cmp.Or(e.Text, e.Referee), check.MaxName))
 		}
 		groups = append(groups, e.Foes...)
 	}
@@ -148,8 +149,8 @@ func readHazard(entry string) (h odd.Hazard, err error) {
 		h.Effect, err = action.ParseHarm(rule)
 	}
 	if err != nil {
-		return h, odd.Refuse("I can’t read “%s” as a hazard. Write its name, any Save, and the harm, as in: Pit: DEX Save or d6 damage. Words to read out can follow a full stop.",
-			words.Clip(entry, odd.MaxName))
+		return h, check.Refuse("I can’t read “%s” as a hazard. Write its name, any Save, and the harm, as in: Pit: DEX Save or d6 damage. Words to read out can follow a full stop.",
+			words.Clip(entry, check.MaxName))
 	}
 	if save != nil {
 		h.Save = odd.Ability(strings.ToUpper(save[1] + save[2]))

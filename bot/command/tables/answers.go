@@ -4,7 +4,7 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 func answerCommands() []action.Command {
@@ -25,7 +25,7 @@ func decline(a *action.Action, c call.Decline) error {
 // showTable answers a press with what the bot could not post. An answer needs no permission, and that to a press shows nothing typed.
 func showTable(a *action.Action, c call.Show) error {
 	var m chat.Message
-	if err := store.Decode([]byte(c.Message), &m); err != nil {
+	if err := disk.Decode([]byte(c.Message), &m); err != nil {
 		return err
 	}
 	a.ShowTable(m)

@@ -9,6 +9,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 	"oddbot/rules/words"
@@ -61,12 +62,12 @@ func thisTable(a *action.Action) chat.Text {
 
 func deleteTable(a *action.Action) error {
 	if !a.Draft.Exists() {
-		return odd.Refusal("Nothing has been played here, so there is no table to delete.")
+		return check.Refusal("Nothing has been played here, so there is no table to delete.")
 	}
 	after := chat.Textf("For %s, `/table restore` can bring it back. Then it is erased.", days(a.Grace))
 	if forGoodOption.Of(a) {
 		if sharedOpenly(a.Draft) && !a.Request.Manager {
-			return odd.Refusal("This table is its other players’ too, so only a member with Manage Channels can erase it for good.")
+			return check.Refusal("This table is its other players’ too, so only a member with Manage Channels can erase it for good.")
 		}
 		after = "It is erased for good. " + whatRemains
 	}
@@ -109,7 +110,7 @@ func restorable(a *action.Action) action.Picker[*store.Draft] {
 }
 
 func restoreTable(a *action.Action) error {
-	none := odd.Refusal(chat.Textf("You have no deleted table. One is kept for %s, and only its referee can restore it.", days(a.Grace)).Plain())
+	none := check.Refusal(chat.Textf("You have no deleted table. One is kept for %s, and only its referee can restore it.", days(a.Grace)).Plain())
 	deleted, err := restorable(a).OrOnly(a, deletedOption, none)
 	if err != nil {
 		return err

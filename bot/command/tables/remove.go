@@ -3,7 +3,7 @@ package tables
 import (
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 )
 
 var (
@@ -22,15 +22,15 @@ func removeUser(a *action.Action) error {
 	p := removedOption.Of(a)
 	switch {
 	case a.IsSolo():
-		return odd.Refusal("Nobody else can play in a DM.")
+		return check.Refusal("Nobody else can play in a DM.")
 	case letBackOption.Of(a) && !a.Draft.KeepsOut(p):
-		return odd.Refusal("They have not been removed.")
+		return check.Refusal("They have not been removed.")
 	case letBackOption.Of(a):
 		a.Draft.LetIn(p)
 		a.ToTable("%s may play here again. `/char away` calls a retired character back.", chat.Mention(p))
 		return nil
 	case p == a.User || a.Table.Seated(p):
-		return odd.Refusal("You can't remove yourself or a referee. /table referee takes a co-referee's seat away.")
+		return check.Refusal("You can't remove yourself or a referee. /table referee takes a co-referee's seat away.")
 	}
 	a.Draft.KeepOut(p)
 	a.NoStep = true // undo would bring back their characters, and not them

@@ -8,6 +8,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 	"oddbot/store"
@@ -52,12 +53,12 @@ func screen(a *action.Action) error {
 		return takeDown(a, cmp.Or(standing, a.Table.ScreenOf(a.User)))
 	}
 	if standing != nil && standing.Referee != a.User {
-		return odd.Refusal("This channel is another referee’s screen. With Manage Channels, /table screen off:true takes it down.")
+		return check.Refusal("This channel is another referee’s screen. With Manage Channels, /table screen off:true takes it down.")
 	}
 	if id, ok := strings.CutPrefix(screenedOption.Of(a), "<#"); ok { // as Discord sends a channel's name
 		id = strings.TrimSuffix(id, ">")
 		if _, err := refereed(a).WithID(odd.ID(id)); err != nil {
-			return odd.Refusal("You are not the referee of a table in that channel.")
+			return check.Refusal("You are not the referee of a table in that channel.")
 		}
 		a.Call = a.Again(screenedOption.Is(call.Ref(odd.ID(id))))
 	}
@@ -84,7 +85,7 @@ func screen(a *action.Action) error {
 func putUp(a *action.Action) error {
 	here := string(a.Request.Channel)
 	if other := a.Draft.ScreenFor(here); other != "" && other != a.Draft.ID {
-		return odd.Refusal("This channel has just become the screen for another table.")
+		return check.Refusal("This channel has just become the screen for another table.")
 	}
 	a.Table.PutUp(store.Screen{Referee: a.User, Channel: here, DM: a.Request.Guild == ""})
 	a.Outcome.Durable = true
@@ -100,7 +101,7 @@ func takeDownButton() chat.Button {
 
 func takeDown(a *action.Action, screen *store.Screen) error {
 	if screen == nil {
-		return odd.Refusal("You have no screen here, or for this table.")
+		return check.Refusal("You have no screen here, or for this table.")
 	}
 	a.Table.TakeDown(screen.Channel)
 	a.Traceless = true
@@ -155,5 +156,5 @@ func confirmScreen(a *action.Action, table *store.Draft) error {
 // partyOf names a table by its characters.
 func partyOf(d *store.Draft) string {
 	party := d.Game.View().Party
-	return words.Clip(cmp.Or(words.List(party.Names(), "and"), "A table with no characters"), odd.MaxName)
+	return words.Clip(cmp.Or(words.List(party.Names(), "and"), "A table with no characters"), check.MaxName)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"oddbot/bot/action"
+	"oddbot/rules/check"
 
 	"oddbot/bot/chat"
 	"oddbot/rules/odd"
@@ -37,13 +38,13 @@ func changeSeats(a *action.Action) error {
 	seated := a.Table.Seated(a.User)
 	switch {
 	case a.Request.Guild == "":
-		return odd.Refusal("A DM is an open table, with no referee's seat.")
+		return check.Refusal("A DM is an open table, with no referee's seat.")
 	case !seated && (other != a.User || change == unseat || !a.Request.Manager && a.Table.Running() != ""):
-		return odd.Refusal("Only a referee can change who referees. A member with Manage Channels can take over by using /table referee with no options.")
+		return check.Refusal("Only a referee can change who referees. A member with Manage Channels can take over by using /table referee with no options.")
 	case change == unseat:
 		return removeCoReferee(a, other)
 	case len(without(a.Table.Referees, other)) >= maxSeats:
-		return odd.Refuse("A table has up to %d referees. Remove one first.", maxSeats)
+		return check.Refuse("A table has up to %d referees. Remove one first.", maxSeats)
 	case other == a.User:
 		return takeSeat(a)
 	case change == coReferee:
@@ -71,7 +72,7 @@ func takeSeat(a *action.Action) error {
 
 func removeCoReferee(a *action.Action, p odd.Player) error {
 	if !a.Table.Seated(p) || len(a.Table.Referees) == 1 {
-		return odd.Refusal("Only a co-referee can be removed. The last referee hands over, or opens the table with /table start.")
+		return check.Refusal("Only a co-referee can be removed. The last referee hands over, or opens the table with /table start.")
 	}
 	seat(a, without(a.Table.Referees, p)...)
 	a.ToTable("%s is no longer a referee. %s is running the game.", chat.Mention(p), chat.Mention(a.Table.Running()))

@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"oddbot/bot/action"
+	"oddbot/rules/check"
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules"
-	"oddbot/rules/odd"
 	"oddbot/store"
 )
 
@@ -42,7 +42,7 @@ func tableStatus(a *action.Action) error {
 func pinStatus(a *action.Action) error {
 	advice := view.Barriers(a.Request.Barriers)
 	if !a.Request.CanPost() {
-		return odd.Refusal(advice.Plain())
+		return check.Refusal(advice.Plain())
 	}
 	if a.Table.Pin == nil || a.Table.Pin.Channel != a.Venue.Channel {
 		a.Table.Pin = &store.Pin{Channel: a.Venue.Channel}

@@ -3,6 +3,7 @@ package tables
 import (
 	"encoding/json"
 
+	"oddbot/rules/check"
 	"oddbot/store"
 
 	"oddbot/bot/action"
@@ -11,7 +12,6 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules/odd"
 )
 
 // StartTable is the one command that gives a thread a table of its own.
@@ -68,7 +68,7 @@ func openTable(a *action.Action) error {
 	var err error
 	switch {
 	case a.Table.Open:
-		return odd.Refusal("This is already an open table. Join with /newchar.")
+		return check.Refusal("This is already an open table. Join with /newchar.")
 	case a.Table.Running() == "":
 		err = mayClaim(a, "play here with no referee, as an open table", action.OpenPlay)
 	default:

@@ -12,9 +12,11 @@ import (
 	"oddbot/bot/command/saves"
 	"oddbot/bot/view"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 var (
@@ -34,22 +36,22 @@ func undo(a *action.Action) error {
 		if a.Table.Running() == "" {
 			return a.AskMode()
 		}
-		return odd.Refusal("You can undo only your own action, if it is the newest, rolled no dice and touched no secret. Ask the referee.")
+		return check.Refusal("You can undo only your own action, if it is the newest, rolled no dice and touched no secret. Ask the referee.")
 	}
 	steps := undoable(a)
 	switch {
 	case len(steps) == 0:
-		return odd.Refuse("There is nothing to undo. I keep the last %d actions, for %d days.", store.MaxSteps, int(store.StepLife.Hours()/24))
+		return check.Refuse("There is nothing to undo. I keep the last %d actions, for %d days.", store.MaxSteps, int(store.StepLife.Hours()/24))
 	case !stepOption.Given(a):
 		return askHowFar(a, steps)
 	case stepOption.Of(a) != stepID(steps[0]):
-		return odd.Refusal("That is no longer the newest action. Use /undo again to see what is.")
+		return check.Refusal("That is no longer the newest action. Use /undo again to see what is.")
 	case !oldestOption.Given(a):
 		return takeBack(a, steps[:1])
 	}
 	oldest := slices.IndexFunc(steps, func(step *store.Step) bool { return stepID(step) == oldestOption.Of(a) })
 	if oldest < 0 {
-		return odd.Refusal("That action can no longer be undone. Use /undo again to see what can.")
+		return check.Refusal("That action can no longer be undone. Use /undo again to see what can.")
 	}
 	return takeBack(a, steps[:oldest+1])
 }
@@ -96,7 +98,7 @@ func takeBack(a *action.Action, steps []*store.Step) error {
 		a.Draft.Undo(step)
 		var errands []action.Errand
 		if step.Errands != nil {
-			if err := store.Decode(step.Errands, &errands); err != nil {
+			if err := disk.Decode(step.Errands, &errands); err != nil {
 				return err
 			}
 		}

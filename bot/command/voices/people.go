@@ -8,6 +8,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -163,7 +164,7 @@ func listPeople(a *action.Action) {
 		return
 	}
 	page, listed := pageOf(a, "People", all.Things, func(p *rules.Person) chat.Text {
-		drive := chat.Escape(words.Clip(words.OneLine(p.Drive), odd.MaxName/2))
+		drive := chat.Escape(words.Clip(words.OneLine(p.Drive), check.MaxName/2))
 		return chat.Join(": ", chat.Textf("**%s** (%s)", p.Name, standing(a, p)), drive)
 	})
 	page.Menus = []chat.Menu{call.Menu("Open…", chat.Again, call.ReadPerson{Who: call.Picked}, all.Choices(listed))}

@@ -8,6 +8,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -82,10 +83,10 @@ func findSpeaker(a *action.Action) (speaker, error) {
 	all = all.Where(hasWords)
 	found := all.Match(typed)
 	if len(found) == 0 {
-		return speaker{name: typed}, odd.CheckName(typed)
+		return speaker{name: typed}, check.Name(typed)
 	}
 	if len(found) > 1 && !slices.ContainsFunc(found, func(s speaker) bool { return s.person != nil || s.portrait != "" }) {
-		return speaker{name: typed}, odd.CheckName(typed) // one of the Guards, and it matters not which
+		return speaker{name: typed}, check.Name(typed) // one of the Guards, and it matters not which
 	}
 	return all.One(a, asOption)
 }
@@ -96,7 +97,7 @@ func say(a *action.Action) error {
 		return err
 	}
 	if speechOption.Of(a) == "" {
-		return odd.Refusal("/say needs some words.")
+		return check.Refusal("/say needs some words.")
 	}
 	if s.hidden && !action.ConfirmedOption.Of(a) {
 		return action.Question{Text: chat.Textf("**%s** has not appeared yet, and the table would read its name.", s.name), Buttons: []chat.Button{

@@ -9,6 +9,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 	"oddbot/store"
@@ -46,7 +47,7 @@ func handouts(a *action.Action) action.Picker[rules.Handout] {
 
 // gist tells one handout from another in a few words.
 func gist(h rules.Handout) string {
-	return cmp.Or(words.Clip(words.OneLine(chat.Prose(h.Text).Plain()), odd.MaxName/2), "a picture")
+	return cmp.Or(words.Clip(words.OneLine(chat.Prose(h.Text).Plain()), check.MaxName/2), "a picture")
 }
 
 func show(a *action.Action) error {
@@ -56,7 +57,7 @@ func show(a *action.Action) error {
 	case reader != "" && !a.Plays(reader) && !a.Table.Seated(reader):
 		return action.Question{Text: chat.Textf("%s has no character here. A handout goes to one of this table’s players.", chat.Mention(reader))}
 	case isNew && handoutOption.Given(a):
-		return odd.Refusal("Give either a kept handout, or a new text or file, but not both.")
+		return check.Refusal("Give either a kept handout, or a new text or file, but not both.")
 	case isNew:
 		return showNew(a)
 	case !handoutOption.Given(a):
@@ -78,7 +79,7 @@ func showNew(a *action.Action) (err error) {
 	case fileOption.Given(a):
 		h.Picture, err = a.Picture(fileOption)
 	case h.Text == "":
-		err = odd.Refusal("A handout needs a text or a file.")
+		err = check.Refusal("A handout needs a text or a file.")
 	}
 	if err != nil {
 		return err

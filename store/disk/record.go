@@ -1,4 +1,4 @@
-package store
+package disk
 
 import (
 	"bytes"
@@ -26,12 +26,12 @@ func must[T any](value T, err error) T {
 }
 
 // Encode makes a record. Only plain data is stored, and that always encodes.
-func Encode[T any](value T) []byte { return encodeIfChanged(value, nil) }
+func Encode[T any](value T) []byte { return EncodeIfChanged(value, nil) }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// encodeIfChanged returns nil, having allocated nothing, if the value's record is the one that it had before.
-func encodeIfChanged[T any](value T, before []byte) []byte {
+// EncodeIfChanged returns nil, having allocated nothing, if the value's record is the one that it had before.
+func EncodeIfChanged[T any](value T, before []byte) []byte {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
@@ -47,9 +47,9 @@ func encodeIfChanged[T any](value T, before []byte) []byte {
 	return bytes.Clone(record)
 }
 
-// reencode is a value's record, which is most often the one that it was decoded from.
-func reencode[T any](value T, from []byte) []byte {
-	record := encodeIfChanged(value, from)
+// Reencode is a value's record, which is most often the one that it was decoded from.
+func Reencode[T any](value T, from []byte) []byte {
+	record := EncodeIfChanged(value, from)
 	if record == nil {
 		return from
 	}
@@ -58,7 +58,7 @@ func reencode[T any](value T, from []byte) []byte {
 
 // Decode reads a record, and keeps no reference to it.
 func Decode[T any](record []byte, into *T) error {
-	if err := verify(record); err != nil {
+	if err := Verify(record); err != nil {
 		return err
 	}
 	if err := decoding.Unmarshal(record[crc32.Size:], into); err != nil {
@@ -67,7 +67,8 @@ func Decode[T any](record []byte, into *T) error {
 	return nil
 }
 
-func verify(record []byte) error {
+// Verify checks a record against its checksum.
+func Verify(record []byte) error {
 	if len(record) < crc32.Size || binary.BigEndian.Uint32(record) != crc32.Checksum(record[crc32.Size:], crcTable) {
 		return fmt.Errorf("%w: a record fails its checksum", ErrDamaged)
 	}

@@ -1,4 +1,4 @@
-package store
+package disk
 
 import (
 	"errors"
@@ -21,14 +21,14 @@ const (
 
 // copyLive fills a new file with the live data only, so nothing that was deleted comes along. The caller holds copying.
 // bbolt's Compact would commit its last values after its read has ended, when play may have reused their pages.
-func (s *Store) copyLive(to *bolt.DB) error {
-	err := s.view(func(from *bolt.Tx) error {
+func (f *File) copyLive(to *bolt.DB) error {
+	err := f.View(func(from *bolt.Tx) error {
 		return from.ForEach(func(name []byte, b *bolt.Bucket) error { return copyBucket(to, name, b) })
 	})
 	if err != nil {
 		return err
 	}
-	return to.Update(metaBucket.remove(scrubKey).apply)
+	return to.Update(Meta.Remove(scrubKey).makeIn)
 }
 
 func copyBucket(to *bolt.DB, name []byte, from *bolt.Bucket) error {
@@ -57,15 +57,15 @@ func copyBucket(to *bolt.DB, name []byte, from *bolt.Bucket) error {
 
 // Backup writes a checked copy into a folder while play goes on.
 // Only then does it delete copies older than keep, and never the newest few.
-func (s *Store) Backup(dir string, now time.Time, keep time.Duration) (path string, err error) {
+func (f *File) Backup(dir string, now time.Time, keep time.Duration) (path string, err error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return "", err
 	}
-	s.copying.Lock()
-	defer s.copying.Unlock()
-	database := filepath.Base(s.path)
+	f.copying.Lock()
+	defer f.copying.Unlock()
+	database := filepath.Base(f.Path)
 	fill := func(to *bolt.DB) error {
-		return errors.Join(s.copyLive(to), to.Update(metaBucket.put(backupOfKey, Encode(database)).apply))
+		return errors.Join(f.copyLive(to), to.Update(Meta.Put(backupOfKey, Encode(database)).makeIn))
 	}
 	keepCopy := func(made string) error {
 		for at := now; ; at = at.Add(time.Second) {
@@ -79,7 +79,7 @@ func (s *Store) Backup(dir string, now time.Time, keep time.Duration) (path stri
 	if err := writeBeside(filepath.Join(dir, strings.TrimSuffix(database, ".db")), fill, keepCopy); err != nil {
 		return "", err
 	}
-	all := Backups(dir, s.path)
+	all := Backups(dir, f.Path)
 	for _, old := range all[:max(len(all)-alwaysKept, 0)] {
 		if old.Made.Before(now.Add(-keep)) {
 			err = errors.Join(err, os.Remove(old.Path))
@@ -107,12 +107,12 @@ func Backups(dir, database string) (found []BackupFile) {
 	return found
 }
 
-var backupOfKey = key("backup of")
+var backupOfKey = Key("backup of")
 
 // isBackupOf tells apart the backups of databases that share a folder, by the name that each holds.
 // One that gives no name, being old or damaged, counts as any database's.
 func isBackupOf(path, database string) bool {
 	name := database
-	_ = peek(path, func(tx *bolt.Tx, _ fs.FileInfo) error { return Decode(metaBucket.in(tx).Get(backupOfKey), &name) })
+	_ = peek(path, func(tx *bolt.Tx, _ fs.FileInfo) error { return Decode(Meta.In(tx).Get(backupOfKey), &name) })
 	return name == database
 }

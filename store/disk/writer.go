@@ -1,4 +1,4 @@
-package store
+package disk
 
 import (
 	"cmp"
@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"oddbot/rules/odd"
+	"oddbot/rules/check"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -38,40 +38,41 @@ type writer struct {
 }
 
 type write struct {
-	expects []change // which must already hold, or nothing is written
-	changes []change
+	expects []Change // which must already hold, or nothing is written
+	changes []Change
 	done    chan error
 }
 
-// errOvertaken refuses a write whose reads are out of date.
-const errOvertaken odd.Refusal = "That table has just changed, so nothing was done. Try again."
+// ErrOvertaken refuses a write whose reads are out of date.
+const ErrOvertaken check.Refusal = "That table has just changed, so nothing was done. Try again."
 
-func (s *Store) startWriter() {
-	s.queue = make(chan write, maxBatch)
-	s.stop = make(chan struct{})
-	s.stopped = make(chan struct{})
-	s.soon.timer = time.NewTimer(soonAfter)
-	go s.runWriter()
+func (f *File) startWriter() {
+	f.queue = make(chan write, maxBatch)
+	f.stop = make(chan struct{})
+	f.stopped = make(chan struct{})
+	f.soon.timer = time.NewTimer(soonAfter)
+	go f.runWriter()
 }
 
-func (s *Store) stopWriter() {
-	s.stopOnce.Do(func() { close(s.stop) })
-	<-s.stopped
+func (f *File) stopWriter() {
+	f.stopOnce.Do(func() { close(f.stop) })
+	<-f.stopped
 }
 
-// apply returns once the changes are on disk.
-func (s *Store) apply(changes ...change) error { return s.applyIf(nil, changes) }
+// Apply returns once the changes are on disk.
+func (f *File) Apply(changes ...Change) error { return f.ApplyIf(nil, changes) }
 
-func (s *Store) applyIf(expects, changes []change) error {
+// ApplyIf is Apply, unless the file no longer holds what is expected.
+func (f *File) ApplyIf(expects, changes []Change) error {
 	w := write{expects, changes, make(chan error, 1)}
 	select {
-	case s.queue <- w:
-	case <-s.stopped:
+	case f.queue <- w:
+	case <-f.stopped:
 	}
 	select {
 	case err := <-w.done:
 		return err
-	case <-s.stopped:
+	case <-f.stopped:
 	}
 	select {
 	case err := <-w.done:
@@ -81,73 +82,73 @@ func (s *Store) applyIf(expects, changes []change) error {
 	}
 }
 
-func (s *Store) runWriter() {
-	defer close(s.stopped)
-	defer s.soon.timer.Stop()
+func (f *File) runWriter() {
+	defer close(f.stopped)
+	defer f.soon.timer.Stop()
 	var batch []write
 	for stopping := false; !stopping; batch = batch[:0] {
 		select {
-		case w := <-s.queue:
+		case w := <-f.queue:
 			batch = append(batch, w)
-		case <-s.soon.timer.C:
-		case <-s.stop:
+		case <-f.soon.timer.C:
+		case <-f.stop:
 			stopping = true
 		}
 		runtime.Gosched() // actions that are about to queue get to share this sync; with none, it returns at once
-		for len(s.queue) > 0 && (stopping || len(batch) < maxBatch) {
-			batch = append(batch, <-s.queue)
+		for len(f.queue) > 0 && (stopping || len(batch) < maxBatch) {
+			batch = append(batch, <-f.queue)
 		}
-		s.flush(batch)
+		f.flush(batch)
 	}
 }
 
-func (s *Store) flush(batch []write) {
-	made := s.soon.soFar()
+func (f *File) flush(batch []write) {
+	made := f.soon.soFar()
 	carried := len(made)
 	if len(batch)+carried == 0 {
 		return
 	}
-	s.writing.Lock()
-	defer s.writing.Unlock()
+	f.writing.Lock()
+	defer f.writing.Unlock()
 	overtaken := make([]error, len(batch))
-	err := s.transact(func(tx *bolt.Tx) error {
-		err := s.applyWithSerial(tx, made)
+	err := f.transact(func(tx *bolt.Tx) error {
+		err := f.applyWithSerial(tx, made)
 		for i, w := range batch {
-			if slices.ContainsFunc(w.expects, func(c change) bool { return !c.holds(tx) }) {
-				overtaken[i] = errOvertaken
+			if slices.ContainsFunc(w.expects, func(c Change) bool { return !c.holds(tx) }) {
+				overtaken[i] = ErrOvertaken
 				continue
 			}
 			err = cmp.Or(err, applyAll(tx, w.changes))
-			if s.missed != nil {
+			if f.missed != nil {
 				made = append(made, w.changes...)
 			}
 		}
 		return err
 	})
 	if err == nil {
-		s.soon.written(carried)
+		f.soon.written(carried)
 	}
-	if err == nil && s.missed != nil {
-		*s.missed = append(*s.missed, made...)
+	if err == nil && f.missed != nil {
+		*f.missed = append(*f.missed, made...)
 	}
 	for i, w := range batch {
 		w.done <- cmp.Or(err, overtaken[i])
 	}
 }
 
-func (s *Store) applyWithSerial(tx *bolt.Tx, changes []change) error {
-	return errors.Join(applyAll(tx, changes), metaBucket.in(tx).SetSequence(s.serial.Load()))
+func (f *File) applyWithSerial(tx *bolt.Tx, changes []Change) error {
+	return errors.Join(applyAll(tx, changes), Meta.In(tx).SetSequence(f.serial.Load()))
 }
 
-func (s *Store) transact(apply func(*bolt.Tx) error) error {
-	if errors.Is(s.Health(), ErrHalted) {
-		return s.Health()
+func (f *File) transact(apply func(*bolt.Tx) error) error {
+	if errors.Is(f.Health(), ErrHalted) {
+		return f.Health()
 	}
-	id, err := s.attempt(apply)
+	id, err := f.attempt(apply)
 	if err != nil {
 		// If only the last sync failed, readers already see a write that a power cut could take back.
 		landed := true
-		_ = s.view(func(tx *bolt.Tx) error {
+		_ = f.View(func(tx *bolt.Tx) error {
 			landed = tx.ID() == id
 			return nil
 		})
@@ -157,13 +158,13 @@ func (s *Store) transact(apply func(*bolt.Tx) error) error {
 			err = fmt.Errorf("%w: %w", ErrNotSaved, err)
 		}
 	}
-	s.failure.Store(&err)
+	f.failure.Store(&err)
 	return err
 }
 
-func (s *Store) attempt(apply func(*bolt.Tx) error) (id int, err error) {
+func (f *File) attempt(apply func(*bolt.Tx) error) (id int, err error) {
 	defer recoverDamage(&err)
-	err = s.db.Update(func(tx *bolt.Tx) error {
+	err = f.db.Update(func(tx *bolt.Tx) error {
 		id = tx.ID()
 		return apply(tx)
 	})
@@ -171,8 +172,8 @@ func (s *Store) attempt(apply func(*bolt.Tx) error) (id int, err error) {
 }
 
 // Health is the failure of the latest write, or nil if that was saved.
-func (s *Store) Health() error {
-	failure := s.failure.Load()
+func (f *File) Health() error {
+	failure := f.failure.Load()
 	if failure != nil {
 		return *failure
 	}

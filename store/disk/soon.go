@@ -1,4 +1,4 @@
-package store
+package disk
 
 import (
 	"bytes"
@@ -14,32 +14,33 @@ const soonAfter = 10 * time.Millisecond
 // soon is the changes that only note how a delivery went. They ride on the next write, and so cost no sync of their own.
 type soon struct {
 	mu      sync.Mutex
-	changes []change
+	changes []Change
 	timer   *time.Timer // makes that write, if nothing else does
 }
 
-func (s *Store) applySoon(changes ...change) {
-	s.soon.mu.Lock()
-	defer s.soon.mu.Unlock()
-	if len(s.soon.changes) == 0 {
-		s.soon.timer.Reset(soonAfter)
+// ApplySoon has the changes made with the next write, and does not wait for that.
+func (f *File) ApplySoon(changes ...Change) {
+	f.soon.mu.Lock()
+	defer f.soon.mu.Unlock()
+	if len(f.soon.changes) == 0 {
+		f.soon.timer.Reset(soonAfter)
 	}
-	s.soon.changes = append(s.soon.changes, changes...)
+	f.soon.changes = append(f.soon.changes, changes...)
 }
 
-// find is what a key is about to hold, if it is about to change.
-func (s *soon) find(b bucket, k key) (record []byte, found bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, c := range slices.Backward(s.changes) {
-		if c.bucket == b && bytes.Equal(c.key, k) {
-			return c.value, true
+// Coming is what a key is about to hold, if applySoon has a change for it.
+func (f *File) Coming(b Bucket, k Key) (record []byte, found bool) {
+	f.soon.mu.Lock()
+	defer f.soon.mu.Unlock()
+	for _, c := range slices.Backward(f.soon.changes) {
+		if c.Bucket == b && bytes.Equal(c.Key, k) {
+			return c.Value, true
 		}
 	}
 	return nil, false
 }
 
-func (s *soon) soFar() []change {
+func (s *soon) soFar() []Change {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Clone(s.changes)

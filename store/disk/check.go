@@ -1,4 +1,4 @@
-package store
+package disk
 
 import (
 	"errors"
@@ -11,8 +11,8 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// check reads a file through, without writing to it.
-func check(path string, records bool) error {
+// checkFile reads a file through, without writing to it.
+func checkFile(path string, records bool) error {
 	return peek(path, func(tx *bolt.Tx, info fs.FileInfo) error {
 		if tx.Size() > info.Size() {
 			return fmt.Errorf("%w: it is cut short", ErrDamaged)
@@ -47,7 +47,7 @@ func peek(path string, read func(*bolt.Tx, fs.FileInfo) error) (err error) {
 }
 
 func readFormat(tx *bolt.Tx) (format int, err error) {
-	meta := metaBucket.in(tx)
+	meta := Meta.In(tx)
 	if meta == nil || Decode(meta.Get(formatKey), &format) != nil || format < 1 {
 		return 0, fmt.Errorf("%w: it names no format", ErrDamaged)
 	}
@@ -59,10 +59,10 @@ func readFormat(tx *bolt.Tx) (format int, err error) {
 
 func checkContents(tx *bolt.Tx, format int, records bool) (err error) {
 	// This walk comes first because a fault here can be recovered, unlike one in Check's own goroutine.
-	added := slices.DeleteFunc(slices.Clone(addedBuckets), func(b bucket) bool { return b.in(tx) == nil })
+	added := slices.DeleteFunc(slices.Clone(addedBuckets), func(b Bucket) bool { return b.In(tx) == nil })
 	for _, b := range append(slices.Concat(bucketsSince[:format+1]...), added...) {
-		for _, value := range scan(b.in(tx), nil) {
-			if records && len(value) > 0 && verify(value) != nil {
+		for _, value := range Scan(b.In(tx), nil) {
+			if records && len(value) > 0 && Verify(value) != nil {
 				return fmt.Errorf("%w: a record of %s fails its checksum", ErrDamaged, b)
 			}
 		}

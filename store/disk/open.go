@@ -1,4 +1,4 @@
-package store
+package disk
 
 import (
 	"errors"
@@ -10,11 +10,8 @@ import (
 	"slices"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
-
-	"oddbot/content"
 )
 
 // ErrLocked marks a file that another process has open.
@@ -30,26 +27,23 @@ const (
 	// Start-up reads every record of a file up to this size. A larger one has only its pages checked,
 	// and its records as they are used and when it is backed up.
 	thoroughSize = 64 << 20
-	cachedTables = 32
 )
 
 // Open opens the database, or makes a new one. It only writes to a file that has passed its checks.
 // Its errors are one line that says what to do.
-func Open(path string) (*Store, error) {
+func Open(path string) (*File, error) {
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = create(path)
 	} else if err == nil {
-		err = check(path, info.Size() <= thoroughSize)
+		err = checkFile(path, info.Size() <= thoroughSize)
 	}
-	s := &Store{path: path, libraries: must(lru.New[uint64, *content.Library](cachedTables))}
-	s.decoded.init()
-	s.sites = newSiteCache()
+	f := &File{Path: path}
 	if err == nil {
-		s.db, err = openFile(path, false)
+		f.db, err = openFile(path, false)
 	}
 	if err == nil {
-		err = s.resume()
+		err = f.resume()
 	}
 	switch {
 	case errors.Is(err, ErrLocked):
@@ -61,22 +55,22 @@ func Open(path string) (*Store, error) {
 	case err != nil:
 		return nil, fmt.Errorf("cannot open the database (%w): set ODDBOT_DATA to a file in a folder that oddbot can write to", err)
 	}
-	s.startWriter()
-	return s, nil
+	f.startWriter()
+	return f, nil
 }
 
 // resume picks up where the last run stopped, or else closes the file.
-func (s *Store) resume() error {
-	err := s.upgrade()
+func (f *File) resume() error {
+	err := f.upgrade()
 	if err == nil {
-		err = s.view(func(tx *bolt.Tx) error {
+		err = f.View(func(tx *bolt.Tx) error {
 			// Serials also follow the clock, so that a restored backup repeats none.
-			s.serial.Store(max(metaBucket.in(tx).Sequence(), uint64(time.Now().UnixMicro())))
-			return s.findUnsent(tx)
+			f.serial.Store(max(Meta.In(tx).Sequence(), uint64(time.Now().UnixMicro())))
+			return nil
 		})
 	}
 	if err != nil {
-		return errors.Join(err, s.db.Close())
+		return errors.Join(err, f.db.Close())
 	}
 	return nil
 }
@@ -106,18 +100,18 @@ func create(path string) error {
 }
 
 // upgrade migrates a file of an older format, in one transaction.
-func (s *Store) upgrade() error {
+func (f *File) upgrade() error {
 	var format int
-	err := readOne(s, metaBucket, formatKey, &format)
-	if err == nil && (format < Format || s.lacksBuckets()) {
-		err = s.db.Update(func(tx *bolt.Tx) error { return migrate(tx, format) })
+	err := ReadOne(f, Meta, formatKey, &format)
+	if err == nil && (format < Format || f.lacksBuckets()) {
+		err = f.db.Update(func(tx *bolt.Tx) error { return migrate(tx, format) })
 	}
 	return err
 }
 
-func (s *Store) lacksBuckets() (lacks bool) {
-	_ = s.view(func(tx *bolt.Tx) error { // the file has just been checked
-		lacks = slices.ContainsFunc(addedBuckets, func(b bucket) bool { return b.in(tx) == nil })
+func (f *File) lacksBuckets() (lacks bool) {
+	_ = f.View(func(tx *bolt.Tx) error { // the file has just been checked
+		lacks = slices.ContainsFunc(addedBuckets, func(b Bucket) bool { return b.In(tx) == nil })
 		return nil
 	})
 	return lacks
@@ -130,7 +124,7 @@ func migrate(tx *bolt.Tx, from int) error {
 			return err
 		}
 	}
-	return metaBucket.in(tx).Put(formatKey, Encode(Format))
+	return Meta.In(tx).Put(formatKey, Encode(Format))
 }
 
 // writeBeside fills a temporary database next to path, checks it, and hands it to keep.
@@ -147,7 +141,7 @@ func writeBeside(path string, fill func(*bolt.DB) error, keep func(temporary str
 	if err := errors.Join(fill(db), db.Close()); err != nil {
 		return err
 	}
-	if err := check(temporary, true); err != nil {
+	if err := checkFile(temporary, true); err != nil {
 		return err
 	}
 	return keep(temporary)
