@@ -9,6 +9,7 @@ import (
 	"oddbot/content/pack"
 	"oddbot/rules/career"
 	"oddbot/rules/company"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
 	"oddbot/rules/words"
@@ -129,7 +130,7 @@ func TheBook() *Book { return builtIn().book }
 func (b *Book) link(l *Library) {
 	b.Starter.Arcana = l.Tier(odd.Starting)
 	b.Starter.Sword, _ = l.Items.Find("Sword")
-	prices := map[string]odd.Coin{}
+	prices := map[string]money.Coin{}
 	for _, aisle := range b.Shop {
 		for i := range aisle.Wares {
 			w := &aisle.Wares[i]

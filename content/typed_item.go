@@ -5,6 +5,7 @@ import (
 	"regexp"
 
 	"oddbot/content/statline"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -13,9 +14,9 @@ var worthTail = regexp.MustCompile(`(?i)^(.+?),? \(?worth (.+?)(?: each)?\)?\.?$
 
 // ReadItem reads "rope", "cutlass (d8)" or "jet comb worth 20s". Gear that the library knows comes with its rules.
 func (l *Library) ReadItem(typed string) (item odd.Item) {
-	var worth odd.Coin
+	var worth money.Coin
 	if m := worthTail.FindStringSubmatch(typed); m != nil {
-		coin, err := odd.ParseCoin(m[2])
+		coin, err := money.Parse(m[2])
 		if err == nil {
 			typed = m[1]
 			worth = coin

@@ -8,6 +8,7 @@ import (
 	"oddbot/rules"
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -173,12 +174,12 @@ func TestWhoeverIsLeftInTheCoralIsLost(t *testing.T) {
 func TestADebtIsPaidOffAndNoMore(t *testing.T) {
 	b := newBookTable(t)
 	b.toku.Traits = []string{"Mute", "Debt (3g)"}
-	b.toku.Coin = 5 * odd.Guilder
-	b.must(b.Repay(b.scene, b.toku, 50*odd.Shilling))
+	b.toku.Coin = 5 * money.Guilder
+	b.must(b.Repay(b.scene, b.toku, 50*money.Shilling))
 	if !slices.Equal(b.toku.Traits, []string{"Mute", "Debt (2g 50s)"}) {
 		t.Errorf("the traits are %v", b.toku.Traits)
 	}
-	b.must(b.Repay(b.scene, b.toku, 4*odd.Guilder))
+	b.must(b.Repay(b.scene, b.toku, 4*money.Guilder))
 	b.wantBag(b.toku.Bag, "2g")
 	if b.Repay(b.scene, b.toku, 1) == nil {
 		t.Error("the Debt is still there")
@@ -221,7 +222,7 @@ func TestNothingReachesIntoAnotherRoom(t *testing.T) {
 			b := newBookTable(t)
 			for _, owner := range b.Party() {
 				b.hand(owner, "Sword")
-				owner.Coin = odd.Shilling
+				owner.Coin = money.Shilling
 			}
 			looter := b.foe("Looter")
 			b.splitUp(looter)

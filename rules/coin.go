@@ -6,6 +6,7 @@ import (
 
 	"oddbot/rules/check"
 	"oddbot/rules/company"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
 
@@ -17,7 +18,7 @@ type Purse struct {
 	Creature *odd.Creature
 	Company  *company.Company
 
-	coin   *odd.Coin
+	coin   *money.Coin
 	secret bool
 }
 
@@ -32,13 +33,13 @@ func Treasury(c *company.Company) Purse {
 }
 
 // Has is what is in it.
-func (p Purse) Has() odd.Coin { return *p.coin }
+func (p Purse) Has() money.Coin { return *p.coin }
 
 // holder is for asking where it is. A treasury, like the stash, is everywhere.
 func (p Purse) holder() Holder { return Holder{Creature: p.Creature} }
 
 // Earn adds a sum to a purse, or spends a negative one.
-func (g *Game) Earn(s *odd.Scene, p Purse, sum odd.Coin) error {
+func (g *Game) Earn(s *odd.Scene, p Purse, sum money.Coin) error {
 	if err := g.mustReach(s, nil, p.holder()); err != nil {
 		return err
 	}
@@ -50,7 +51,7 @@ func (g *Game) Earn(s *odd.Scene, p Purse, sum odd.Coin) error {
 }
 
 // Pay moves a sum from one purse to another. What a hireling is paid counts towards any wages that are owed.
-func (g *Game) Pay(s *odd.Scene, from, to Purse, sum odd.Coin) error {
+func (g *Game) Pay(s *odd.Scene, from, to Purse, sum money.Coin) error {
 	if err := g.mustMeet(s, nil, from.holder(), to.holder()); err != nil {
 		return err
 	}
@@ -65,7 +66,7 @@ func (g *Game) Pay(s *odd.Scene, from, to Purse, sum odd.Coin) error {
 }
 
 // Share splits a sum from outside the party among the characters who are present, to the penny.
-func (g *Game) Share(s *odd.Scene, sum odd.Coin) error {
+func (g *Game) Share(s *odd.Scene, sum money.Coin) error {
 	sharers := g.Characters()
 	if len(sharers) == 0 {
 		return check.Refusal("There is nobody to share it among.")
@@ -79,7 +80,7 @@ func (g *Game) Share(s *odd.Scene, sum odd.Coin) error {
 }
 
 // ShareOut is Share, out of a purse.
-func (g *Game) ShareOut(s *odd.Scene, from Purse, sum odd.Coin) error {
+func (g *Game) ShareOut(s *odd.Scene, from Purse, sum money.Coin) error {
 	if err := g.Earn(s, from, -sum); err != nil {
 		return err
 	}
@@ -90,12 +91,12 @@ func (g *Game) ShareOut(s *odd.Scene, from Purse, sum odd.Coin) error {
 var debtTrait = regexp.MustCompile(`(?i)^debt \((.+)\)$`)
 
 // Repay pays off some or all of the Debt among a creature's traits.
-func (g *Game) Repay(s *odd.Scene, c *odd.Creature, sum odd.Coin) error {
+func (g *Game) Repay(s *odd.Scene, c *odd.Creature, sum money.Coin) error {
 	i := slices.IndexFunc(c.Traits, debtTrait.MatchString)
 	if i < 0 {
 		return check.Refuse("%s has no Debt.", c.Name)
 	}
-	owed, err := odd.ParseCoin(debtTrait.FindStringSubmatch(c.Traits[i])[1])
+	owed, err := money.Parse(debtTrait.FindStringSubmatch(c.Traits[i])[1])
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 
 	"oddbot/rules"
 	"oddbot/rules/company"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
 
@@ -20,7 +21,7 @@ func TestACompanySpendsAMonthInTheTablesSight(t *testing.T) {
 	a := newArena(t)
 	firm := a.found(company.Company{Name: "Firm", Members: 3})
 	a.do(func(s *odd.Scene) error { return a.SpendMonth(s, firm, company.Funds) })
-	if firm.Treasury != 3*odd.Shilling || a.Time != odd.Month || firm.Managers[0] != "Toku" || len(toldIn[rules.MonthSpent](a)) != 1 {
+	if firm.Treasury != 3*money.Shilling || a.Time != odd.Month || firm.Managers[0] != "Toku" || len(toldIn[rules.MonthSpent](a)) != 1 {
 		t.Errorf("got %+v on day %d", firm, a.Time.Day())
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"oddbot/rules"
 	"oddbot/rules/dice"
 	"oddbot/rules/fight"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -272,7 +273,7 @@ func TestTreasureIsHandedOverOnce(t *testing.T) {
 	o.walk("2")
 	_, err := o.BringOut(o.scene, o.at(o.toku), site.AllTreasure)
 	o.must(err)
-	o.want("the stash", o.Stash.Coin, 20*odd.Shilling)
+	o.want("the stash", o.Stash.Coin, 20*money.Shilling)
 	_, err = o.BringOut(o.scene, o.at(o.toku), site.AllTreasure)
 	o.want("a second time", err, "It has all been handed over.")
 }

@@ -6,6 +6,7 @@ import (
 
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/rules/prep"
 	"oddbot/rules/site"
 )
 
@@ -124,4 +125,22 @@ func (g *Game) Assign(s *odd.Scene, c *odd.Creature, to odd.Player) {
 	}
 	g.Activate(cmp.Or(playing, c))
 	s.Tell(Assigned{Who: c.Name, To: to})
+}
+
+// ComeToBlows makes a foe of a person, with a monster's numbers. Once that foe is off the table, they are a person again.
+func (g *Game) ComeToBlows(s *odd.Scene, p *prep.Person, m odd.Monster, hidden bool) error {
+	if g.Creatures.Find(p.Foe) != nil {
+		return check.Refuse("%s is already on the table.", p.Name)
+	}
+	m.Name = p.Name
+	m.Looks = cmp.Or(p.Looks, m.Looks)
+	m.Drive = cmp.Or(p.Drive, m.Drive)
+	if err := g.AddFoes(s, []odd.Group{{Monster: m}}, hidden); err != nil {
+		return err
+	}
+	foe := g.Creatures[len(g.Creatures)-1]
+	foe.Portrait = string(p.Portrait)
+	p.Foe = foe.ID
+	p.Met = p.Met || !hidden
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"oddbot/rules/company"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
+	"oddbot/rules/prep"
 	"oddbot/rules/site"
 	"oddbot/rules/travel"
 )
@@ -24,9 +25,8 @@ type Game struct {
 	Explored  site.State            `json:"explored"`
 	Travel    travel.State          `json:"travel"`
 	Companies company.State         `json:"companies"`
-	People    []*Person             `json:"people,omitempty"`
-	Handouts  []Handout             `json:"handouts,omitempty"`
-	Umpired   Umpired               `json:"umpired"`
+	prep.Notes
+	Umpired Umpired `json:"umpired"`
 }
 
 // Character is whom a player acts as by default: the one they chose while that one lives, else their newest.
@@ -113,7 +113,7 @@ func (g *Game) Forget(p odd.Player, present *Game) {
 // Validate checks a Game that came from a file.
 func (g *Game) Validate() error {
 	err := errors.Join(g.World.Validate(), g.ValidateClocks(), g.Fight.Validate(), g.Explored.Validate(), g.Travel.Validate(), g.Companies.Validate(),
-		g.validatePeople(), g.validateHandouts(), check.Within("The number of open Saves", len(g.Saves), 0, MaxGroupSaves))
+		g.Notes.Validate(), check.Within("The number of open Saves", len(g.Saves), 0, MaxGroupSaves))
 	for _, save := range g.Saves {
 		err = errors.Join(err, save.validate())
 	}

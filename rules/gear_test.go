@@ -10,6 +10,7 @@ import (
 	"oddbot/rules"
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
 
@@ -124,7 +125,7 @@ func TestWhatAFoeGetsOrSpendsIsSecret(t *testing.T) {
 	b := newBookTable(t)
 	looter := rules.Holding(b.foe("Looter"))
 	b.scene.Events = nil
-	b.must(b.AddItem(b.scene, looter, odd.Item{Name: "Idol", Worth: odd.Shilling}))
+	b.must(b.AddItem(b.scene, looter, odd.Item{Name: "Idol", Worth: money.Shilling}))
 	b.must(b.Sell(b.scene, rules.Sale{From: looter, Item: b.held(looter.Creature, "Idol").ID}))
 	for _, e := range b.scene.Events {
 		if _, public := e.(odd.Fact); public {
@@ -140,7 +141,7 @@ func TestLootingTakesThingsAndLeavesPowers(t *testing.T) {
 		t.Error("looted nobody")
 	}
 	looter, hag := b.foe("Looter"), b.foe("Dust Hag")
-	looter.Coin = 7 * odd.Shilling
+	looter.Coin = 7 * money.Shilling
 	b.Meet("The Eye")
 	b.scene.Kill(looter, "")
 	b.scene.Kill(hag, "")
@@ -161,7 +162,7 @@ func TestSelling(t *testing.T) {
 	}{
 		"one's own goes at its worth":        {false, rules.Sale{}, "3s 3p", "0s"},
 		"some can be kept":                   {false, rules.Sale{Count: 2}, "2s 2p, Idol", "0s"},
-		"a haggled price is for the lot":     {false, rules.Sale{Price: new(odd.Guilder)}, "1g", "0s"},
+		"a haggled price is for the lot":     {false, rules.Sale{Price: new(money.Guilder)}, "1g", "0s"},
 		"the stash's is shared to the penny": {true, rules.Sale{}, "1s 52p", "1s 51p"},
 		"or kept in the stash":               {true, rules.Sale{Split: new(false)}, "0s", "0s"},
 	} {
@@ -196,8 +197,8 @@ func TestPayingAndSharingMakeNoMoney(t *testing.T) {
 
 func TestBuyingFallsBackOnTheStashOnlyIfAsked(t *testing.T) {
 	b := newBookTable(t)
-	b.toku.Coin = 3 * odd.Shilling
-	b.Stash.Coin = 5 * odd.Shilling
+	b.toku.Coin = 3 * money.Shilling
+	b.Stash.Coin = 5 * money.Shilling
 	swords := rules.Purchase{Buyer: b.toku, Ware: b.ware("Sword"), Count: 2}
 	if _, ask := errors.AsType[rules.StashCouldPay](b.Buy(b.scene, swords)); !ask {
 		t.Error("the stash was not offered")
@@ -211,7 +212,7 @@ func TestBuyingFallsBackOnTheStashOnlyIfAsked(t *testing.T) {
 
 func TestAHirelingIsPaidAsEachDayBegins(t *testing.T) {
 	b := newBookTable(t)
-	b.toku.Coin = 17 * odd.Shilling
+	b.toku.Coin = 17 * money.Shilling
 	b.load(3, 4)
 	b.must(b.Buy(b.scene, rules.Purchase{Buyer: b.toku, Ware: b.ware("Mercenary"), Count: 1}))
 	mercenary := b.Creatures[2]
@@ -224,8 +225,8 @@ func TestAHirelingIsPaidAsEachDayBegins(t *testing.T) {
 			t.Errorf("after %d minutes Toku has %s and owes %s, want %s and %s", b.Time, b.toku.Coin, mercenary.Wage.Owed, step.has, step.owed)
 		}
 	}
-	b.Stash.Coin = odd.Guilder
-	b.must(b.Pay(b.scene, b.TheStash().Purse(), rules.Holding(mercenary).Purse(), 3*odd.Shilling))
+	b.Stash.Coin = money.Guilder
+	b.must(b.Pay(b.scene, b.TheStash().Purse(), rules.Holding(mercenary).Purse(), 3*money.Shilling))
 	if mercenary.Wage.Owed != 0 || mercenary.HP.Max != 7 || mercenary.Career.Master != b.toku.ID {
 		t.Errorf("hired %+v", mercenary)
 	}
@@ -233,7 +234,7 @@ func TestAHirelingIsPaidAsEachDayBegins(t *testing.T) {
 
 func TestGunsCostDoubleInHopesend(t *testing.T) {
 	b := newBookTable(t)
-	b.toku.Coin = 50 * odd.Shilling
+	b.toku.Coin = 50 * money.Shilling
 	buy := func(name, left string) {
 		t.Helper()
 		b.must(b.Buy(b.scene, rules.Purchase{Buyer: b.toku, Ware: b.ware(name), Count: 1}))
@@ -245,7 +246,7 @@ func TestGunsCostDoubleInHopesend(t *testing.T) {
 	b.Where = "hopesend"
 	buy("Musket", "20s")
 	buy("Halberd", "10s")
-	if worth := b.held(b.toku, "Musket").Worth; worth != 10*odd.Shilling {
+	if worth := b.held(b.toku, "Musket").Worth; worth != 10*money.Shilling {
 		t.Errorf("a musket is worth %s", worth)
 	}
 }

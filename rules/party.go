@@ -7,6 +7,7 @@ import (
 	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/sheet"
 )
 
 // Recruit rolls a character for a player. An explorer becomes the one whom they play by default.
@@ -164,4 +165,15 @@ func (g *Game) unseal(c *odd.Creature) {
 			}
 		}
 	}
+}
+
+// Edit changes a sheet by hand.
+func (g *Game) Edit(s *odd.Scene, c *odd.Creature, e sheet.Edit) error {
+	if err := e.Apply(s, c); err != nil {
+		return err
+	}
+	if e.Hidden != nil && !*e.Hidden && c.Hidden {
+		g.appear(s, odd.Creatures{c})
+	}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"oddbot/rules"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
+	"oddbot/rules/sheet"
 )
 
 func (a *arena) tend(patient *odd.Creature, helpers ...*odd.Creature) deed {
@@ -81,27 +82,27 @@ func TestAConditionLastsItsRoundsAndAHazardGoesOnWithoutAFight(t *testing.T) {
 	}
 }
 
-func (a *arena) edit(c *odd.Creature, e rules.Edit) deed {
+func (a *arena) edit(c *odd.Creature, e sheet.Edit) deed {
 	return func(s *odd.Scene) error { return a.Edit(s, c, e) }
 }
 
 func TestAnEditFixesSlipsButWinsNothing(t *testing.T) {
 	a := felled(t)
-	a.forbidden(a.edit(a.toku, rules.Edit{Footing: rules.OnTheirFeet}), "Critical Damage")
-	a.do(a.edit(a.toku, rules.Edit{STR: &odd.ScoreEdit{Now: -20, Relative: true}, HP: &odd.ScoreEdit{Now: 6}}))
+	a.forbidden(a.edit(a.toku, sheet.Edit{Footing: sheet.OnTheirFeet}), "Critical Damage")
+	a.do(a.edit(a.toku, sheet.Edit{STR: &sheet.ScoreEdit{Now: -20, Relative: true}, HP: &sheet.ScoreEdit{Now: 6}}))
 	a.want(a.toku, 6, 0, odd.Dead)
-	a.forbidden(a.edit(a.toku, rules.Edit{Footing: rules.OnTheirFeet}), "is dead")
+	a.forbidden(a.edit(a.toku, sheet.Edit{Footing: sheet.OnTheirFeet}), "is dead")
 	a.want(a.toku, 6, 1, "")
-	a.forbidden(a.edit(a.toku, rules.Edit{Level: new(2)}), "Levels")
-	a.forbidden(a.edit(a.toku, rules.Edit{Expeditions: new(5)}), "Levels")
-	a.forbidden(a.edit(a.toku, rules.Edit{Rerolls: new(2)}), "Rerolls")
-	a.do(a.edit(a.toku, rules.Edit{Level: new(1), Rerolls: new(0)}))
+	a.forbidden(a.edit(a.toku, sheet.Edit{Level: new(2)}), "Levels")
+	a.forbidden(a.edit(a.toku, sheet.Edit{Expeditions: new(5)}), "Levels")
+	a.forbidden(a.edit(a.toku, sheet.Edit{Rerolls: new(2)}), "Rerolls")
+	a.do(a.edit(a.toku, sheet.Edit{Level: new(1), Rerolls: new(0)}))
 }
 
 func TestAFoesEditIsSecret(t *testing.T) {
 	a := newArena(t)
-	a.do(a.edit(a.rat, rules.Edit{Damage: "d10", Name: new("Rat King"), Hidden: new(true)}))
-	if len(toldIn[rules.Edited](a)) > 0 || a.narrated("King") || a.rat.UsualWeapon().Damage != "d10" {
+	a.do(a.edit(a.rat, sheet.Edit{Damage: "d10", Name: new("Rat King"), Hidden: new(true)}))
+	if len(toldIn[sheet.Edited](a)) > 0 || a.narrated("King") || a.rat.UsualWeapon().Damage != "d10" {
 		t.Errorf("got %+v", a.scene.Events)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
+	"oddbot/rules/site/update"
 )
 
 // The referee writes and corrects sites through these. A Visit with no ID is a site from the library, which
@@ -43,12 +44,12 @@ func (g *Game) RemoveFromPlace(s *odd.Scene, v *site.Visit, key site.Key, thing 
 }
 
 // UpdateSite makes a site in play agree with a corrected file, and keeps what was seen, taken and noted.
-func (g *Game) UpdateSite(s *odd.Scene, v *site.Visit, file *site.Site) (site.Update, error) {
-	u := g.Explored.Compare(v, file)
+func (g *Game) UpdateSite(s *odd.Scene, v *site.Visit, file *site.Site) (update.Update, error) {
+	u := update.Compare(&g.Explored, v, file)
 	if u.Empty() {
 		return u, check.Refuse("%s in play already agrees with its pack.", v.Site.Name)
 	}
-	return u, g.Explored.Apply(s, v, u)
+	return u, u.Apply(&g.Explored, s, v)
 }
 
 // ShowPicture shows the table a place's picture.

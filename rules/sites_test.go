@@ -11,14 +11,16 @@ import (
 	"oddbot/rules"
 	"oddbot/rules/check"
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
+	"oddbot/rules/site/update"
 )
 
 func tower() *site.Site {
 	return &site.Site{Name: "Tower", Layout: site.Town, Places: []site.Place{
 		{Key: "1", Title: "Porch", Exits: []site.Exit{{To: "2", Way: "up"}}},
-		{Key: "2", Title: "Stair", Loot: []odd.Item{{Name: "rope"}, {Name: "rope"}, {Name: "lmap"}}, Coin: 5 * odd.Shilling,
+		{Key: "2", Title: "Stair", Loot: []odd.Item{{Name: "rope"}, {Name: "rope"}, {Name: "lmap"}}, Coin: 5 * money.Shilling,
 			Exits: []site.Exit{{To: "3", Way: "up", Secret: true}}},
 		{Key: "3", Title: "Belfry", Referee: "The bell is hollow."},
 	}}
@@ -80,7 +82,7 @@ func TestWhatWasTakenStaysTakenWhenItsTwinIsRemoved(t *testing.T) {
 	a, v := onTheStair(t, "loot 1", "coin 0")
 	a.do(func(s *odd.Scene) error { return a.RemoveFromPlace(s, v, "2", v.Removables("2")[0]) })
 	a.do(func(s *odd.Scene) error {
-		return a.CorrectPlace(s, v, "2", site.Draft{Loot: odd.Bag{Coin: 2 * odd.Shilling}})
+		return a.CorrectPlace(s, v, "2", site.Draft{Loot: odd.Bag{Coin: 2 * money.Shilling}})
 	})
 	mustList(t, "left", treasureLeft(v, "2"), "lmap", "2s")
 }
@@ -99,7 +101,7 @@ func TestAnUpdateFollowsPlacesThatWereRenumberedOrRenamed(t *testing.T) {
 			Exits: []site.Exit{{To: "4", Way: "up", Secret: true}}},
 		{Key: "4", Title: "Bell loft", Referee: "The bell is hollow."},
 	}}
-	var u site.Update
+	var u update.Update
 	a.do(func(s *odd.Scene) (err error) {
 		u, err = a.UpdateSite(s, v, file)
 		return err
@@ -124,7 +126,7 @@ func TestAnUpdateFollowsPlacesThatWereRenumberedOrRenamed(t *testing.T) {
 
 func TestAnUpdateDropsOnlyPlacesThatPlayHasNotTouched(t *testing.T) {
 	a, v := onTheStair(t)
-	u := a.Explored.Compare(v, &site.Site{Name: "Tower", Places: []site.Place{{Key: "1", Title: "Porch"}}})
+	u := update.Compare(&a.Explored, v, &site.Site{Name: "Tower", Places: []site.Place{{Key: "1", Title: "Porch"}}})
 	mustList(t, "dropped", u.Dropped, "3. Belfry")
 	mustList(t, "kept", u.Kept, "2. Stair")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"oddbot/rules/check"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -13,16 +14,16 @@ import (
 type Sale struct {
 	From  Holder
 	Item  odd.ID
-	Count int       // 0 is all of them
-	Price *odd.Coin // for the lot, if haggling has made it other than its worth
-	Split *bool     // whether the money is shared; if nil, it is when the item was the whole party's
+	Count int         // 0 is all of them
+	Price *money.Coin // for the lot, if haggling has made it other than its worth
+	Split *bool       // whether the money is shared; if nil, it is when the item was the whole party's
 }
 
 // Sold is a Sale that has been made.
 type Sold struct {
 	odd.Public
 	Who, What string
-	Price     odd.Coin
+	Price     money.Coin
 }
 
 // Sell turns an item into coin.
@@ -51,14 +52,14 @@ func (g *Game) Sell(s *odd.Scene, sale Sale) error {
 	return g.Earn(s, from.Purse(), price)
 }
 
-func (sale Sale) price(lot odd.Item) (odd.Coin, error) {
-	count := odd.Coin(lot.Number())
+func (sale Sale) price(lot odd.Item) (money.Coin, error) {
+	count := money.Coin(lot.Number())
 	switch {
 	case sale.Price != nil:
 		return *sale.Price, nil
 	case lot.Worth == 0:
 		return 0, check.Refuse("“%s” has no set worth. Say what it sells for with the option “price”.", lot.Name)
-	case lot.Worth > odd.MaxCoin/count:
+	case lot.Worth > money.Max/count:
 		return 0, check.Refusal("No buyer is that rich. Sell fewer.")
 	}
 	return lot.Worth * count, nil
@@ -69,7 +70,7 @@ type Purchase struct {
 	Buyer     *odd.Creature
 	Ware      odd.Ware // at its local price
 	Count     int
-	Price     *odd.Coin // for the lot, if haggling has made it other than the list's
+	Price     *money.Coin // for the lot, if haggling has made it other than the list's
 	FromStash bool
 }
 
@@ -85,7 +86,7 @@ type Bought struct {
 type Engaged struct {
 	odd.Public
 	Followers []odd.Known[*odd.Creature]
-	Wage      odd.Coin // a day, for each
+	Wage      money.Coin // a day, for each
 }
 
 // StashCouldPay refuses a Purchase that the buyer cannot afford, but the stash can.
@@ -123,7 +124,7 @@ func (g *Game) Buy(s *odd.Scene, p Purchase) error {
 	if ware.Follower != nil && p.Count > maxHired {
 		return check.Refuse("Hire up to %d at a time. For more, found a Company.", maxHired)
 	}
-	listed := ware.Price * odd.Coin(p.Count)
+	listed := ware.Price * money.Coin(p.Count)
 	cost := *cmp.Or(p.Price, &listed)
 	payer, err := g.payerOf(p, cost)
 	if err != nil {
@@ -145,12 +146,12 @@ func (g *Game) Buy(s *odd.Scene, p Purchase) error {
 	case ware.Follower == nil:
 		return p.Buyer.Add(item)
 	case bought.Hired:
-		return engage(s, p, cost/odd.Coin(p.Count))
+		return engage(s, p, cost/money.Coin(p.Count))
 	}
 	return engage(s, p, 0)
 }
 
-func (g *Game) payerOf(p Purchase, cost odd.Coin) (Holder, error) {
+func (g *Game) payerOf(p Purchase, cost money.Coin) (Holder, error) {
 	buyer := p.Buyer
 	switch {
 	case p.FromStash:
@@ -164,7 +165,7 @@ func (g *Game) payerOf(p Purchase, cost odd.Coin) (Holder, error) {
 	return Holder{}, check.Refuse("That costs %s, and %s has only %s.", cost, buyer.Name, buyer.Coin)
 }
 
-func engage(s *odd.Scene, p Purchase, wage odd.Coin) error {
+func engage(s *odd.Scene, p Purchase, wage money.Coin) error {
 	engaged := Engaged{Wage: wage}
 	for range p.Count {
 		follower, err := s.Enlist(*p.Ware.Follower, p.Ware.Follower.FollowerKind(), p.Buyer.Player)

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"oddbot/rules"
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/rules/prep"
 )
 
 // gif is a file that passes for a picture, and does not compress.
@@ -30,7 +30,7 @@ func keepHandout(t testing.TB, s *Store, file []byte) (odd.Picture, error) {
 	if err != nil {
 		return p, err
 	}
-	_, err = d.Game.KeepHandout(rules.Handout{Name: strconv.Itoa(len(d.Game.Handouts)), Picture: p})
+	_, err = d.Game.KeepHandout(prep.Handout{Name: strconv.Itoa(len(d.Game.Handouts)), Picture: p})
 	noError(t, err)
 	return p, moveTo(d, "a hall")
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"oddbot/rules/check"
+	"oddbot/rules/money"
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -189,13 +190,13 @@ func IsDice(_ *Action, typed string) bool {
 	return err == nil
 }
 
-func CoinOption(name, help string) Option[odd.Coin] {
-	return NewOption(name, help, chat.TextOption, odd.ParseCoin)
+func CoinOption(name, help string) Option[money.Coin] {
+	return NewOption(name, help, chat.TextOption, money.Parse)
 }
 
-func PriceOption(name, help string) Option[odd.Coin] {
-	return NewOption(name, help, chat.TextOption, func(text string) (odd.Coin, error) {
-		price, err := odd.ParseCoin(text)
+func PriceOption(name, help string) Option[money.Coin] {
+	return NewOption(name, help, chat.TextOption, func(text string) (money.Coin, error) {
+		price, err := money.Parse(text)
 		if price < 0 {
 			err = check.Refuse("%s can't be less than 0.", name)
 		}

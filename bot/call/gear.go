@@ -1,6 +1,7 @@
 package call
 
 import (
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
 
@@ -28,8 +29,8 @@ type Buy struct {
 // Grant gives coin out of nowhere.
 type Grant struct {
 	To     `command:"money"`
-	Amount odd.Coin `arg:"amount"`
-	Who    string   `arg:"who"`
+	Amount money.Coin `arg:"amount"`
+	Who    string     `arg:"who"`
 }
 
 // Destroy takes an item out of the game, with whatever that does to its owner.

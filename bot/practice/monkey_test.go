@@ -15,7 +15,7 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
+	"oddbot/rules/money"
 	"oddbot/store"
 )
 
@@ -187,7 +187,7 @@ func TestPaymentsAndSharesConserveCoin(t *testing.T) {
 		for _, c := range g.Creatures {
 			total += c.Coin
 		}
-		if total != 40*odd.Guilder {
+		if total != 40*money.Guilder {
 			t.Fatalf("the table holds %s", total)
 		}
 	}

@@ -53,7 +53,7 @@ func (s scene) card() *chat.Card {
 			card.Footer = s.Here.Title + " · " + card.Footer
 		}
 	case s.Journey.Leg != "":
-		card.Title = "On the way" + flagf(s.Journey.Progress.To != "", " to %s", s.Journey.Progress.To)
+		card.Title = "On the way" + chat.Whenf(s.Journey.Progress.To != "", " to %s", s.Journey.Progress.To)
 		place = ProgressBar(s.Journey.Progress)
 	case s.Travel.Landfall != nil:
 		card.Title = cmp.Or(chat.Escape(s.Travel.Landfall.Name), "Journey’s end")
@@ -62,7 +62,7 @@ func (s scene) card() *chat.Card {
 		place = chat.Join("\n\n", chat.Prose(s.Here.Seen), Exits(s.Here.Ways))
 		card.Footer = s.Expedition.Site + " · " + card.Footer
 	}
-	card.Text = chat.Join("\n\n", s.waiting(), flag(foes != "", s.foesHeading()+foes+s.barredHint()), place, chat.Lines(Each(s.Party.Where(isAlong), s.member)...), s.groups())
+	card.Text = chat.Join("\n\n", s.waiting(), chat.When(foes != "", s.foesHeading()+foes+s.barredHint()), place, chat.Lines(Each(s.Party.Where(isAlong), s.member)...), s.groups())
 	return card
 }
 
@@ -102,7 +102,7 @@ func (s scene) groups() chat.Text {
 		return ""
 	}
 	return Small(chat.Lines(Each(s.Expedition.Groups, func(g site.Group) chat.Text {
-		return chat.Textf("%s: %s%s", Names(g.Names), g.Title, flagf(len(g.Foes) > 0, ", with %s", Names(g.Foes)))
+		return chat.Textf("%s: %s%s", Names(g.Names), g.Title, chat.Whenf(len(g.Foes) > 0, ", with %s", Names(g.Foes)))
 	})...))
 }
 

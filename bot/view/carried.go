@@ -6,6 +6,7 @@ import (
 
 	"oddbot/bot/chat"
 	"oddbot/rules"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -13,7 +14,7 @@ import (
 // Carried is a line or more for each bag of the party: the living, the stash, and any body that still has something.
 // With words to find, it has only the items whose names fit, and is empty if none does.
 func Carried(v rules.View, find string) (lines []chat.Text) {
-	var coin odd.Coin
+	var coin money.Coin
 	add := func(holder chat.Text, bag odd.Bag, always bool) {
 		items := slices.DeleteFunc(slices.Clone(bag.Items), func(i odd.Item) bool { return i.Natural || !answersTo(i, find) })
 		things := Each(items, itemLine)
@@ -29,7 +30,7 @@ func Carried(v rules.View, find string) (lines []chat.Text) {
 		}
 	}
 	for _, c := range v.Party.Where((*odd.Creature).InPlay) {
-		add(bracketed(chat.Textf("**%s**", c.Name), flag(c.Away, "away")), c.Bag, c.IsCharacter())
+		add(chat.Bracketed(chat.Textf("**%s**", c.Name), chat.When(c.Away, "away")), c.Bag, c.IsCharacter())
 	}
 	add("**The stash**", v.Stash, true)
 	for _, c := range v.Party.Where((*odd.Creature).Dead) {

@@ -12,7 +12,7 @@ func clockEvent(e odd.Event) (chat.Text, bool) {
 	case rules.ClockSet:
 		return chat.Textf("Clock set: **%s**, in %s (%s).", e.Clock.Name, Span(e.Span), Moment(e.Clock.Due)), true
 	case duration.Rang:
-		return chat.Textf("⏰ Time is up: **%s**", e.Clock.Name) + flagf(e.Late > 0, " (due %s ago)", Span(e.Late)), true
+		return chat.Textf("⏰ Time is up: **%s**", e.Clock.Name) + chat.Whenf(e.Late > 0, " (due %s ago)", Span(e.Late)), true
 	}
 	return "", false
 }

@@ -44,7 +44,7 @@ func companyChanged(c *company.Company, force odd.ID) chat.Text {
 }
 
 func struck(e company.Struck) chat.Text {
-	return damageTaken(e.Harmed) + ": " + Score("", e.HP) + flagf(e.Wounded, ", with %s, leaving %s", words.Count(e.Casualties, "casualty", "casualties"), e.Size) + "."
+	return damageTaken(e.Harmed) + ": " + Score("", e.HP) + chat.Whenf(e.Wounded, ", with %s, leaving %s", words.Count(e.Casualties, "casualty", "casualties"), e.Size) + "."
 }
 
 // MonthButtons spend a Company's next month.
@@ -60,22 +60,22 @@ func companyCard(c *company.Company) *chat.Card {
 	soldiers, conscripts := c.Fighters()
 	troops, _ := c.Troops()
 	lines := []chat.Text{
-		chat.Join(dot, chat.Escape(words.Count(c.Members, "member")), chat.Textf("Treasury %s", c.Treasury), flag(c.Military, "military"), flag(c.Enemy, "enemy")),
+		chat.Join(dot, chat.Escape(words.Count(c.Members, "member")), chat.Textf("Treasury %s", c.Treasury), chat.When(c.Military, "military"), chat.When(c.Enemy, "enemy")),
 		chat.Textf("Soldiers %d · Conscripts %d · In Units %d", soldiers, conscripts, troops),
 		Labelled("Leader", chat.Escape(c.Leader)), Labelled("Drive", chat.Escape(c.Drive)),
 	}
 	lines = append(lines, Each(c.Forces, forceLine)...)
-	lines = append(lines, Small(flag(len(c.Managers) > 0, "Run by "+chat.Join(", ", Each(c.Managers, chat.Mention)...))))
+	lines = append(lines, Small(chat.When(len(c.Managers) > 0, "Run by "+chat.Join(", ", Each(c.Managers, chat.Mention)...))))
 	return &chat.Card{Title: chat.Escape(c.Name), Text: chat.Lines(lines...)}
 }
 
 // forceLine is a Unit, a ship or a building on one line.
 func forceLine(f *company.Force) chat.Text {
 	return chat.Textf("**%s** %s", f.Name, chat.Join(dot,
-		flagf(f.Kind == company.Unit, "%s strong", f.Size),
-		flag(f.Kind != company.Cannon, Score("", f.HP)),
-		flagf(f.Armour > 0, "Armour %d", f.Armour),
-		flagf(f.Crew > 0, "crew %d", f.Crew),
+		chat.Whenf(f.Kind == company.Unit, "%s strong", f.Size),
+		chat.When(f.Kind != company.Cannon, Score("", f.HP)),
+		chat.Whenf(f.Armour > 0, "Armour %d", f.Armour),
+		chat.Whenf(f.Crew > 0, "crew %d", f.Crew),
 		chat.Escape(string(f.Damage)), chat.Escape(f.Plight())))
 }
 
@@ -87,5 +87,5 @@ func EnemyCard(name string, forces []odd.Sighting) *chat.Card {
 // AssetCard is something that a Company can buy.
 func AssetCard(f company.Force) *chat.Card {
 	f.HP = odd.Full(f.HP.Max)
-	return &chat.Card{Title: chat.Escape(f.Name), Text: chat.Lines(forceLine(&f), flagf(f.Price > 0, "Costs %s, with `/company buy`", f.Price))}
+	return &chat.Card{Title: chat.Escape(f.Name), Text: chat.Lines(forceLine(&f), chat.Whenf(f.Price > 0, "Costs %s, with `/company buy`", f.Price))}
 }

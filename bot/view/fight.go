@@ -72,17 +72,17 @@ func attacked(e odd.Attacked) chat.Text {
 	}
 	// The roll has a line of its own, so that a phone does not break it in two.
 	how := chat.Join(", ", chat.Escape(e.Weapon), chat.Escape(string(e.Mode)))
-	return chat.Lines(text, chat.Join(": ", how, flag(e.Roll.Formula != "", Roll(e.Roll)))+flag(e.KeptHigher, ", keeping the higher"))
+	return chat.Lines(text, chat.Join(": ", how, chat.When(e.Roll.Formula != "", Roll(e.Roll)))+chat.When(e.KeptHigher, ", keeping the higher"))
 }
 
 func harmed(e odd.Harmed) chat.Text {
 	if !e.Wounded {
 		return chat.Textf("%s: %s", damageTaken(e), Score("", e.HP))
 	}
-	share := cmp.Or(flag(e.LostSTR == e.Damage, "all"), chat.Textf("%d", e.LostSTR))
+	share := cmp.Or(chat.When(e.LostSTR == e.Damage, "all"), chat.Textf("%d", e.LostSTR))
 	return chat.Textf("%s, %s of it off STR:\n%s, %s", damageTaken(e), share, Score("", e.HP), Score(odd.STR, e.STR))
 }
 
 func damageTaken(e odd.Harmed) chat.Text {
-	return chat.Textf("%s %s %d damage%s", e.Who, words.Agree(e.Several, "takes", "take"), e.Damage, flagf(e.Armour > 0, " after Armour %d", e.Armour))
+	return chat.Textf("%s %s %d damage%s", e.Who, words.Agree(e.Several, "takes", "take"), e.Damage, chat.Whenf(e.Armour > 0, " after Armour %d", e.Armour))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"oddbot/rules/fight"
+	"oddbot/rules/prep"
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
@@ -21,21 +22,23 @@ func (referee) FoeSummary(c *odd.Creature) chat.Text {
 
 // Lore is a line for each kind among some foes that has any, for the referee.
 func (referee) Lore(foes odd.Creatures) chat.Text {
-	lines := Each(foes, func(c *odd.Creature) chat.Text { return flagf(c.Nature.Lore != "", "%s: %s", c.Stem(), c.Nature.Lore) })
+	lines := Each(foes, func(c *odd.Creature) chat.Text {
+		return chat.Whenf(c.Nature.Lore != "", "%s: %s", c.Stem(), c.Nature.Lore)
+	})
 	return Small(chat.Lines(slices.Compact(lines)...))
 }
 
 func defences(n odd.Nature) chat.Text {
 	const everyDie = dice.D20
-	return chat.Join(", ", flag(n.Immune, "immune to ordinary weapons"),
-		flag(n.ImpairsBelow > everyDie, "ordinary attacks on it are Impaired"),
-		flagf(n.ImpairsBelow > 0 && n.ImpairsBelow <= everyDie, "attacks below %s are Impaired", n.ImpairsBelow))
+	return chat.Join(", ", chat.When(n.Immune, "immune to ordinary weapons"),
+		chat.When(n.ImpairsBelow > everyDie, "ordinary attacks on it are Impaired"),
+		chat.Whenf(n.ImpairsBelow > 0 && n.ImpairsBelow <= everyDie, "attacks below %s are Impaired", n.ImpairsBelow))
 }
 
 func nature(n odd.Nature) []chat.Text {
 	return []chat.Text{
 		Labelled("Really", chat.Escape(n.TrueName)), Labelled("Drive", chat.Escape(n.Drive)),
-		Labelled("Nature", chat.Join(", ", defences(n), flag(n.Fearless, "never routs"), flag(n.Leader, "leader"), flag(n.Fragile, "gone at 0 HP"))),
+		Labelled("Nature", chat.Join(", ", defences(n), chat.When(n.Fearless, "never routs"), chat.When(n.Leader, "leader"), chat.When(n.Fragile, "gone at 0 HP"))),
 		chat.Escape(n.Lore),
 	}
 }
@@ -45,7 +48,7 @@ func (referee) StatLine(m odd.Monster) chat.Text {
 	weapons := slices.DeleteFunc(slices.Clone(m.Gear), func(i odd.Item) bool { return !i.IsWeapon() })
 	return chat.Join(", ",
 		chat.Textf("STR %s, DEX %s, WIL %s, %s HP", cmp.Or(m.STR, "10"), cmp.Or(m.DEX, "10"), cmp.Or(m.WIL, "10"), m.HP),
-		flagf(m.Armour > 0, "Armour %d", m.Armour), itemsLine(slices.Concat(m.Attacks, weapons)))
+		chat.Whenf(m.Armour > 0, "Armour %d", m.Armour), itemsLine(slices.Concat(m.Attacks, weapons)))
 }
 
 // MonsterCard is a monster in full, for the referee.
@@ -77,7 +80,7 @@ func measure(f odd.Sighting) string {
 		return ""
 	}
 	return (dot + chat.Join(dot, Score("", m.HP), Score(odd.STR, m.STR), Score(odd.DEX, m.DEX), Score(odd.WIL, m.WIL),
-		flagf(m.Armour > 0, "Armour %d", m.Armour))).Plain()
+		chat.Whenf(m.Armour > 0, "Armour %d", m.Armour))).Plain()
 }
 
 // seeming is how hurt a foe looks, unless its stance is more to the point.
@@ -118,7 +121,7 @@ func foeEvent(e odd.Event) (chat.Text, bool) {
 	switch e := e.(type) {
 	case rules.FoesAdded:
 		return Referee.Crowd(e.Foes), true
-	case rules.PersonMet:
+	case prep.PersonMet:
 		return chat.Join(" ", chat.Textf("You meet **%s**.", e.Name), chat.Prose(e.Looks)), true
 	case rules.Stationed:
 		return chat.Textf("%s: at **%s**.", Names(e.Foes.Names()), e.Title), true

@@ -39,13 +39,13 @@ func gearEvent(e odd.Event) (chat.Text, bool) {
 	case rules.Engaged:
 		followers := Each(e.Followers, func(c odd.Known[*odd.Creature]) chat.Text { return summary(c.Get()) })
 		return chat.Lines(append(followers,
-			flagf(e.Wage > 0, "-# That pays for one day. Each day after it costs %s, out of their master’s purse.", e.Wage))...), true
+			chat.Whenf(e.Wage > 0, "-# That pays for one day. Each day after it costs %s, out of their master’s purse.", e.Wage))...), true
 	case duration.Became:
 		return chat.Textf("%s has become a monster: **%s**. Bring it on when the party meets it.", e.Who, e.Monster), true
 	case arcana.Exposed:
 		return chat.Textf("If **%s** is destroyed, that harms its owner.", e.Name), true
 	case arcana.WentOff:
-		return chat.Lines("**It goes off!**", flag(e.NeedsVictim, "The referee picks the victim.")), true
+		return chat.Lines("**It goes off!**", chat.When(e.NeedsVictim, "The referee picks the victim.")), true
 	case odd.CoinChanged:
 		if e.By < 0 {
 			return chat.Textf("%s pays %s, and has **%s**.", e.Who, -e.By, e.Has), true
@@ -60,7 +60,7 @@ func bought(e rules.Bought) chat.Text {
 	if e.Hired {
 		verb = "hires"
 	}
-	return chat.Lines(chat.Textf("**%s** %s: %s", e.Who, verb, e.What), flagf(e.DoubleIn != "", "-# It costs double in %s.", e.DoubleIn))
+	return chat.Lines(chat.Textf("**%s** %s: %s", e.Who, verb, e.What), chat.Whenf(e.DoubleIn != "", "-# It costs double in %s.", e.DoubleIn))
 }
 
 // TakeMenu offers the stash's items.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"oddbot/rules/check"
+	"oddbot/rules/money"
 	"oddbot/rules/words"
 
 	"oddbot/bot/chat"
@@ -11,21 +12,21 @@ import (
 )
 
 // itemLine is an item in a few words: "Musket (d8)". Of an unidentified Arcanum it shows the looks, and never reads the Truth.
-func itemLine(i odd.Item) chat.Text { return bracketed(chat.Escape(i.Counted()), itemNote(i)) }
+func itemLine(i odd.Item) chat.Text { return chat.Bracketed(chat.Escape(i.Counted()), itemNote(i)) }
 
 // itemNote is what Item says of it besides its name.
 func itemNote(i odd.Item) chat.Text {
-	treasure := i.Worth > odd.Shilling && !i.Touches() && i.Armour == 0 && !i.Consumable
+	treasure := i.Worth > money.Shilling && !i.Touches() && i.Armour == 0 && !i.Consumable
 	return chat.Join(", ",
-		flag(i.IsWeapon(), weaponDamage(i)),
-		flag(i.IsWeapon() && i.Reach == odd.Area, "blast"),
-		flagf(i.Targets > 1, "up to %d targets", i.Targets),
-		flag(i.Natural, chat.Escape(words.Clip(words.OneLine(i.Text), check.MaxName))),
-		flagf(i.Armour > 0, "Armour %d", i.Armour),
-		flag(i.Truth != nil, "unidentified"),
-		flagf(i.Charges > 0 && i.Recharge == 0, "%d of %d left", i.Charges-i.Spent, i.Charges),
-		flagf(i.Holds != "", "holds %s", i.Holds),
-		flagf(treasure, "%s%s", i.Worth, flag(i.Number() > 1, " each")))
+		chat.When(i.IsWeapon(), weaponDamage(i)),
+		chat.When(i.IsWeapon() && i.Reach == odd.Area, "blast"),
+		chat.Whenf(i.Targets > 1, "up to %d targets", i.Targets),
+		chat.When(i.Natural, chat.Escape(words.Clip(words.OneLine(i.Text), check.MaxName))),
+		chat.Whenf(i.Armour > 0, "Armour %d", i.Armour),
+		chat.When(i.Truth != nil, "unidentified"),
+		chat.Whenf(i.Charges > 0 && i.Recharge == 0, "%d of %d left", i.Charges-i.Spent, i.Charges),
+		chat.Whenf(i.Holds != "", "holds %s", i.Holds),
+		chat.Whenf(treasure, "%s%s", i.Worth, chat.When(i.Number() > 1, " each")))
 }
 
 // itemsLine lists items on one line.
@@ -40,15 +41,15 @@ func weaponDamage(i odd.Item) chat.Text {
 
 // damageRules is what follows an Effect's dice.
 func damageRules(e odd.Effect) chat.Text {
-	return flag(e.KeepHigher, ", keep the higher") +
-		flagf(e.To != "", " %s loss", e.To) + flag(e.IgnoreArmour, ", ignores Armour") + flagf(e.Type != "", ", %s", e.Type)
+	return chat.When(e.KeepHigher, ", keep the higher") +
+		chat.Whenf(e.To != "", " %s loss", e.To) + chat.When(e.IgnoreArmour, ", ignores Armour") + chat.Whenf(e.Type != "", ", %s", e.Type)
 }
 
 // effectLine is what an Effect does, in the game's shorthand.
 func effectLine(e odd.Effect) chat.Text {
 	var results []chat.Text
 	if e.Damage != "" {
-		results = append(results, chat.Escape(string(e.Damage))+flag(e.To == "", " damage")+damageRules(e))
+		results = append(results, chat.Escape(string(e.Damage))+chat.When(e.To == "", " damage")+damageRules(e))
 	}
 	if e.Condition != nil {
 		results = append(results, conditionLine(*e.Condition))
@@ -56,12 +57,12 @@ func effectLine(e odd.Effect) chat.Text {
 	if e.Summon != nil {
 		results = append(results, chat.Textf("calls up %s", groupLine(*e.Summon)))
 	}
-	result := chat.Join(", ", append(results, flag(e.Kill, "death"))...)
+	result := chat.Join(", ", append(results, chat.When(e.Kill, "death"))...)
 	if e.Save != "" {
 		result = chat.Join(" or ", chat.Textf("%s Save", e.Save), result)
 	}
 	reach := map[odd.Reach]chat.Text{odd.Area: "Area", odd.Enemies: "All enemies", odd.Allies: "All allies"}[e.Reach]
-	return chat.Join(dot, flag(result != "", reach), result)
+	return chat.Join(dot, chat.When(result != "", reach), result)
 }
 
 // conditionLine is a Condition with what it does.
@@ -70,23 +71,23 @@ func conditionLine(k odd.Condition) chat.Text {
 	if k.Hourly {
 		each = " an hour"
 	}
-	return bracketed(chat.Escape(k.Name),
-		flag(k.Impairs, "attacks Impaired"),
-		flag(k.Helpless, "can’t act"),
-		flag(k.Pins, "can’t leave"),
-		flagf(k.Armour > 0, "Armour %d", k.Armour),
-		flagf(len(k.Wards) > 0, "immune to %s", words.List(k.Wards, "and")),
-		flagf(k.Claws != "", "claws %s", k.Claws),
-		flagf(k.Soak > 0, "soaks %d", k.Soak),
-		flagf(k.Shoves != "", "shoves unless they pass a %s Save", k.Shoves),
-		flag(k.Damage != "", damage(odd.Effect{Damage: k.Damage, To: k.To, IgnoreArmour: k.IgnoreArmour})+each),
-		flagf(k.Save != "", "%s Save ends it", k.Save),
-		flag(k.Minutes > 0, Span(k.Minutes)))
+	return chat.Bracketed(chat.Escape(k.Name),
+		chat.When(k.Impairs, "attacks Impaired"),
+		chat.When(k.Helpless, "can’t act"),
+		chat.When(k.Pins, "can’t leave"),
+		chat.Whenf(k.Armour > 0, "Armour %d", k.Armour),
+		chat.Whenf(len(k.Wards) > 0, "immune to %s", words.List(k.Wards, "and")),
+		chat.Whenf(k.Claws != "", "claws %s", k.Claws),
+		chat.Whenf(k.Soak > 0, "soaks %d", k.Soak),
+		chat.Whenf(k.Shoves != "", "shoves unless they pass a %s Save", k.Shoves),
+		chat.When(k.Damage != "", damage(odd.Effect{Damage: k.Damage, To: k.To, IgnoreArmour: k.IgnoreArmour})+each),
+		chat.Whenf(k.Save != "", "%s Save ends it", k.Save),
+		chat.When(k.Minutes > 0, Span(k.Minutes)))
 }
 
 // groupLine reads "d6 Looter".
 func groupLine(g odd.Group) chat.Text {
-	return flagf(g.Count != "" && g.Count != "1", "%s × ", g.Count) + chat.Escape(g.Name)
+	return chat.Whenf(g.Count != "" && g.Count != "1", "%s × ", g.Count) + chat.Escape(g.Name)
 }
 
 // itemCard is all there is to know of an item.
@@ -95,7 +96,7 @@ func itemCard(i odd.Item) *chat.Card {
 		return &chat.Card{Title: chat.Escape(i.Name), Text: "An Arcanum of some kind. `/arcana identify` may tell you its power, or set it off."}
 	}
 	card := &chat.Card{Title: chat.Escape(i.Name), Text: chat.Lines(chat.Prose(i.Text), Labelled("Effect", effectLine(i.Effect)),
-		critical(i), flagf(i.Armour > 0, "Armour %d", i.Armour), flagf(i.Worth > 0, "Worth %s", i.Worth))}
+		critical(i), chat.Whenf(i.Armour > 0, "Armour %d", i.Armour), chat.Whenf(i.Worth > 0, "Worth %s", i.Worth))}
 	card.Text = cmp.Or(card.Text, "Just what it seems.")
 	if i.Tier != "" {
 		card.Footer = "Arcanum, " + string(i.Tier)

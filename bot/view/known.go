@@ -17,12 +17,12 @@ type referee struct{}
 
 // Sheet is the sheet of one of the party, in as many pages as it takes. The View is for its Apprentices and followers.
 func Sheet(c odd.Known[*odd.Creature], v rules.View, withNotes bool) []*chat.Card {
-	return sheet(c.Get(), v.Party, withNotes)
+	return sheetPages(c.Get(), v.Party, withNotes)
 }
 
 // Sheet is a foe's sheet.
 func (referee) Sheet(foe *odd.Creature) []*chat.Card {
-	pages := sheet(foe, nil, true)
+	pages := sheetPages(foe, nil, true)
 	for i, page := range pages {
 		pages[i] = page.Secretly()
 	}
@@ -45,7 +45,7 @@ func ItemCard(i odd.Known[odd.Item]) *chat.Card { return itemCard(i.Get()) }
 func ConditionCard(i odd.Known[odd.Item]) *chat.Card {
 	k := i.Get().Condition
 	line := conditionLine(*k)
-	text := chat.Lines(chat.Prose(k.Text), flag(line != chat.Escape(k.Name), Labelled("Effect", line)))
+	text := chat.Lines(chat.Prose(k.Text), chat.When(line != chat.Escape(k.Name), Labelled("Effect", line)))
 	return &chat.Card{Title: chat.Escape(k.Name), Text: cmp.Or(text, "The referee says what it does, and when it ends."), Footer: "A Condition"}
 }
 
@@ -54,3 +54,15 @@ func CompanyCard(c odd.Known[*company.Company]) *chat.Card { return companyCard(
 
 // CompanyCard is an enemy Company with its numbers.
 func (referee) CompanyCard(c *company.Company) *chat.Card { return companyCard(c).Secretly() }
+
+// Item is an item in a few words, whether or not the party has it.
+func (referee) Item(i odd.Item) chat.Text { return itemLine(i) }
+
+// Effect is what an Effect does, in the game's shorthand.
+func (referee) Effect(e odd.Effect) chat.Text { return effectLine(e) }
+
+// Group reads "d6 Looters".
+func (referee) Group(g odd.Group) chat.Text { return groupLine(g) }
+
+// Defences is what a monster is proof against, or weak to.
+func (referee) Defences(n odd.Nature) chat.Text { return defences(n) }

@@ -29,12 +29,12 @@ func Newcomers(newcomers odd.Known[odd.Creatures]) *chat.Card {
 	group := newcomers.Get()
 	var lines []chat.Text
 	for _, c := range group {
-		for _, page := range sheet(c, group, false) {
+		for _, page := range sheetPages(c, group, false) {
 			lines = append(lines, "**"+page.Title+"**", page.Text)
 		}
 		for _, item := range c.Items {
 			if doesMoreThanItSays(item) {
-				lines = append(lines, Small(chat.Textf("%s: %s", item.Name, chat.Join(" ", itemCard(item).Text, flagf(item.Power != "", "(power: %s)", item.Power)))))
+				lines = append(lines, Small(chat.Textf("%s: %s", item.Name, chat.Join(" ", itemCard(item).Text, chat.Whenf(item.Power != "", "(power: %s)", item.Power)))))
 			}
 		}
 	}

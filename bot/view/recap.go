@@ -24,17 +24,17 @@ func Recap(s story.Story, notes []chat.Text) chat.Text {
 	older := max(len(notes)-storyNotes, 0)
 	return chat.Lines(
 		storyList("Travelled to", s.Reached),
-		flagf(s.Began != "", "**Set out for:** %s", words.Clip(s.Began, check.MaxName)),
+		chat.Whenf(s.Began != "", "**Set out for:** %s", words.Clip(s.Began, check.MaxName)),
 		storyList("Places found", s.Found),
 		storyList("Met", kinds(s.Met)),
 		storyList("Defeated", defeats(s.Defeated)),
 		storyList("Died", deaths(s.Died)),
 		storyList("Loot", loot),
-		flag(s.Home, "**The expedition is over.**"),
+		chat.When(s.Home, "**The expedition is over.**"),
 		storyList("Did not come back", s.Lost),
 		storyList("Gained a level", s.Advanced),
 		chat.Lines(Each(notes[older:], Gist)...),
-		flag(older > 0, Small(chat.Textf("The journal has %s.", words.Count(older, "earlier note")))),
+		chat.When(older > 0, Small(chat.Textf("The journal has %s.", words.Count(older, "earlier note")))),
 	)
 }
 
@@ -84,7 +84,7 @@ func defeats(falls []story.Fall) []string {
 		counted[f.ID] = true
 	}
 	for i, stem := range stems {
-		stems[i] += string(flagf(counts[stem] > 1, " ×%d", counts[stem]))
+		stems[i] += string(chat.Whenf(counts[stem] > 1, " ×%d", counts[stem]))
 	}
 	return stems
 }

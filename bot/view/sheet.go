@@ -18,7 +18,7 @@ func scores(c *odd.Creature) chat.Text {
 
 // guard reads "HP 3/5 · Armour 1".
 func guard(c *odd.Creature) chat.Text {
-	return chat.Join(dot, Score("", c.HP), flagf(c.Protection() > 0, "Armour %d", c.Protection()))
+	return chat.Join(dot, Score("", c.HP), chat.Whenf(c.Protection() > 0, "Armour %d", c.Protection()))
 }
 
 // stateLine is what ails a creature, or keeps it out of play.
@@ -32,7 +32,7 @@ func conditionNames(c *odd.Creature) chat.Text {
 func summary(c *odd.Creature) chat.Text {
 	parts := []chat.Text{guard(c)}
 	for _, a := range odd.Abilities {
-		parts = append(parts, flag(c.Score(a).Lost() > 0 || a == odd.STR, Score(a, *c.Score(a))))
+		parts = append(parts, chat.When(c.Score(a).Lost() > 0 || a == odd.STR, Score(a, *c.Score(a))))
 	}
 	return chat.Textf("**%s** %s", c.Name, chat.Join(dot, append(parts, stateLine(c), conditionNames(c))...))
 }
@@ -45,8 +45,8 @@ func weaponLine(w odd.Item) chat.Text {
 	return itemLine(w)
 }
 
-// sheet is a creature's sheet, in as many pages as it takes. The party is for its Apprentices and followers.
-func sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
+// sheetPages is a creature's sheet, in as many pages as it takes. The party is for its Apprentices and followers.
+func sheetPages(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
 	var attacks, gear, arcana []odd.Item
 	for _, item := range c.Items {
 		switch {
@@ -59,21 +59,21 @@ func sheet(c *odd.Creature, party odd.Creatures, withNotes bool) []*chat.Card {
 		}
 	}
 	followers := party.Where(func(f *odd.Creature) bool { return f.Career.Master == c.ID && f.InPlay() })
-	lines := []chat.Text{scores(c), guard(c), flag(stateLine(c) != "", "**"+stateLine(c)+"**")}
+	lines := []chat.Text{scores(c), guard(c), chat.When(stateLine(c) != "", "**"+stateLine(c)+"**")}
 	lines = slices.Concat(lines,
 		conditions(c.Conditions),
 		section("Attacks", Each(attacks, itemLine)), Each(attacks, critical),
 		section("Gear", Each(gear, itemLine)), powers(arcana),
 		section("Traits", Each(c.Traits, chat.Escape)), section("With", Each(followers.Names(), chat.Escape)),
-		[]chat.Text{flagf(c.Coin > 0, "**Coin** %s", c.Coin), flagf(c.Rerolls > 0, "**Rerolls** %d", c.Rerolls)},
-		nature(c.Nature), []chat.Text{flag(withNotes, Labelled("Notes", chat.Escape(c.Notes))), careerLine(c, party)})
+		[]chat.Text{chat.Whenf(c.Coin > 0, "**Coin** %s", c.Coin), chat.Whenf(c.Rerolls > 0, "**Rerolls** %d", c.Rerolls)},
+		nature(c.Nature), []chat.Text{chat.When(withNotes, Labelled("Notes", chat.Escape(c.Notes))), careerLine(c, party)})
 	return Cards(chat.Card{Title: chat.Escape(c.Name), Thumbnail: c.Portrait}, lines)
 }
 
 // powers gives each Arcanum a line, with what it does if that is known.
 func powers(arcana []odd.Item) []chat.Text {
 	return Each(arcana, func(i odd.Item) chat.Text {
-		return chat.Join(": ", Labelled("Arcanum", itemLine(i)), flag(i.Truth == nil, chat.Prose(i.Text)))
+		return chat.Join(": ", Labelled("Arcanum", itemLine(i)), chat.When(i.Truth == nil, chat.Prose(i.Text)))
 	})
 }
 
@@ -81,7 +81,7 @@ func powers(arcana []odd.Item) []chat.Text {
 func conditions(held []odd.Condition) []chat.Text {
 	lines := section("Conditions", Each(held, conditionLine))
 	for _, k := range held {
-		lines = append(lines, Small(flagf(k.Text != "", "%s: %s", k.Name, k.Text)))
+		lines = append(lines, Small(chat.Whenf(k.Text != "", "%s: %s", k.Name, k.Text)))
 	}
 	return lines
 }
@@ -106,7 +106,7 @@ func careerLine(c *odd.Creature, party odd.Creatures) chat.Text {
 	if master := party.Find(c.Career.Master); master != nil {
 		rank += chat.Textf(" of %s", master.Name)
 	}
-	return Small(chat.Lines(chat.Join(dot, rank, flag(c.Player != "", chat.Mention(c.Player))), flag(c.IsCharacter() && !c.Dead(), nextLevel(c, party))))
+	return Small(chat.Lines(chat.Join(dot, rank, chat.When(c.Player != "", chat.Mention(c.Player))), chat.When(c.IsCharacter() && !c.Dead(), nextLevel(c, party))))
 }
 
 // nextLevel is what a character needs for it.
@@ -127,14 +127,14 @@ func prospect(level odd.Level, needs []string) chat.Text {
 func edits(before, after *odd.Creature) []chat.Text {
 	usual := after.UsualWeapon()
 	return slices.DeleteFunc([]chat.Text{
-		flagf(before.Armour != after.Armour || before.Mounted != after.Mounted, "Armour %d", after.Protection()),
-		flag(before.Mounted != after.Mounted, cmp.Or(flag(after.Mounted, "mounted"), "on foot")),
-		flag(before.UsualWeapon().Damage != usual.Damage, weaponLine(usual)),
-		flagf(before.Rerolls != after.Rerolls, "Rerolls %d", after.Rerolls),
-		flagf(before.Career != after.Career, "%s, with %s counted", after.Career.Level, words.Count(after.Career.Expeditions, "expedition")),
-		flag(before.Nature != after.Nature, "new nature"),
-		flag(before.Notes != after.Notes, "new notes"),
-		flag(before.Portrait != after.Portrait, "new portrait"),
-		flag(!slices.Equal(before.Traits, after.Traits), "new traits"),
+		chat.Whenf(before.Armour != after.Armour || before.Mounted != after.Mounted, "Armour %d", after.Protection()),
+		chat.When(before.Mounted != after.Mounted, cmp.Or(chat.When(after.Mounted, "mounted"), "on foot")),
+		chat.When(before.UsualWeapon().Damage != usual.Damage, weaponLine(usual)),
+		chat.Whenf(before.Rerolls != after.Rerolls, "Rerolls %d", after.Rerolls),
+		chat.Whenf(before.Career != after.Career, "%s, with %s counted", after.Career.Level, words.Count(after.Career.Expeditions, "expedition")),
+		chat.When(before.Nature != after.Nature, "new nature"),
+		chat.When(before.Notes != after.Notes, "new notes"),
+		chat.When(before.Portrait != after.Portrait, "new portrait"),
+		chat.When(!slices.Equal(before.Traits, after.Traits), "new traits"),
 	}, func(edit chat.Text) bool { return edit == "" })
 }

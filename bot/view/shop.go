@@ -8,7 +8,7 @@ import (
 
 // Price reads "2s", or "5s a day".
 func Price(w odd.Ware) chat.Text {
-	return chat.Textf("%s", w.Price) + flagf(w.Per != "", " a %s", w.Per)
+	return chat.Textf("%s", w.Price) + chat.Whenf(w.Per != "", " a %s", w.Per)
 }
 
 // PriceList is the whole list, with wares of one price on one line.
@@ -20,7 +20,7 @@ func PriceList(shop []content.Aisle) *chat.Card {
 			if i > 0 && Price(aisle.Wares[i-1]) == Price(w) {
 				lines[len(lines)-1] += ", " + chat.Escape(w.Name)
 			} else {
-				lines = append(lines, bracketed(Price(w), flag(w.Item.IsWeapon(), damage(w.Item.Effect)))+": "+chat.Escape(w.Name))
+				lines = append(lines, chat.Bracketed(Price(w), chat.When(w.Item.IsWeapon(), damage(w.Item.Effect)))+": "+chat.Escape(w.Name))
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
+	"oddbot/rules/site/chart"
 )
 
 func siteEvent(e odd.Event) (chat.Text, bool) {
@@ -49,7 +50,7 @@ func Exits(ways []site.Way) chat.Text {
 		if w.Label == site.NamelessExit {
 			return chat.Escape(cmp.Or(w.Leads, w.Label))
 		}
-		return bracketed(chat.Escape(w.Label), flag(!strings.HasSuffix(w.Label, w.Leads), chat.Escape(w.Leads)))
+		return chat.Bracketed(chat.Escape(w.Label), chat.When(!strings.HasSuffix(w.Label, w.Leads), chat.Escape(w.Leads)))
 	})...))
 }
 
@@ -58,11 +59,11 @@ func Going(w site.Way) chat.Text {
 	via := strings.TrimPrefix(w.Label, w.Direction+": ")
 	switch {
 	case w.Leads != "":
-		return chat.Join(" ", "go", chat.Escape(w.Direction), chat.Textf("to %s", w.Leads)) + flagf(w.Direction == "" && !strings.HasPrefix(via, site.NamelessExit), " (%s)", via)
+		return chat.Join(" ", "go", chat.Escape(w.Direction), chat.Textf("to %s", w.Leads)) + chat.Whenf(w.Direction == "" && !strings.HasPrefix(via, site.NamelessExit), " (%s)", via)
 	case w.Direction == "":
 		return chat.Textf("take the exit “%s”", via)
 	}
-	return chat.Textf("go %s", w.Direction) + flagf(via != w.Direction, " (%s)", via)
+	return chat.Textf("go %s", w.Direction) + chat.Whenf(via != w.Direction, " (%s)", via)
 }
 
 // Whereabouts is where the party stands.
@@ -74,7 +75,7 @@ func Whereabouts(w *site.Whereabouts) chat.Text {
 	for _, g := range w.Groups {
 		place := chat.Escape(g.Title)
 		if len(w.Groups) > 1 {
-			place = chat.Textf("%s: %s%s", Names(g.Names), place, flagf(len(g.Foes) > 0, ", with %s", Names(g.Foes)))
+			place = chat.Textf("%s: %s%s", Names(g.Names), place, chat.Whenf(len(g.Foes) > 0, ", with %s", Names(g.Foes)))
 		}
 		lines = append(lines, place, Exits(g.Exits))
 	}
@@ -82,8 +83,8 @@ func Whereabouts(w *site.Whereabouts) chat.Text {
 }
 
 // Standing says who is where on a chart.
-func Standing(chart site.Chart) chat.Text {
-	return chat.Lines(Each(chart.Marks, func(m site.Mark) chat.Text {
-		return flagf(m.Here != nil, "%s: %s", cmp.Or(Names(m.Here), "The party"), m.Title)
+func Standing(charted chart.Chart) chat.Text {
+	return chat.Lines(Each(charted.Marks, func(m chart.Mark) chat.Text {
+		return chat.Whenf(m.Here != nil, "%s: %s", cmp.Or(Names(m.Here), "The party"), m.Title)
 	})...)
 }

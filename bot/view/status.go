@@ -16,14 +16,14 @@ func Status(v rules.View) *chat.Card {
 	card.Text = chat.Join("\n\n",
 		cmp.Or(chat.Lines(Each(living, summary)...), "Nobody yet. Join with `/newchar`."),
 		Labelled("Stash", bagLine(v.Stash)),
-		chat.Lines(flag(v.Round > 0, "**"+Turn(v.Round, v.Acting)+"**"), newScene(v, true).waiting(), flag(v.Round == 0 && len(v.Foes) > 0, "**Foes**"), Sightings(v.Foes)),
+		chat.Lines(chat.When(v.Round > 0, "**"+Turn(v.Round, v.Acting)+"**"), newScene(v, true).waiting(), chat.When(v.Round == 0 && len(v.Foes) > 0, "**Foes**"), Sightings(v.Foes)),
 		Whereabouts(v.Expedition), journeyStatus(v.Travel))
 	return card
 }
 
 // bagLine is what a bag holds, on one line.
 func bagLine(b odd.Bag) chat.Text {
-	return chat.Join(", ", flagf(b.Coin > 0, "%s", b.Coin), itemsLine(b.Items))
+	return chat.Join(", ", chat.Whenf(b.Coin > 0, "%s", b.Coin), itemsLine(b.Items))
 }
 
 // GroupSave is a Save for several, filled in as far as it has been rolled.
@@ -37,10 +37,10 @@ func GroupSave(known odd.Known[rules.GroupSave], v rules.View) chat.Text {
 		if rolled, answered := save.Answers[id]; c != nil && answered {
 			lines = append(lines, Save(c.Name, rolled))
 		} else if slices.Contains(waiting, c) {
-			lines = append(lines, chat.Textf("%s: waiting for %s", c.Name, cmp.Or(flag(c.Player != "", chat.Mention(c.Player)), "the referee")))
+			lines = append(lines, chat.Textf("%s: waiting for %s", c.Name, cmp.Or(chat.When(c.Player != "", chat.Mention(c.Player)), "the referee")))
 		}
 	}
-	return chat.Lines(append(lines, flag(len(waiting) > 0, closes(save.Terms, "I’ll roll for anyone who has not.")))...)
+	return chat.Lines(append(lines, chat.When(len(waiting) > 0, closes(save.Terms, "I’ll roll for anyone who has not.")))...)
 }
 
 // Peril is what a Save for several is for, and what is at stake.
@@ -59,6 +59,6 @@ func Dead(v rules.View) []chat.Text {
 	slices.SortStableFunc(dead, func(a, b *odd.Creature) int { return cmp.Compare(a.Death.When, b.Death.When) })
 	return Each(dead, func(c *odd.Creature) chat.Text {
 		return chat.Textf("**%s**, %s: day %d%s%s.", c.Name, c.Kind, c.Death.When.Day(),
-			flagf(c.Death.Where != "", ", at %s", c.Death.Where), flagf(c.Death.Cause != "", ", to %s", c.Death.Cause))
+			chat.Whenf(c.Death.Where != "", ", at %s", c.Death.Where), chat.Whenf(c.Death.Cause != "", ", to %s", c.Death.Cause))
 	})
 }

@@ -20,7 +20,7 @@ func travelEvent(e odd.Event) (chat.Text, bool) {
 	case travel.Dawned:
 		return chat.Join(dot, chat.Textf("**Day %d**", e.Day), forecast(e.Weather)), true
 	case travel.Forecast:
-		return chat.Lines(Weather(e.Weather), flag(e.Roll.Formula != "", Small(Roll(e.Roll)))), true
+		return chat.Lines(Weather(e.Weather), chat.When(e.Roll.Formula != "", Small(Roll(e.Roll)))), true
 	case travel.Happened:
 		return chat.Lines(chat.Join(dot, chat.Textf("**%s**", e.Name), chat.Escape(e.Clock)), chat.Prose(e.Text)), true
 	case travel.Consulted:
@@ -28,11 +28,11 @@ func travelEvent(e odd.Event) (chat.Text, bool) {
 	case travel.Tested:
 		return tested(e), true
 	case travel.Chosen:
-		return flag(e.Option.Label != "", chat.Join(" ", chat.Textf("**%s.**", e.Option.Label), chat.Escape(e.Option.Outcome))), true
+		return chat.When(e.Option.Label != "", chat.Join(" ", chat.Textf("**%s.**", e.Option.Label), chat.Escape(e.Option.Outcome))), true
 	case travel.Travelled:
 		return travelled(e), true
 	case travel.Arrived:
-		return chat.Textf("**The party arrives%s**, after %s.", flagf(e.To != "", " at %s", e.To), words.Count(e.Days, "day")), true
+		return chat.Textf("**The party arrives%s**, after %s.", chat.Whenf(e.To != "", " at %s", e.To), words.Count(e.Days, "day")), true
 	case rules.Struck:
 		return chat.Textf("Struck from the lore: %s", Story(e.Story)), true
 	case travel.Drawn:
@@ -56,13 +56,13 @@ func journeyStatus(t *travel.State) chat.Text {
 		waiting = "a choice is open"
 	}
 	return chat.Lines(
-		chat.Textf("**On the way%s**, %s", flagf(j.To != "", " to %s", j.To), way(j.Route)),
+		chat.Textf("**On the way%s**, %s", chat.Whenf(j.To != "", " to %s", j.To), way(j.Route)),
 		ProgressBar(j.Progress()),
-		Small(chat.Join(dot, forecast(j.Leg.Today.Weather), manner(j.Route), flag(j.Lost > 0, "Lost"), flag(j.Damaged, "damaged"), waiting)))
+		Small(chat.Join(dot, forecast(j.Leg.Today.Weather), manner(j.Route), chat.When(j.Lost > 0, "Lost"), chat.When(j.Damaged, "damaged"), waiting)))
 }
 
 func forecast(w weather.Weather) chat.Text {
-	return bracketed(chat.Escape(w.String()), flag(w.Harsh(), "harsh"))
+	return chat.Bracketed(chat.Escape(w.String()), chat.When(w.Harsh(), "harsh"))
 }
 
 func way(r travel.Route) chat.Text {
@@ -79,13 +79,13 @@ func way(r travel.Route) chat.Text {
 
 // manner is whatever is unusual in how the party goes.
 func manner(r travel.Route) chat.Text {
-	pace := chat.Escape(string(r.Pace)) + flag(r.Pace != travel.Forced, " pace")
-	return chat.Join(dot, flag(r.Pace != travel.Normal, pace), flag(r.Mounted, "mounted"), flag(r.Burdened, "burdened"),
-		flag(r.Night, "by night"), flag(r.Oars, "oars aboard"), flagf(r.Interval != "" && r.Interval != "1", "legs of %s days", r.Interval))
+	pace := chat.Escape(string(r.Pace)) + chat.When(r.Pace != travel.Forced, " pace")
+	return chat.Join(dot, chat.When(r.Pace != travel.Normal, pace), chat.When(r.Mounted, "mounted"), chat.When(r.Burdened, "burdened"),
+		chat.When(r.Night, "by night"), chat.When(r.Oars, "oars aboard"), chat.Whenf(r.Interval != "" && r.Interval != "1", "legs of %s days", r.Interval))
 }
 
 func goal(r travel.Route, underWay bool) chat.Text {
-	return flagf(r.To != "", " %s %s", cmp.Or(flag(underWay, "to"), "for"), r.To)
+	return chat.Whenf(r.To != "", " %s %s", cmp.Or(chat.When(underWay, "to"), "for"), r.To)
 }
 
 func distance(r travel.Route) chat.Text {
@@ -98,13 +98,13 @@ func particulars(r travel.Route) chat.Text {
 
 func setOut(e travel.SetOut) chat.Text {
 	return chat.Lines(
-		chat.Textf("**The party %s%s**: %s.", cmp.Or(flag(e.Changed, "goes on"), "sets out"), goal(e.Route, e.Changed), distance(e.Route)),
-		Small(chat.Join(dot, chat.Textf("%d miles a day", e.Way.Speed()), particulars(e.Route), flag(e.Short, "a short trip"))))
+		chat.Textf("**The party %s%s**: %s.", cmp.Or(chat.When(e.Changed, "goes on"), "sets out"), goal(e.Route, e.Changed), distance(e.Route)),
+		Small(chat.Join(dot, chat.Textf("%d miles a day", e.Way.Speed()), particulars(e.Route), chat.When(e.Short, "a short trip"))))
 }
 
 // TravelWish is a route as a player asks for it: "set out for Hopesend: 90 miles by good road (careful pace)".
 func TravelWish(r travel.Route, underWay bool) chat.Text {
-	return bracketed(chat.Textf("%s%s: %s", cmp.Or(flag(underWay, "travel on"), "set out"), goal(r, underWay), distance(r)), particulars(r))
+	return chat.Bracketed(chat.Textf("%s%s: %s", cmp.Or(chat.When(underWay, "travel on"), "set out"), goal(r, underWay), distance(r)), particulars(r))
 }
 
 // ProgressBar reads "▰▰▱▱▱▱▱▱▱▱ 36/200 miles". It is empty only at the start, and full only at the end.
@@ -122,10 +122,10 @@ func travelled(e travel.Travelled) chat.Text {
 	case e.Days == e.Wasted:
 		made = chat.Textf("No miles in %d days", e.Days)
 	case e.Days > 1:
-		made = bracketed(chat.Textf("%s in %d days", words.Count(e.Made, "mile"), e.Days), flagf(e.Wasted > 0, "%d lost", e.Wasted))
+		made = chat.Bracketed(chat.Textf("%s in %d days", words.Count(e.Made, "mile"), e.Days), chat.Whenf(e.Wasted > 0, "%d lost", e.Wasted))
 	}
 	working := Each(e.Factors, func(f travel.Factor) chat.Text {
-		return chat.Textf("%s ×%d%s", f.Why, f.Times, flagf(f.Over > 1, "/%d", f.Over))
+		return chat.Textf("%s ×%d%s", f.Why, f.Times, chat.Whenf(f.Over > 1, "/%d", f.Over))
 	})
 	return chat.Lines(ProgressBar(e.Progress), Small(chat.Join(dot, made, chat.Join(dot, working...))))
 }
@@ -138,7 +138,7 @@ func eventDrawn(e travel.Drawn) chat.Text {
 		return chat.Textf("Event **%d**, as picked: %s.", e.Face, e.Name)
 	}
 	passed := chat.Join(", ", Each(e.Passed, func(face int) chat.Text { return chat.Textf("%d", face) })...)
-	return bracketed(chat.Textf("Event: d20 → **%d**, %s", e.Face, e.Name), flag(passed != "", passed+" did not apply")) + "."
+	return chat.Bracketed(chat.Textf("Event: d20 → **%d**, %s", e.Face, e.Name), chat.When(passed != "", passed+" did not apply")) + "."
 }
 
 func lurking(e travel.Lurking) chat.Text {
@@ -148,7 +148,7 @@ func lurking(e travel.Lurking) chat.Text {
 		reaction = chat.Textf("%s: %s", Roll(m.ReactionRoll), m.Reaction)
 	}
 	return chat.Lines(
-		chat.Join(" ", cmp.Or(flagf(m.Clock != "", "**At %s.**", m.Clock), chat.Textf("**%s.**", m.Name)), chat.Prose(m.Text)),
+		chat.Join(" ", cmp.Or(chat.Whenf(m.Clock != "", "**At %s.**", m.Clock), chat.Textf("**%s.**", m.Name)), chat.Prose(m.Text)),
 		Referee.Crowd(e.Foes), reaction, Small("The table knows nothing of this yet. The next leg leaves it behind."))
 }
 

@@ -38,10 +38,10 @@ func openQuestion(v rules.View) *chat.Card {
 // ChallengeCard is the stakes of a Challenge, and the rolls so far.
 func ChallengeCard(c travel.Challenge) *chat.Card {
 	terms := chat.Join(dot, "More than half of the Saves must pass",
-		flagf(c.Rolls > 1, "%d Saves each", c.Rolls), flagf(c.Edge != 0, "Edge %+d, which is added to every score", c.Edge))
+		chat.Whenf(c.Rolls > 1, "%d Saves each", c.Rolls), chat.Whenf(c.Edge != 0, "Edge %+d, which is added to every score", c.Edge))
 	return &chat.Card{
 		Tone:  chat.Caution,
-		Title: flag(!c.IsChase(), "Party Challenge: ") + chat.Escape(c.Name),
+		Title: chat.When(!c.IsChase(), "Party Challenge: ") + chat.Escape(c.Name),
 		Text:  chat.Lines(chat.Escape(c.Stakes), Small(terms), Attempts(c)),
 	}
 }
@@ -61,15 +61,15 @@ func attempted(c travel.Challenge, a travel.Attempt) chat.Text {
 	approach := c.Approaches[a.Approach]
 	var against chat.Text
 	if len(a.Saves) > 0 {
-		against = chat.Textf("%s, %s%s", approach.Label, Score(approach.Ability, a.Saves[0].Score), flagf(c.Edge != 0, " %+d", c.Edge))
+		against = chat.Textf("%s, %s%s", approach.Label, Score(approach.Ability, a.Saves[0].Score), chat.Whenf(c.Edge != 0, " %+d", c.Edge))
 	}
 	saves := Each(a.Saves, func(try travel.Try) chat.Text {
-		return chat.Textf("d20 → %s**%d**, %s", flagf(try.First > 0, "~~%d~~ Reroll ", try.First), try.Face, outcome(try.Passed))
+		return chat.Textf("d20 → %s**%d**, %s", chat.Whenf(try.First > 0, "~~%d~~ Reroll ", try.First), try.Face, outcome(try.Passed))
 	})
 	if a.Gear != "" {
 		saves = slices.Insert(saves, 0, chat.Textf("uses up %s, %s", a.Gear, outcome(true)))
 	}
-	return bracketed(chat.Textf("**%s**", a.Who), against, flag(a.Absent, "rolled for them")) + ": " + chat.Join("; ", saves...)
+	return chat.Bracketed(chat.Textf("**%s**", a.Who), against, chat.When(a.Absent, "rolled for them")) + ": " + chat.Join("; ", saves...)
 }
 
 func challengeWaits(c *travel.Challenge, w *odd.World) chat.Text {
@@ -81,11 +81,11 @@ func challengeWaits(c *travel.Challenge, w *odd.World) chat.Text {
 }
 
 func withPlayer(c *odd.Creature) chat.Text {
-	return bracketed(chat.Escape(c.Name), flag(c.Player != "", chat.Mention(c.Player)))
+	return chat.Bracketed(chat.Escape(c.Name), chat.When(c.Player != "", chat.Mention(c.Player)))
 }
 
 func waitingFor(cs odd.Creatures) chat.Text {
-	return flag(len(cs) > 0, "Waiting for "+words.List(Each(cs, withPlayer), "and")+".")
+	return chat.When(len(cs) > 0, "Waiting for "+words.List(Each(cs, withPlayer), "and")+".")
 }
 
 // closes says what happens at the deadline, which Discord shows in the reader's own time.
@@ -108,7 +108,7 @@ func tested(e travel.Tested) chat.Text {
 		luck = "luck was with them"
 	}
 	return chat.Lines(chat.Textf("**%s: %s**, with %d of %d passed%s.", c.Name, result, passed, made,
-		flagf(made > 0 && 2*passed == made, ", and %s", luck)), chat.Escape(words))
+		chat.Whenf(made > 0 && 2*passed == made, ", and %s", luck)), chat.Escape(words))
 }
 
 // ChoiceCard is what a Choice asks, and the answers so far.
@@ -118,7 +118,7 @@ func ChoiceCard(c travel.Choice, v rules.View) *chat.Card {
 
 // Answers is who took which option, below the story that the Choice is about and any heading.
 func Answers(c travel.Choice, v rules.View, heading chat.Text) chat.Text {
-	lines := []chat.Text{flag(c.Decider() == travel.Referee, Story(c.Story)), heading}
+	lines := []chat.Text{chat.When(c.Decider() == travel.Referee, Story(c.Story)), heading}
 	for i, option := range c.Options {
 		backers := v.Party.Where(func(who *odd.Creature) bool { answer, given := c.Answers[who.ID]; return given && answer == i })
 		lines = append(lines, Labelled(option.Label+":", Names(backers.Names())))
@@ -136,5 +136,5 @@ func choiceWaits(c *travel.Choice, w *odd.World) chat.Text {
 		}
 		return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "I’ll choose for anyone who has not."))
 	}
-	return closes(c.Terms, chat.Textf("%s, the party chooses “%s”.", cmp.Or(flag(w.Solo(), "With no answer"), "Most votes decide. With a tie or no votes"), c.Options[0].Label))
+	return closes(c.Terms, chat.Textf("%s, the party chooses “%s”.", cmp.Or(chat.When(w.Solo(), "With no answer"), "Most votes decide. With a tie or no votes"), c.Options[0].Label))
 }

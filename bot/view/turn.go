@@ -33,16 +33,16 @@ func (s scene) waiting() chat.Text {
 	case s.Round == 0:
 		return ""
 	case len(s.Awaited) == 0:
-		return flag(!s.open, "**Waiting for** the referee")
+		return chat.When(!s.open, "**Waiting for** the referee")
 	}
 	awaited := s.party.Where(func(c *odd.Creature) bool { return slices.Contains(s.Awaited, c.ID) })
-	deadline := flagf(!s.Deadline.IsZero(), "Anyone who has not acted passes %s.", relative(s.Deadline))
+	deadline := chat.Whenf(!s.Deadline.IsZero(), "Anyone who has not acted passes %s.", relative(s.Deadline))
 	return chat.Lines(chat.Textf("**Waiting for** %s", Names(awaited.Names())), Small(deadline))
 }
 
 // member is one of the party's line on the board, ticked once they have acted.
 func (s scene) member(c *odd.Creature) chat.Text {
-	return flag(slices.Contains(s.Acted, c.ID), "✓ ") + summary(c)
+	return chat.When(slices.Contains(s.Acted, c.ID), "✓ ") + summary(c)
 }
 
 func passed(e rules.Passed) chat.Text {
@@ -50,7 +50,7 @@ func passed(e rules.Passed) chat.Text {
 	if len(e.Names) > 1 {
 		verb = "pass"
 	}
-	return flag(e.Absent, "Time is up. ") + chat.Textf("**%s** %s.", Names(e.Names), verb)
+	return chat.When(e.Absent, "Time is up. ") + chat.Textf("**%s** %s.", Names(e.Names), verb)
 }
 
 func outOfTurn(e fight.OutOfTurn) chat.Text {

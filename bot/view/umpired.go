@@ -60,7 +60,7 @@ func (s scene) foesHeading() chat.Text {
 // barredHint says what passing a wary foe costs.
 func (s scene) barredHint() chat.Text {
 	barred := s.umpire != nil && s.umpire.Barred && s.Round == 0 && s.Here != nil
-	return flag(barred, "\n-# To go on past takes a DEX Save. Going back is safe.")
+	return chat.When(barred, "\n-# To go on past takes a DEX Save. Going back is safe.")
 }
 
 func isLiveCharacter(c *odd.Creature) bool { return c.IsCharacter() && c.InPlay() }

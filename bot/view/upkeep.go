@@ -6,6 +6,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/rules"
 	"oddbot/rules/odd"
+	"oddbot/rules/sheet"
 )
 
 func upkeepEvent(e odd.Event) (chat.Text, bool) {
@@ -24,9 +25,9 @@ func upkeepEvent(e odd.Event) (chat.Text, bool) {
 		return Small(chat.Textf("%s can’t recover until an ally tends them.", e.Who)), true
 	case rules.Assigned:
 		return chat.Textf("%s now plays **%s**.", chat.Mention(e.To), e.Who), true
-	case rules.Edited:
+	case sheet.Edited:
 		return edited(e.Before.Get(), e.After.Get(), e.Scores), true
-	case rules.FoeEdited:
+	case sheet.FoeEdited:
 		return edited(e.Before, e.After, e.Scores), true
 	}
 	return "", false
@@ -35,5 +36,5 @@ func upkeepEvent(e odd.Event) (chat.Text, bool) {
 func edited(before, after *odd.Creature, set []odd.Ability) chat.Text {
 	changes := Each(set, func(a odd.Ability) chat.Text { return Score(a, *after.Score(a)) + byHand(true) })
 	changes = append(changes, edits(before, after)...)
-	return flagf(len(changes) > 0, "**%s**: %s", after.Name, chat.Join(", ", changes...))
+	return chat.Whenf(len(changes) > 0, "**%s**: %s", after.Name, chat.Join(", ", changes...))
 }

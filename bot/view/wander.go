@@ -38,7 +38,7 @@ func (referee) Wanderers(w site.Wanderers) chat.Text {
 		foes := Each(e.Foes, func(g odd.Group) chat.Text { return chat.Textf("%s, %s HP", groupLine(g), g.HP) })
 		return "- " + cmp.Or(chat.Join("; ", foes...), chat.Textf("%s (words only)", cmp.Or(e.Text, e.Referee)))
 	})
-	return chat.Lines("**What wanders here**", chat.Lines(rows...), flagf(len(w.Encounters) > most, "…and %d more.", len(w.Encounters)-most))
+	return chat.Lines("**What wanders here**", chat.Lines(rows...), chat.Whenf(len(w.Encounters) > most, "…and %d more.", len(w.Encounters)-most))
 }
 
 // Wandering is what a check has found, with the referee's choices.

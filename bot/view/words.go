@@ -128,30 +128,6 @@ func Each[T any](things []T, words func(T) chat.Text) []chat.Text {
 
 const dot chat.Text = " · "
 
-// flag is text that is there only if something is so.
-func flag(so bool, text chat.Text) chat.Text {
-	if so {
-		return text
-	}
-	return ""
-}
-
-// flagf is flag for text that takes formatting, which most flags of a sheet are spared.
-func flagf(so bool, format chat.Text, args ...any) chat.Text {
-	if so {
-		return chat.Textf(format, args...)
-	}
-	return ""
-}
-
-// bracketed adds remarks to text, if there are any.
-func bracketed(text chat.Text, remarks ...chat.Text) chat.Text {
-	if inside := chat.Join(", ", remarks...); inside != "" {
-		return text + " (" + inside + ")"
-	}
-	return text
-}
-
 // PageLength leaves a card room for a line or two more.
 const PageLength = 3500
 

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"oddbot/bot/discord/discordtest"
-	"oddbot/rules/odd"
+	"oddbot/rules/money"
 )
 
 var kills = flag.Int("kills", 10, "how many times TestCrashes kills the bot")
@@ -144,7 +144,7 @@ func (g *crashGame) purse() int {
 	if found == nil {
 		return 0
 	}
-	coin, err := odd.ParseCoin(found[1])
+	coin, err := money.Parse(found[1])
 	must(g.t, err)
-	return int(coin / odd.Shilling)
+	return int(coin / money.Shilling)
 }

@@ -9,6 +9,7 @@ import (
 	"oddbot/content/source"
 	"oddbot/content/statline"
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
 
@@ -98,7 +99,7 @@ func (s *section) isItem(text string, hasNumbers bool) bool {
 	return brief && (hasNumbers || chargeWords.MatchString(text) || strings.Contains(text, "Worth ") || s.body[0].Bullet && itemWords[lastWord(title)])
 }
 
-func worthIn(text string) odd.Coin {
+func worthIn(text string) money.Coin {
 	if m := worthAmount.FindStringSubmatch(text); m != nil {
 		return coinOf(m[1], m[2])
 	}
@@ -106,12 +107,12 @@ func worthIn(text string) odd.Coin {
 }
 
 // coinOf reads other games' gold pieces as shillings, which buy about as much.
-func coinOf(number, unit string) odd.Coin {
+func coinOf(number, unit string) money.Coin {
 	switch strings.ToLower(unit) {
 	case "gp", "gold", "sp":
 		unit = "s"
 	}
-	coin, _ := odd.ParseCoin(number + unit)
+	coin, _ := money.Parse(number + unit)
 	return coin
 }
 
@@ -130,7 +131,7 @@ func (p *place) readLoot(label, text string) {
 	}
 	for _, m := range coinAmount.FindAllStringSubmatch(treasure, -1) {
 		if m[1] == "" {
-			p.Coin = min(p.Coin+coinOf(m[2], m[3]), odd.MaxCoin)
+			p.Coin = min(p.Coin+coinOf(m[2], m[3]), money.Max)
 		}
 	}
 	if !strings.Contains(text, "worth ") && !strings.Contains(text, "Worth ") {

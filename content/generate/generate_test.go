@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -84,7 +85,7 @@ func shapeFaults(s *site.Site) (f faults) {
 
 func stockFaults(s *site.Site) (f faults) {
 	var hazards, foes, arcana, clues int
-	var worth odd.Coin
+	var worth money.Coin
 	titles := map[string]bool{}
 	for _, p := range s.Places {
 		titles[p.Title] = true
@@ -105,7 +106,7 @@ func stockFaults(s *site.Site) (f faults) {
 		f.unless(len(details) == len(p.Details), p.Title+" has two details of one name")
 	}
 	f.unless(len(titles) == len(s.Places), "places share a title")
-	f.unless(hazards > 0 && foes > 0 && worth >= odd.Guilder, "it lacks a hazard, a creature or treasure")
+	f.unless(hazards > 0 && foes > 0 && worth >= money.Guilder, "it lacks a hazard, a creature or treasure")
 	f.unless(arcana == 1, "it needs one Arcanum")
 	f.unless(clues >= 2, "it lacks a clue to its heart or to its secret way")
 	f.unless(len(s.Encounters) >= 5, "too little wanders")

@@ -7,6 +7,7 @@ import (
 
 	"oddbot/rules/check"
 	"oddbot/rules/duration"
+	"oddbot/rules/money"
 	"oddbot/rules/words"
 
 	"oddbot/rules/odd"
@@ -22,7 +23,7 @@ type Company struct {
 	ID       odd.ID       `json:"id" toml:"-"`
 	Name     string       `json:"name" toml:"name"`
 	Members  int          `json:"members" toml:"members"`
-	Treasury odd.Coin     `json:"treasury,omitempty" toml:"-"`
+	Treasury money.Coin   `json:"treasury,omitempty" toml:"-"`
 	Managers []odd.Player `json:"managers,omitempty" toml:"-"`
 	Enemy    bool         `json:"enemy,omitempty" toml:"-"`    // its numbers are secret
 	Hidden   bool         `json:"hidden,omitempty" toml:"-"`   // an enemy that players have not heard of
@@ -100,7 +101,7 @@ func (c *Company) Month(s *odd.Scene, p Pursuit) error {
 		c.report(s, "%s spends a month growing by %d, to %s.", c.Name, gained, words.Count(c.Members, "member"))
 		return nil
 	}
-	raised := odd.Coin(c.Members) * odd.Shilling
+	raised := money.Coin(c.Members) * money.Shilling
 	if err := c.Earn(raised); err != nil {
 		return err
 	}
@@ -109,7 +110,7 @@ func (c *Company) Month(s *odd.Scene, p Pursuit) error {
 }
 
 // Earn adds to the treasury, or with a negative sum spends from it.
-func (c *Company) Earn(sum odd.Coin) error {
+func (c *Company) Earn(sum money.Coin) error {
 	if err := c.Treasury.Add(sum); err != nil {
 		return odd.EditCompany.Refuse("The treasury of %s: %s", c.Name, err)
 	}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
 
@@ -66,7 +67,7 @@ func TestCompaniesShareAMonth(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if s.Time != 2*odd.Month || first.Treasury != 6*odd.Shilling {
+	if s.Time != 2*odd.Month || first.Treasury != 6*money.Shilling {
 		t.Errorf("got day %d and %s", s.Time.Day(), first.Treasury)
 	}
 }

@@ -4,14 +4,16 @@ import (
 	"slices"
 
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
+	"oddbot/rules/sheet"
 )
 
 // Edit is changes to a Company. What is nil or empty stays as it is.
 type Edit struct {
 	Name                    *string
 	Members                 *int
-	Treasury                *odd.Coin
+	Treasury                *money.Coin
 	Military, Enemy, Hidden *bool
 	Manager                 odd.Player // who is to run it too, or else to stop
 }
@@ -21,7 +23,7 @@ type ForceEdit struct {
 	Name        *string
 	Armour, WIL *int
 	Damage      *dice.Formula
-	HP, Size    *odd.ScoreEdit
+	HP, Size    *sheet.ScoreEdit
 }
 
 // Changed is one of the party's Companies after an edit, or one of its forces if Force is set.
@@ -54,12 +56,12 @@ type Disbanded struct {
 
 // Edit changes a Company.
 func (c *Company) Edit(s *odd.Scene, e Edit) error {
-	odd.SetIfGiven(&c.Name, e.Name)
-	odd.SetIfGiven(&c.Members, e.Members)
-	odd.SetIfGiven(&c.Treasury, e.Treasury)
-	odd.SetIfGiven(&c.Military, e.Military)
-	odd.SetIfGiven(&c.Enemy, e.Enemy)
-	odd.SetIfGiven(&c.Hidden, e.Hidden)
+	sheet.SetIfGiven(&c.Name, e.Name)
+	sheet.SetIfGiven(&c.Members, e.Members)
+	sheet.SetIfGiven(&c.Treasury, e.Treasury)
+	sheet.SetIfGiven(&c.Military, e.Military)
+	sheet.SetIfGiven(&c.Enemy, e.Enemy)
+	sheet.SetIfGiven(&c.Hidden, e.Hidden)
 	c.Enemy = c.Enemy || c.Hidden
 	if i := slices.Index(c.Managers, e.Manager); i >= 0 {
 		c.Managers = slices.Delete(c.Managers, i, i+1)
@@ -72,10 +74,10 @@ func (c *Company) Edit(s *odd.Scene, e Edit) error {
 
 // EditForce changes one of its forces. A Unit that is given a size is no longer routed.
 func (c *Company) EditForce(s *odd.Scene, f *Force, e ForceEdit) error {
-	odd.SetIfGiven(&f.Name, e.Name)
-	odd.SetIfGiven(&f.Armour, e.Armour)
-	odd.SetIfGiven(&f.WIL, e.WIL)
-	odd.SetIfGiven(&f.Damage, e.Damage)
+	sheet.SetIfGiven(&f.Name, e.Name)
+	sheet.SetIfGiven(&f.Armour, e.Armour)
+	sheet.SetIfGiven(&f.WIL, e.WIL)
+	sheet.SetIfGiven(&f.Damage, e.Damage)
 	if e.HP != nil {
 		e.HP.Apply(&f.HP)
 	}

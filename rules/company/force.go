@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"oddbot/rules/check"
+	"oddbot/rules/money"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -35,7 +36,7 @@ type Force struct {
 	Damage dice.Formula `json:"damage,omitempty" toml:"damage"`
 	WIL    int          `json:"wil,omitempty" toml:"-"` // of its leader or Captain, if not 10
 	Crew   int          `json:"crew,omitempty" toml:"crew"`
-	Price  odd.Coin     `json:"-" toml:"price"`
+	Price  money.Coin   `json:"-" toml:"price"`
 	Shaken bool         `json:"shaken,omitempty" toml:"-"` // its morale has fallen due
 	Routed bool         `json:"routed,omitempty" toml:"-"`
 }
@@ -139,7 +140,7 @@ func (c *Company) Buy(s *odd.Scene, pattern Force, count int) error {
 			return err
 		}
 	}
-	cost := pattern.Price * odd.Coin(count)
+	cost := pattern.Price * money.Coin(count)
 	if err := c.Earn(-cost); err != nil {
 		return err
 	}

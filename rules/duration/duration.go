@@ -4,6 +4,7 @@ package duration
 import (
 	"slices"
 
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -106,7 +107,7 @@ func payWage(s *odd.Scene, c *odd.Creature, span odd.Minutes) {
 		return
 	}
 	wage.Worked %= odd.Day
-	wage.Owed = min(wage.Owed+odd.Coin(days)*wage.Daily, odd.MaxCoin)
+	wage.Owed = min(wage.Owed+money.Coin(days)*wage.Daily, money.Max)
 	master := s.Creatures.Find(c.Career.Master)
 	if master != nil && master.InPlay() && master.Coin > 0 {
 		paid := min(master.Coin, wage.Owed)

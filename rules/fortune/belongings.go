@@ -5,12 +5,13 @@ import (
 
 	"oddbot/rules/check"
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
 
 // leastValuable is the lowest price of a Valuable. Anything that is worth as much, and is no weapon or armour, is one.
-const leastValuable = 30 * odd.Shilling
+const leastValuable = 30 * money.Shilling
 
 // Gear lists what a journey can take from a character, or they can use up: never an Arcanum.
 func Gear(c *odd.Creature) []odd.Item {
@@ -51,7 +52,7 @@ func valuables(c *odd.Creature) []odd.Item {
 }
 
 // WorthRobbing reports whether a character has a Valuable, or coin to halve.
-func WorthRobbing(c *odd.Creature) bool { return len(valuables(c)) > 0 || c.Coin > odd.Penny }
+func WorthRobbing(c *odd.Creature) bool { return len(valuables(c)) > 0 || c.Coin > money.Penny }
 
 // Steal takes a Valuable, or half the coin of someone who has none.
 func (f Fortune) Steal(c *odd.Creature) {
@@ -72,7 +73,7 @@ func (f Fortune) halveCoin(c *odd.Creature) {
 // PayToll takes half of each character's coin, or an item from those with none.
 func (f Fortune) PayToll() {
 	for _, c := range f.Characters() {
-		if c.Coin > odd.Penny {
+		if c.Coin > money.Penny {
 			f.halveCoin(c)
 		} else {
 			f.LoseItem(c, "Taken")

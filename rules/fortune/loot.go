@@ -3,11 +3,12 @@ package fortune
 import (
 	"oddbot/rules/arcana"
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
 
-func (f Fortune) shillings(formula dice.Formula, times odd.Coin) odd.Coin {
-	return odd.Coin(formula.Roll(f).Total) * times * odd.Shilling
+func (f Fortune) shillings(formula dice.Formula, times money.Coin) money.Coin {
+	return money.Coin(formula.Roll(f).Total) * times * money.Shilling
 }
 
 func (f Fortune) curio() odd.Item {
@@ -81,8 +82,8 @@ func (f Fortune) Salvage(lucky bool) {
 
 func (f Fortune) findHoard(party odd.Creatures) {
 	coin := f.shillings("d6", 100)
-	heads := odd.Coin(len(party))
-	share := coin / odd.Shilling / heads * odd.Shilling
+	heads := money.Coin(len(party))
+	share := coin / money.Shilling / heads * money.Shilling
 	f.Narrate("A strongbox! It holds %s, which is %s each.", coin, share)
 	for _, c := range party {
 		f.IfRoom(c, c.Earn(share))

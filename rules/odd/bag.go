@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"oddbot/rules/check"
+	"oddbot/rules/money"
 	"oddbot/rules/words"
 )
 
@@ -16,15 +17,15 @@ const (
 
 // Bag is what a creature or the party's stash holds.
 type Bag struct {
-	Items []Item `json:"items,omitempty"`
-	Coin  Coin   `json:"coin,omitempty"`
+	Items []Item     `json:"items,omitempty"`
+	Coin  money.Coin `json:"coin,omitempty"`
 }
 
 // Stashed is what has just gone into the stash, for anyone to take. It has no words of its own.
 type Stashed struct {
 	Public
 	Names []string
-	Coin  Coin
+	Coin  money.Coin
 }
 
 // Stow puts a find in the party's stash.
@@ -88,4 +89,4 @@ func (b *Bag) Take(id ID, count int) (Item, error) {
 }
 
 // Earn adds coin to the bag, or with a negative sum spends it.
-func (b *Bag) Earn(sum Coin) error { return b.Coin.Add(sum) }
+func (b *Bag) Earn(sum money.Coin) error { return b.Coin.Add(sum) }

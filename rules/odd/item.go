@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 )
 
 // Tier is the rank of an Arcanum.
@@ -21,10 +22,10 @@ const (
 
 // Item is a piece of gear, a treasure, a creature's attack or an Arcanum. Its Effect is what using it does.
 type Item struct {
-	ID    ID     `json:"id,omitempty" toml:"-"`
-	Name  string `json:"name" toml:"name"`
-	Count int    `json:"count,omitempty" toml:"count"` // 0 is read as 1
-	Worth Coin   `json:"worth,omitempty" toml:"worth"` // of one
+	ID    ID         `json:"id,omitempty" toml:"-"`
+	Name  string     `json:"name" toml:"name"`
+	Count int        `json:"count,omitempty" toml:"count"` // 0 is read as 1
+	Worth money.Coin `json:"worth,omitempty" toml:"worth"` // of one
 	Effect
 	Armour     int     `json:"armour,omitempty" toml:"armour"`
 	Critical   *Effect `json:"critical,omitempty" toml:"critical"` // befalls whoever it deals Critical Damage to

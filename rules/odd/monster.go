@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"oddbot/rules/check"
+	"oddbot/rules/money"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -76,7 +77,7 @@ func (m Monster) Make(r dice.Roller, kind Kind) *Creature {
 			score.Lower(min(points, score.Max-1)) // it arrives on its feet
 		}
 	}
-	c.Coin = min(Coin(max(m.Shillings.Roll(r).Total, 0)), MaxCoin/Shilling) * Shilling
+	c.Coin = min(money.Coin(max(m.Shillings.Roll(r).Total, 0)), money.Max/money.Shilling) * money.Shilling
 	for i, item := range slices.Concat(m.Attacks, m.Gear) {
 		item.ID, item.Natural = NewID(), i < len(m.Attacks)
 		c.Items = append(c.Items, item)

@@ -6,6 +6,7 @@ import (
 
 	"oddbot/rules/check"
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 )
 
 // The Validate methods check what comes from a file, and report every fault that they find.
@@ -70,9 +71,9 @@ func (i Item) Validate() error {
 	return err
 }
 
-func checkCoin(c Coin) error {
-	if c < 0 || c > MaxCoin {
-		return check.Refuse("Money must be from 0s to %s.", MaxCoin)
+func checkCoin(c money.Coin) error {
+	if c < 0 || c > money.Max {
+		return check.Refuse("Money must be from 0s to %s.", money.Max)
 	}
 	return nil
 }

@@ -121,7 +121,7 @@ func (s *State) unusedName(base string) string {
 
 // Remove forgets one of the Sites, with all that was done and written there.
 func (s *State) Remove(id odd.ID) error {
-	if s.Expedition != nil && slices.ContainsFunc(s.Expedition.spots(), func(at Spot) bool { return at.Visit == id }) {
+	if s.Expedition != nil && slices.ContainsFunc(s.Expedition.Spots(), func(at Spot) bool { return at.Visit == id }) {
 		return check.Refuse("The party is in %s. End the expedition, or take it elsewhere, first.", s.Visit(id).Site.Name)
 	}
 	s.drop(id)
@@ -154,7 +154,7 @@ func (e *Expedition) mentions(visit odd.ID) bool {
 	if e.At.Visit == visit {
 		return true
 	}
-	spots := slices.AppendSeq(append(e.spots(), e.Before, e.Reached), maps.Values(e.CameFrom))
+	spots := slices.AppendSeq(append(e.Spots(), e.Before, e.Reached), maps.Values(e.CameFrom))
 	for _, m := range e.Ready {
 		spots = append(spots, m.At)
 	}

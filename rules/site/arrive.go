@@ -39,12 +39,12 @@ func (s *State) arrive(scene *odd.Scene, at Spot, who []string, moved bool) {
 	}
 
 	switch {
-	case isNew && (v.isHex(p) || p.Encounters > 0):
+	case isNew && (v.IsHex(p) || p.Encounters > 0):
 		s.Expedition.Checks++
 		for range max(p.Encounters, 1) {
 			s.wander(scene, at, 0)
 		}
-	case moved && v.isHex(p), isNew && p != &v.Site.Places[0]:
+	case moved && v.IsHex(p), isNew && p != &v.Site.Places[0]:
 		s.Check(scene, at)
 	}
 }

@@ -9,10 +9,10 @@ import (
 	"oddbot/rules/odd"
 )
 
-// renumbering gives the key that each place has in a new edition. A place that is not in it is gone.
-type renumbering map[Key]Key
+// Renumbering gives the key that each place has in a new edition. A place that is not in it is gone.
+type Renumbering map[Key]Key
 
-func (v *Visit) renumber(keys renumbering) {
+func (v *Visit) renumber(keys Renumbering) {
 	v.Left = renumbered(v.Left, keys)
 	v.Notes = renumbered(v.Notes, keys)
 	v.Described = renumbered(v.Described, keys)
@@ -25,7 +25,7 @@ func (v *Visit) renumber(keys renumbering) {
 	v.Walked = keys.links(v.Walked)
 }
 
-func renumbered[T any](old map[Key]T, keys renumbering) map[Key]T {
+func renumbered[T any](old map[Key]T, keys Renumbering) map[Key]T {
 	now := map[Key]T{}
 	for key, value := range old {
 		if keys[key] != "" {
@@ -35,7 +35,7 @@ func renumbered[T any](old map[Key]T, keys renumbering) map[Key]T {
 	return now
 }
 
-func (keys renumbering) list(old []Key) (now []Key) {
+func (keys Renumbering) list(old []Key) (now []Key) {
 	for _, key := range old {
 		if keys[key] != "" {
 			now = append(now, keys[key])
@@ -44,7 +44,7 @@ func (keys renumbering) list(old []Key) (now []Key) {
 	return now
 }
 
-func (keys renumbering) links(old [][2]Key) (now [][2]Key) {
+func (keys Renumbering) links(old [][2]Key) (now [][2]Key) {
 	for _, link := range old {
 		from, to := keys[link[0]], keys[link[1]]
 		switch {
@@ -58,7 +58,7 @@ func (keys renumbering) links(old [][2]Key) (now [][2]Key) {
 }
 
 // renumber takes the main party's place for any that is gone.
-func (e *Expedition) renumber(visit odd.ID, keys renumbering) {
+func (e *Expedition) renumber(visit odd.ID, keys Renumbering) {
 	if e.At.Visit == visit {
 		e.At.Key = keys[e.At.Key]
 	}

@@ -39,17 +39,17 @@ type Handwork struct {
 func (v *Visit) Whole() *Site {
 	whole := *v.Site
 	whole.Places = slices.Concat(v.Site.Places, v.Added)
-	places := whole.byKey()
+	places := whole.ByKey()
 	for _, l := range v.Dug {
 		if len(places[l.From].Exits) >= MaxFeatures {
-			l = l.reversed()
+			l = l.Reversed()
 		}
 		places[l.From].Exits = with(places[l.From].Exits, l.Exit)
 	}
 	return &whole
 }
 
-func (s *Site) byKey() map[Key]*Place {
+func (s *Site) ByKey() map[Key]*Place {
 	places := make(map[Key]*Place, len(s.Places))
 	for i := range s.Places {
 		places[s.Places[i].Key] = &s.Places[i]
@@ -57,8 +57,8 @@ func (s *Site) byKey() map[Key]*Place {
 	return places
 }
 
-// freeKey is the number after the highest that a place has.
-func (s *Site) freeKey() Key {
+// FreeKey is the number after the highest that a place has.
+func (s *Site) FreeKey() Key {
 	var highest int64
 	for _, p := range s.Places {
 		n, err := strconv.ParseInt(string(p.Key), 10, 32)
@@ -66,7 +66,7 @@ func (s *Site) freeKey() Key {
 			highest = max(highest, n)
 		}
 	}
-	places := s.byKey()
+	places := s.ByKey()
 	for places[Key(strconv.FormatInt(highest+1, 10))] != nil {
 		highest++
 	}
@@ -98,7 +98,7 @@ func (s *State) rewrite(scene *odd.Scene, v *Visit, change func(next *Site) erro
 		same[p.Key] = p.Key
 	}
 	s.takeUp(v)
-	return s.revise(scene, v, next, same)
+	return s.Revise(scene, v, next, same)
 }
 
 func (h *Handwork) add(key Key) {
@@ -112,13 +112,13 @@ func (h *Handwork) change(key Key) {
 	}
 }
 
-// revise gives a visit a new edition of its site, and carries over all that was done there.
-func (s *State) revise(scene *odd.Scene, v *Visit, next *Site, keys renumbering) error {
+// Revise gives a visit a new edition of its site, and carries over all that was done there.
+func (s *State) Revise(scene *odd.Scene, v *Visit, next *Site, keys Renumbering) error {
 	if err := next.Validate(); err != nil {
 		return err
 	}
-	before := v.Whole().byKey()
-	after := next.byKey()
+	before := v.Whole().ByKey()
+	after := next.ByKey()
 	for key, spent := range v.Spent {
 		if before[key] != nil && after[keys[key]] != nil {
 			v.Spent[key] = stillSpent(spent, before[key], after[keys[key]])
@@ -145,7 +145,7 @@ func (s *State) revise(scene *odd.Scene, v *Visit, next *Site, keys renumbering)
 
 // Occupied reports whether anyone of the expedition is at a place.
 func (s *State) Occupied(at Spot) bool {
-	return s.Expedition != nil && slices.Contains(s.Expedition.spots(), at)
+	return s.Expedition != nil && slices.Contains(s.Expedition.Spots(), at)
 }
 
 // Stamp changes whenever a place is corrected, so that a control can tell that it was made for an older one.
@@ -181,4 +181,9 @@ func (s *Site) mendTriggers(p *Place) {
 			p.Exits[i].Clue = ""
 		}
 	}
+}
+
+// MadeUp reports whether a place was added at the table.
+func (v *Visit) MadeUp(key Key) bool {
+	return slices.Contains(v.ByHand.Own, key) || slices.ContainsFunc(v.Added, func(p Place) bool { return p.Key == key })
 }

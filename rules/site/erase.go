@@ -50,7 +50,7 @@ func (s *State) Strike(scene *odd.Scene, v *Visit, key Key, thing Removable) err
 		return s.part(scene, v, *thing.Exit)
 	case thing == ItsPicture:
 		return s.rewrite(scene, v, func(next *Site) error {
-			next.byKey()[key].Picture = ""
+			next.ByKey()[key].Picture = ""
 			return nil
 		})
 	case thing.Foe != nil:
@@ -62,12 +62,12 @@ func (s *State) Strike(scene *odd.Scene, v *Visit, key Key, thing Removable) err
 
 // part removes one exit of a place, from both its ends.
 func (s *State) part(scene *odd.Scene, v *Visit, l Link) error {
-	gone := func(pair [2]Key) bool { return pair == l.ends() }
+	gone := func(pair [2]Key) bool { return pair == l.Ends() }
 	v.Found = without(v.Found, gone)
 	v.Walked = without(v.Walked, gone)
 	v.ByHand.change(l.From)
 	return s.rewrite(scene, v, func(next *Site) error {
-		next.cut(func(other Link) bool { return gone(other.ends()) })
+		next.cut(func(other Link) bool { return gone(other.Ends()) })
 		return nil
 	})
 }
@@ -101,7 +101,7 @@ func (s *State) strike(scene *odd.Scene, v *Visit, key Key, secret Secret) error
 	_, i := f.split()
 	spent := spentAfterStrike(v.Spent[key], f)
 	err := s.rewrite(scene, v, func(next *Site) error {
-		p := next.byKey()[key]
+		p := next.ByKey()[key]
 		switch {
 		case secret.Hazard != nil:
 			p.Hazards = slices.Concat(p.Hazards[:i], p.Hazards[i+1:])

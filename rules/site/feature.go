@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"oddbot/rules/arcana"
+	"oddbot/rules/money"
 	"oddbot/rules/words"
 
 	"oddbot/rules/odd"
@@ -24,7 +25,7 @@ type Secret struct {
 	Foes    *odd.Group
 	Loot    *odd.Item
 	Exit    *Link
-	Coin    odd.Coin
+	Coin    money.Coin
 }
 
 // Secrets lists what a place holds beyond what is seen at once.

@@ -64,7 +64,7 @@ func (s *State) Join(scene *odd.Scene, v *Visit, p Passage) error {
 	if p.Secret != nil {
 		l.Secret = *p.Secret
 	}
-	if l.Secret && slices.Contains(v.Walked, l.ends()) {
+	if l.Secret && slices.Contains(v.Walked, l.Ends()) {
 		v.find(l)
 	}
 	return s.rewrite(scene, v, func(next *Site) error {
@@ -75,9 +75,9 @@ func (s *State) Join(scene *odd.Scene, v *Visit, p Passage) error {
 
 // join writes an exit in the place of any between the same two places, on whichever side had it.
 func (v *Visit) join(next *Site, l Link) {
-	places := next.byKey()
+	places := next.ByKey()
 	written := false
-	for _, side := range []Link{l, l.reversed()} {
+	for _, side := range []Link{l, l.Reversed()} {
 		p := places[side.From]
 		if i := slices.IndexFunc(p.Exits, func(e Exit) bool { return e.To == side.To && e.Site == "" }); i >= 0 {
 			p.Exits = slices.Clone(p.Exits)

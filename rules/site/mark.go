@@ -23,7 +23,7 @@ func (v *Visit) Marked(key Key, done Feature) bool { return slices.Contains(v.Sp
 func (w Way) Link() Link { return w.link }
 
 // Walks reports whether the party has been along an exit.
-func (v *Visit) Walks(l Link) bool { return slices.Contains(v.Walked, l.ends()) }
+func (v *Visit) Walks(l Link) bool { return slices.Contains(v.Walked, l.Ends()) }
 
 // Path is the places on the shortest way to the nearest one that is wanted, by the exits that the party has found.
 // It is empty if there is none, and never holds the place that it starts from.

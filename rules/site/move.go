@@ -60,7 +60,7 @@ func (s *State) Move(scene *odd.Scene, m Move, open func(name string) (*Site, bo
 	duration.Pass(scene, route.span)
 	s.arrive(scene, to, names, true)
 	for _, passed := range route.through {
-		if v.isHex(passed) && v.HasSeen(passed.Key) {
+		if v.IsHex(passed) && v.HasSeen(passed.Key) {
 			s.Check(scene, to)
 		}
 	}
@@ -153,8 +153,8 @@ func (v *Visit) exitFor(m Move) (link Link, found bool) {
 
 func (v *Visit) walk(l Link) {
 	v.find(l)
-	if !slices.Contains(v.Walked, l.ends()) {
-		v.Walked = append(v.Walked, l.ends())
+	if !slices.Contains(v.Walked, l.Ends()) {
+		v.Walked = append(v.Walked, l.Ends())
 	}
 }
 

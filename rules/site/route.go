@@ -15,7 +15,7 @@ type route struct {
 
 // stepTime is how long one exit takes, into a place of this visit.
 func (v *Visit) stepTime(from, to *Place) odd.Minutes {
-	if v.isHex(to) && !from.Indoors {
+	if v.IsHex(to) && !from.Indoors {
 		return odd.Hour
 	}
 	return odd.Turn
@@ -45,7 +45,7 @@ func (v *Visit) route(from, to Key, fallback route) route {
 // spread walks outwards from a place, and gives for each that it reaches the one before it.
 func (v *Visit) spread(from Key, secretToo bool) map[Key]Key {
 	neighbours := map[Key][]Key{}
-	for start, e := range v.links() {
+	for start, e := range v.Links() {
 		l := Link{start, *e}
 		if l.Site == "" && (secretToo || !v.Hides(l)) {
 			neighbours[l.From] = append(neighbours[l.From], l.To)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/rules/money"
 	"oddbot/rules/words"
 
 	"oddbot/rules/dice"
@@ -95,7 +96,7 @@ type Place struct {
 	Hazards []odd.Hazard `json:"hazards,omitempty" toml:"hazards"`
 	Foes    []odd.Group  `json:"foes,omitempty" toml:"foes"`
 	Loot    []odd.Item   `json:"loot,omitempty" toml:"loot"`
-	Coin    odd.Coin     `json:"coin,omitempty" toml:"coin"`
+	Coin    money.Coin   `json:"coin,omitempty" toml:"coin"`
 	Exits   []Exit       `json:"exits,omitempty" toml:"exits"`
 
 	// FoesChance is how likely its Foes are to be there. It is rolled when the party first comes.

@@ -69,7 +69,7 @@ func (s *State) Place(at Spot) *Place {
 	return nil
 }
 
-func (e *Expedition) spots() []Spot { return append(slices.Collect(maps.Values(e.Apart)), e.At) }
+func (e *Expedition) Spots() []Spot { return append(slices.Collect(maps.Values(e.Apart)), e.At) }
 
 // Validate checks a State that came from a file.
 func (s *State) Validate() error {
@@ -84,7 +84,7 @@ func (s *State) Validate() error {
 	}
 	e := s.Expedition
 	if e != nil {
-		if slices.ContainsFunc(e.spots(), func(at Spot) bool { return s.Place(at) == nil }) {
+		if slices.ContainsFunc(e.Spots(), func(at Spot) bool { return s.Place(at) == nil }) {
 			faults = append(faults, check.Refusal("The party stands in a place that no site has."))
 		}
 		faults = append(faults, e.Wanderers.Validate())

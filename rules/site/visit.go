@@ -72,8 +72,8 @@ func (v *Visit) Place(key Key) *Place {
 // HasSeen reports whether the party has been to a place.
 func (v *Visit) HasSeen(key Key) bool { return slices.Contains(v.Seen, key) }
 
-// links yields every exit once, as it was written, with the place that it leads from.
-func (v *Visit) links() iter.Seq2[Key, *Exit] {
+// Links yields every exit once, as it was written, with the place that it leads from.
+func (v *Visit) Links() iter.Seq2[Key, *Exit] {
 	return func(yield func(Key, *Exit) bool) {
 		for p := range v.Places() {
 			for i := range p.Exits {
@@ -90,7 +90,7 @@ func (v *Visit) links() iter.Seq2[Key, *Exit] {
 	}
 }
 
-func (l Link) reversed() Link {
+func (l Link) Reversed() Link {
 	back := l
 	back.From = l.To
 	back.To = l.From
@@ -101,8 +101,8 @@ func (l Link) reversed() Link {
 
 func ends(a, b Key) [2]Key { return [2]Key{min(a, b), max(a, b)} }
 
-// ends names the link, whichever way it is walked.
-func (l Link) ends() [2]Key {
+// Ends names the link, whichever way it is walked.
+func (l Link) Ends() [2]Key {
 	if l.Site != "" {
 		return [2]Key{l.From, Key("\n" + l.Site)}
 	}
@@ -112,16 +112,16 @@ func (l Link) ends() [2]Key {
 // Exits lists every way out of a place, secret or not. An exit that both its places wrote is listed once.
 func (v *Visit) Exits(from Key) []Link {
 	var out, in []Link
-	for start, e := range v.links() {
+	for start, e := range v.Links() {
 		if start == from {
 			out = append(out, Link{start, *e})
 		} else if e.To == from && e.Site == "" {
-			in = append(in, Link{start, *e}.reversed())
+			in = append(in, Link{start, *e}.Reversed())
 		}
 	}
 	written := out
 	for _, l := range in {
-		if !slices.ContainsFunc(written, func(own Link) bool { return own.ends() == l.ends() }) {
+		if !slices.ContainsFunc(written, func(own Link) bool { return own.Ends() == l.Ends() }) {
 			out = append(out, l)
 		}
 	}
@@ -130,21 +130,21 @@ func (v *Visit) Exits(from Key) []Link {
 }
 
 // Hides reports whether an exit is a secret that the party has not found.
-func (v *Visit) Hides(l Link) bool { return l.Secret && !slices.Contains(v.Found, l.ends()) }
+func (v *Visit) Hides(l Link) bool { return l.Secret && !slices.Contains(v.Found, l.Ends()) }
 
 func (v *Visit) find(l Link) {
 	if v.Hides(l) {
-		v.Found = append(v.Found, l.ends())
+		v.Found = append(v.Found, l.Ends())
 	}
 }
 
 // tried reports whether the party knows where an exit leads. Two hexes that it has seen are plainly neighbours.
 func (v *Visit) tried(l Link) bool {
-	return slices.Contains(v.Walked, l.ends()) ||
-		l.Site == "" && v.HasSeen(l.From) && v.HasSeen(l.To) && v.isHex(v.Place(l.From)) && v.isHex(v.Place(l.To))
+	return slices.Contains(v.Walked, l.Ends()) ||
+		l.Site == "" && v.HasSeen(l.From) && v.HasSeen(l.To) && v.IsHex(v.Place(l.From)) && v.IsHex(v.Place(l.To))
 }
 
-func (v *Visit) isHex(p *Place) bool { return v.Site.Layout == Hexes && !p.Indoors }
+func (v *Visit) IsHex(p *Place) bool { return v.Site.Layout == Hexes && !p.Indoors }
 
 // Way is an exit as players know it.
 type Way struct {

@@ -140,7 +140,7 @@ func (s *State) Add(scene *odd.Scene, v *Visit, d Draft, way Link) (key Key, err
 		if blank {
 			next.Places = nil
 		}
-		key = next.freeKey()
+		key = next.FreeKey()
 		next.Places = append(next.Places, Place{Key: key})
 		p := &next.Places[len(next.Places)-1]
 		v.fill(scene, p, d)
@@ -148,7 +148,7 @@ func (s *State) Add(scene *odd.Scene, v *Visit, d Draft, way Link) (key Key, err
 		v.ByHand.add(key)
 		if way.From != "" && !blank {
 			way.To = key
-			from := next.byKey()[way.From]
+			from := next.ByKey()[way.From]
 			from.Exits = with(from.Exits, way.Exit)
 		}
 		return nil
@@ -159,7 +159,7 @@ func (s *State) Add(scene *odd.Scene, v *Visit, d Draft, way Link) (key Key, err
 // Correct changes a place.
 func (s *State) Correct(scene *odd.Scene, v *Visit, key Key, d Draft) error {
 	return s.rewrite(scene, v, func(next *Site) error {
-		v.fill(scene, next.byKey()[key], d)
+		v.fill(scene, next.ByKey()[key], d)
 		v.ByHand.change(key)
 		return nil
 	})

@@ -8,7 +8,9 @@ import (
 
 	"oddbot/rules"
 	"oddbot/rules/career"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
+	"oddbot/rules/prep"
 	"oddbot/rules/site"
 	"oddbot/rules/travel"
 )
@@ -18,15 +20,15 @@ type Story struct {
 	Began string `json:"began,omitempty"` // the site for which an expedition set out
 	Home  bool   `json:"home,omitempty"`  // an expedition ended
 
-	Reached  []string `json:"reached,omitempty"` // the ends of journeys
-	Found    []string `json:"found,omitempty"`   // places seen for the first time
-	Met      []string `json:"met,omitempty"`
-	Defeated []Fall   `json:"defeated,omitempty"`
-	Died     []Fall   `json:"died,omitempty"`
-	Lost     []string `json:"lost,omitempty"` // those who did not come home
-	Loot     []string `json:"loot,omitempty"`
-	Coin     odd.Coin `json:"coin,omitempty"`
-	Advanced []string `json:"advanced,omitempty"`
+	Reached  []string   `json:"reached,omitempty"` // the ends of journeys
+	Found    []string   `json:"found,omitempty"`   // places seen for the first time
+	Met      []string   `json:"met,omitempty"`
+	Defeated []Fall     `json:"defeated,omitempty"`
+	Died     []Fall     `json:"died,omitempty"`
+	Lost     []string   `json:"lost,omitempty"` // those who did not come home
+	Loot     []string   `json:"loot,omitempty"`
+	Coin     money.Coin `json:"coin,omitempty"`
+	Advanced []string   `json:"advanced,omitempty"`
 }
 
 // Fall is a foe's defeat, or a death in the party.
@@ -39,7 +41,7 @@ type Fall struct {
 // Of is the story of one action, or nil if it has none. The world is as the action left it.
 func Of(events []odd.Event, w *odd.World) *Story {
 	var s Story
-	var earned odd.Coin // what changes hands within the party adds up to nothing
+	var earned money.Coin // what changes hands within the party adds up to nothing
 	sold := false
 	for _, e := range events {
 		switch e := e.(type) {
@@ -75,7 +77,7 @@ func (s *Story) add(fact odd.Fact, w *odd.World) {
 		}
 	case odd.Appeared:
 		s.Met = append(s.Met, e.Names...)
-	case rules.PersonMet:
+	case prep.PersonMet:
 		s.Met = append(s.Met, e.Name)
 	case odd.Fell:
 		s.addFall(e, w)

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"oddbot/rules/dice"
-	"oddbot/rules/odd"
+	"oddbot/rules/money"
 	. "oddbot/rules/travel"
 )
 
@@ -134,7 +134,7 @@ var ruins = outcomes{
 		tb.is("three approaches by sea and air", len(tb.Challenge.Approaches) == 3, tb.aboard())
 		tb.win(3, 1, 2, 3, 4, 1, 2, 6, 1, 4, 4, 4)
 		tb.shillings(16, 10, 10)
-		tb.is("worth", []odd.Coin{tb.who("Bo").Items[1].Worth, tb.who("Cy").Items[1].Worth}, []odd.Coin{10 * odd.Shilling, 120 * odd.Shilling})
+		tb.is("worth", []money.Coin{tb.who("Bo").Items[1].Worth, tb.who("Cy").Items[1].Worth}, []money.Coin{10 * money.Shilling, 120 * money.Shilling})
 		tb.went(1)
 	},
 	"the guardian is fought, at double HP and a die up": func(tb *table, row int) {

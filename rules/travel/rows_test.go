@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"oddbot/content"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	. "oddbot/rules/travel"
 )
@@ -184,7 +185,7 @@ var vagaries = outcomes{
 		tb.said("Ann has nothing worth stealing.")
 	},
 	"a theft of a Valuable": func(tb *table, row int) {
-		tb.must(tb.who("Ann").Add(odd.Item{Name: "Idol", Worth: odd.Guilder}))
+		tb.must(tb.who("Ann").Add(odd.Item{Name: "Idol", Worth: money.Guilder}))
 		tb.setOut(row, bad, 5, 1, bad)
 		tb.said("Ann’s Idol is gone")
 		tb.items(1, 1, 1)

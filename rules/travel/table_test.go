@@ -14,6 +14,7 @@ import (
 	"oddbot/content"
 	"oddbot/rules/check"
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 	. "oddbot/rules/travel"
@@ -50,7 +51,7 @@ func newTable(t *testing.T, by Mode) *table {
 	}}
 	for _, name := range []string{"Ann", "Bo", "Cy"} {
 		c := tb.join(name, odd.Explorer)
-		c.Coin = 10 * odd.Shilling
+		c.Coin = 10 * money.Shilling
 		tb.must(c.Add(odd.Item{Name: "Rope"}))
 	}
 	return tb
@@ -206,7 +207,7 @@ func (tb *table) items(want ...int) {
 
 func (tb *table) shillings(want ...int) {
 	tb.t.Helper()
-	tb.each("shillings", func(c *odd.Creature) int { return int(c.Coin / odd.Shilling) }, want...)
+	tb.each("shillings", func(c *odd.Creature) int { return int(c.Coin / money.Shilling) }, want...)
 }
 
 func (tb *table) rerolls(want ...int) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"oddbot/rules/check"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
@@ -216,7 +217,7 @@ func (u *Umpire) winOver(foes odd.Creatures) error {
 }
 
 // bribePrice is what buys off any band.
-const bribePrice = 10 * odd.Shilling
+const bribePrice = 10 * money.Shilling
 
 // gift is a bribe that the party can afford.
 type gift struct {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
 
@@ -98,12 +99,12 @@ func TestParleyIsTriedOnce(t *testing.T) {
 
 func TestABribeIsTakenOnlyByThoseWhoHaveAUseForIt(t *testing.T) {
 	tb := inHall(t, ogre(`manner = "hostile", shillings = 1`), 1)
-	tb.Stash.Coin = 12 * odd.Shilling
+	tb.Stash.Coin = 12 * money.Shilling
 	tb.choose("Bribe: 10s")
 	tb.check("Hall 6 calm 2s")
 
 	tb = inHall(t, ogre(`manner = "hostile"`), 1)
-	tb.Stash.Coin = 12 * odd.Shilling
+	tb.Stash.Coin = 12 * money.Shilling
 	tb.choose("Bribe: 10s", 2)
 	tb.check("Hall 4 fighting 12s")
 }
@@ -117,7 +118,7 @@ func TestAFriendMayComeAlongAndATraderPaysHalf(t *testing.T) {
 	}
 
 	tb = inHall(t, ogre(`manner = "trade"`))
-	tb.Stash.Items = []odd.Item{{ID: "ring", Name: "Ring", Worth: 40 * odd.Shilling}}
+	tb.Stash.Items = []odd.Item{{ID: "ring", Name: "Ring", Worth: 40 * money.Shilling}}
 	tb.choose("Talk to Ogre")
 	tb.choose("Sell treasure for 20s (half)")
 	tb.check("Hall 6 calm 20s")
@@ -126,7 +127,7 @@ func TestAFriendMayComeAlongAndATraderPaysHalf(t *testing.T) {
 func TestAFallenPartyIsLostUnlessItIsLucky(t *testing.T) {
 	for luck, lives := range map[int]bool{4: false, 5: true} {
 		tb := inHall(t, ogre(`manner = "hostile"`), 11, 6)
-		tb.Stash.Items = []odd.Item{{ID: "ring", Name: "Ring", Worth: odd.Shilling}}
+		tb.Stash.Items = []odd.Item{{ID: "ring", Name: "Ring", Worth: money.Shilling}}
 		tb.attack(1, 2, 20)
 		tb.choose("See what becomes of you", luck)
 		if tb.toku.CanAct() != lives || tb.Where != "The Docks" || lives && len(tb.Stash.Items) > 0 {

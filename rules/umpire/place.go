@@ -5,6 +5,7 @@ import (
 
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -172,7 +173,7 @@ func (u *Umpire) scavenge(p place) error {
 		return nil
 	}
 	u.Scene.Narrate("Somebody hid their savings here, and never came back.")
-	sum := odd.Coin(dice.Formula("4d10").Roll(u.Scene).Total) * odd.Shilling
+	sum := money.Coin(dice.Formula("4d10").Roll(u.Scene).Total) * money.Shilling
 	return u.Game.Earn(u.Scene, u.Game.TheStash().Purse(), sum)
 }
 

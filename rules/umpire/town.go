@@ -6,6 +6,7 @@ import (
 
 	"oddbot/rules"
 	"oddbot/rules/career"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
 
@@ -52,9 +53,9 @@ func treasureIn(b odd.Bag) []odd.Item {
 
 func isUseful(i odd.Item) bool { return i.Touches() || i.Armour > 0 || i.Consumable }
 
-func worthOf(items []odd.Item) (sum odd.Coin) {
+func worthOf(items []odd.Item) (sum money.Coin) {
 	for _, item := range items {
-		sum += min(item.Worth, odd.MaxCoin/odd.Coin(item.Number())) * odd.Coin(item.Number())
+		sum += min(item.Worth, money.Max/money.Coin(item.Number())) * money.Coin(item.Number())
 	}
 	return sum
 }
@@ -63,11 +64,11 @@ func worthOf(items []odd.Item) (sum odd.Coin) {
 type SoldAll struct {
 	odd.Public
 	What       []string
-	Price, Has odd.Coin
+	Price, Has money.Coin
 }
 
 // sellAll sells the stash's treasure for one part in so many of its worth.
-func (u *Umpire) sellAll(parts odd.Coin) error {
+func (u *Umpire) sellAll(parts money.Coin) error {
 	g := u.Game
 	told := len(u.Scene.Events)
 	var sold SoldAll
@@ -86,7 +87,7 @@ func (u *Umpire) sellAll(parts odd.Coin) error {
 }
 
 // payer is the stash if it can pay a sum, or else the richest of the characters here who can.
-func (u *Umpire) payer(sum odd.Coin) (payer rules.Holder, found bool) {
+func (u *Umpire) payer(sum money.Coin) (payer rules.Holder, found bool) {
 	if u.Game.Stash.Coin >= sum {
 		return u.Game.TheStash(), true
 	}

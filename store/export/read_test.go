@@ -7,6 +7,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"oddbot/rules/site/chart"
 )
 
 func golden(t testing.TB) string {
@@ -86,7 +88,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		if e.Game.View(); e.Game.Explored.Expedition != nil {
-			e.Game.Explored.Chart(&e.Game.World, true)
+			chart.Of(&e.Game.Explored, &e.Game.World, true)
 		}
 		if _, err := Read(marshal(e)); err != nil {
 			t.Errorf("what was accepted does not read back: %v", err)

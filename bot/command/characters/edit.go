@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
-	"oddbot/rules"
 	"oddbot/rules/check"
+	"oddbot/rules/sheet"
 
 	"oddbot/rules/words"
 
@@ -20,13 +20,13 @@ import (
 var scorePattern = regexp.MustCompile(`^([-+]?)\s*(\d{1,8})(?:\s*/\s*(\d{1,8}))?$`)
 
 // ScoreOption takes a change to a score.
-func ScoreOption(name, label string) action.Option[odd.ScoreEdit] {
-	return action.NewOption(name, label+": 9 sets it, +1 or -2 changes it, and 9/12 sets its maximum too", chat.TextOption, func(text string) (odd.ScoreEdit, error) {
+func ScoreOption(name, label string) action.Option[sheet.ScoreEdit] {
+	return action.NewOption(name, label+": 9 sets it, +1 or -2 changes it, and 9/12 sets its maximum too", chat.TextOption, func(text string) (sheet.ScoreEdit, error) {
 		m := scorePattern.FindStringSubmatch(strings.TrimSpace(text))
 		if m == nil || m[1] != "" && m[3] != "" {
-			return odd.ScoreEdit{}, check.Refuse("Write %s as 9, 9/12, +1 or -2.", name)
+			return sheet.ScoreEdit{}, check.Refuse("Write %s as 9, 9/12, +1 or -2.", name)
 		}
-		e := odd.ScoreEdit{Relative: m[1] != ""}
+		e := sheet.ScoreEdit{Relative: m[1] != ""}
 		e.Now, _ = strconv.Atoi(m[1] + m[2])
 		if most, err := strconv.Atoi(m[3]); err == nil {
 			e.Max = &most
@@ -44,7 +44,7 @@ var (
 	dexOption         = ScoreOption("dex", "DEX").PublicFromPlayers()
 	wilOption         = ScoreOption("wil", "WIL").PublicFromPlayers()
 	HPOption          = ScoreOption("hp", "HP").PublicFromPlayers()
-	stateOption       = action.ChoiceOption("state", "Set whether they are up, down or dead", rules.OnTheirFeet, rules.Felled, rules.Killed).PublicFromPlayers()
+	stateOption       = action.ChoiceOption("state", "Set whether they are up, down or dead", sheet.OnTheirFeet, sheet.Felled, sheet.Killed).PublicFromPlayers()
 	notesOption       = action.ProseOption("notes", "Notes that only their player and the referee see; type none to clear them", check.MaxText)
 	portraitOption    = action.ProseOption(chat.PortraitOption, "A link to a picture; type none to clear it", check.MaxText).PublicFromPlayers()
 	pictureOption     = action.FileOption("picture", "A portrait, as a file").PublicFromPlayers()
@@ -157,7 +157,7 @@ func newTraits(a *action.Action) *[]string {
 // Edit changes a sheet by whichever options were given.
 func Edit(a *action.Action, c *odd.Creature) error {
 	a.TrustReferee()
-	err := a.Game.Edit(a.Scene, c, rules.Edit{
+	err := a.Game.Edit(a.Scene, c, sheet.Edit{
 		Name:        action.NewNameOption.OrNil(a),
 		Notes:       newText(a, notesOption),
 		Portrait:    newText(a, portraitOption),

@@ -7,8 +7,8 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/rules"
 	"oddbot/rules/odd"
+	"oddbot/rules/sheet"
 )
 
 var numbersOption = action.FlagOption("numbers", "").Unlisted()
@@ -25,10 +25,10 @@ func sheetFields(c *odd.Creature) []chat.Field {
 
 // numberFields is the numbers that change most in play. Of a foe, those are fewer, which leaves room for its name.
 func numberFields(c *odd.Creature) []chat.Field {
-	score := func(o action.Option[odd.ScoreEdit], s odd.Score) chat.Field {
+	score := func(o action.Option[sheet.ScoreEdit], s odd.Score) chat.Field {
 		return o.Field(strings.ToUpper(o.Name), s.String()).About("What it is now, and its maximum")
 	}
-	state := stateOption.Field("State", string(rules.FootingOf(c))).About("")
+	state := stateOption.Field("State", string(sheet.FootingOf(c))).About("")
 	if c.IsFoe() {
 		armour := action.ArmourOption.Field("Armour", strconv.Itoa(c.Armour)).About("")
 		return []chat.Field{action.NewNameOption.Field("Name", c.Name), score(HPOption, c.HP), score(strOption, c.STR), armour, state}

@@ -11,11 +11,11 @@ import (
 var shareOption = action.FlagOption("share", "Show it to the whole table").Public()
 
 func sheetCommands() []action.Command {
-	return []action.Command{{Name: "sheet", For: action.Anyone, Help: "Show a character sheet", Run: sheet,
+	return []action.Command{{Name: "sheet", For: action.Anyone, Help: "Show a character sheet", Run: showSheet,
 		Options: []action.AnyOption{action.WhoOption.About("A character, or their player").Suggesting(action.SuggestAnyone), shareOption, action.PageOption}}}
 }
 
-func sheet(a *action.Action) error {
+func showSheet(a *action.Action) error {
 	c, err := a.Anyone(action.WhoOption)
 	if err != nil {
 		return err

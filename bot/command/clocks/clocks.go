@@ -6,15 +6,15 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules"
 	"oddbot/rules/check"
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 )
 
 var (
 	nameOption = action.LineOption("name", "What is to happen")
 	spanOption = action.NewOption("in", "How much game time from now: 1h, 30 minutes, 2 days", chat.TextOption, func(text string) (odd.Minutes, error) {
-		return rules.ParseSpan(text, odd.Year)
+		return duration.ParseSpan(text, odd.Year)
 	})
 	clockOption = action.LineOption("name", "Which clock").Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return running(a).Suggest(typed)

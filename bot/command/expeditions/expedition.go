@@ -7,6 +7,7 @@ import (
 	"oddbot/bot/command/material"
 	"oddbot/bot/command/sites"
 	"oddbot/rules/check"
+	"oddbot/rules/site/chart"
 
 	"oddbot/bot/call"
 	"oddbot/rules"
@@ -148,9 +149,9 @@ func drawMap(a *action.Action) error {
 			return err
 		}
 	}
-	chart := a.Game.Explored.Chart(&a.Game.World, whole)
-	picture, err := atlas.Map(chart)
-	m := chat.Message{Card: &chat.Card{Title: chat.Escape(chart.Site), Text: view.Standing(chart)}, Files: []chat.File{picture}}
+	charted := chart.Of(&a.Game.Explored, &a.Game.World, whole)
+	picture, err := atlas.Map(charted)
+	m := chat.Message{Card: &chat.Card{Title: chat.Escape(charted.Site), Text: view.Standing(charted)}, Files: []chat.File{picture}}
 	if whole {
 		m.Card = m.Card.Secretly()
 		a.Private = m

@@ -5,6 +5,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/bot/view/desk"
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -20,7 +21,7 @@ func placeCommands() []action.Command {
 }
 
 func placeBrief(a *action.Action, at site.Spot) chat.Message {
-	return view.Referee.PlaceBrief(a.Game.Explored.Visit(at.Visit), at.Key, 1)
+	return desk.PlaceBrief(a.Game.Explored.Visit(at.Visit), at.Key, 1)
 }
 
 // briefOnPlace sends the referee their notes on a place, unless those would say only what the table knows.
@@ -61,7 +62,7 @@ func peek(a *action.Action, c call.Peek) error {
 			return err
 		}
 	}
-	a.ShowReferee(view.Referee.PlaceBrief(a.Game.Explored.Visit(c.At.Visit), c.At.Key, c.Page))
+	a.ShowReferee(desk.PlaceBrief(a.Game.Explored.Visit(c.At.Visit), c.At.Key, c.Page))
 	return nil
 }
 

@@ -7,12 +7,12 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules"
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
 
-var spanOption = action.NewOption("for", "How long, such as 30 or 2h; 10 minutes if left out", chat.TextOption, rules.ParseMinutes).Public()
+var spanOption = action.NewOption("for", "How long, such as 30 or 2h; 10 minutes if left out", chat.TextOption, duration.ParseMinutes).Public()
 
 func wanderCommands() []action.Command {
 	return []action.Command{

@@ -9,8 +9,8 @@ import (
 	"oddbot/bot/command/characters"
 	"oddbot/bot/command/material"
 	"oddbot/bot/command/voices"
-	"oddbot/rules"
 	"oddbot/rules/check"
+	"oddbot/rules/prep"
 
 	"oddbot/bot/call"
 
@@ -84,7 +84,7 @@ func monster(a *action.Action) (statline.Reading, error) {
 }
 
 // turnFoe makes a foe of a person: an ordinary one, unless stats are given.
-func turnFoe(a *action.Action, p *rules.Person) error {
+func turnFoe(a *action.Action, p *prep.Person) error {
 	read, err := statline.Read(cmp.Or(statsOption.Of(a), ordinaryStats))
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
 
@@ -21,7 +22,7 @@ func UseMenu(c *odd.Creature, usable []odd.Item) chat.Menu {
 func SellOwnMenu(c *odd.Creature) chat.Menu {
 	p := Items(c.Items, "").Where(func(i odd.Item) bool { return i.Worth > 0 && !i.Natural })
 	p.Name = odd.Item.Counted
-	p.Note = func(i odd.Item) string { return chat.Textf("for %s", i.Worth*odd.Coin(i.Number())).Plain() }
+	p.Note = func(i odd.Item) string { return chat.Textf("for %s", i.Worth*money.Coin(i.Number())).Plain() }
 	return call.Menu("Sell…", chat.Lasting, call.Sell{Who: c.ID, Name: call.Picked}, p.Choices(p.Things))
 }
 

@@ -24,7 +24,7 @@ var (
 
 func moneyCommands() []action.Command {
 	return []action.Command{
-		{Name: "money", Help: "Gain, spend, pay or share coin", Options: []action.AnyOption{sumOption.Required(), payerOption, payeeOption}, Run: money},
+		{Name: "money", Help: "Gain, spend, pay or share coin", Options: []action.AnyOption{sumOption.Required(), payerOption, payeeOption}, Run: handleMoney},
 	}
 }
 
@@ -76,7 +76,7 @@ func isBounty(a *action.Action) bool {
 	return action.MeansEveryone(payeeOption.Of(a)) && a.Table.Seated(a.User) && a.Game.Character(a.Asker()) == nil
 }
 
-func money(a *action.Action) error {
+func handleMoney(a *action.Action) error {
 	sum := sumOption.Of(a)
 	if sum == 0 || sum < 0 && payeeOption.Given(a) {
 		return check.Refusal("Give an amount above 0. To spend money, put a minus sign before it and leave out the option “to”.")

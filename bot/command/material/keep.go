@@ -11,7 +11,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/command/sites"
-	"oddbot/bot/view"
+	"oddbot/bot/view/desk"
 	"oddbot/content"
 	"oddbot/rules/dice"
 	"oddbot/rules/words"
@@ -65,7 +65,7 @@ func askToReplace(p content.Pack, how call.KeepPack, losses []content.Loss) erro
 		how.Beside = true
 		buttons = append(buttons, call.Button("Keep both", chat.Either, how).Styled(chat.Primary))
 	}
-	return action.Question{Text: view.Losses(losses), Buttons: append(buttons, cancelButton())}
+	return action.Question{Text: desk.Losses(losses), Buttons: append(buttons, cancelButton())}
 }
 
 func cancelButton() chat.Button { return call.Button("Cancel", chat.Either, call.Cancel{}) }
@@ -89,11 +89,11 @@ func keepHeld(a *action.Action, c call.KeepPack) error {
 func offerUses(a *action.Action, added content.Pack, packName string, how call.KeepPack) {
 	const mostTables = 3
 	for _, s := range added.Sites[:min(len(added.Sites), 1)] {
-		a.ToReferee("%s. `/expedition start` sets off.", view.Referee.SiteContents(s))
+		a.ToReferee("%s. `/expedition start` sets off.", desk.SiteContents(s))
 	}
 	sites.OfferUpdates(a, added)
 	if !how.Asked && content.CanReadAloud(added) {
-		a.ToReferee("%s", view.Referee.AloudQuestion(content.ReadAloud(added)))
+		a.ToReferee("%s", desk.AloudQuestion(content.ReadAloud(added)))
 		a.Secret.Buttons = append(a.Secret.Buttons, call.Button("Read them aloud", chat.Once, call.ReadAloud{Pack: packName}))
 	}
 	if len(added.Sites) > 0 {

@@ -7,7 +7,7 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/bot/view"
+	"oddbot/bot/view/desk"
 	"oddbot/content"
 	"oddbot/rules/check"
 	"oddbot/rules/words"
@@ -33,7 +33,7 @@ func addPack(a *action.Action) error {
 		return preview(u, how)
 	}
 	err = keep(a, u.Pack, how)
-	remarks, whole := view.Referee.Remarks(u.Remarks)
+	remarks, whole := desk.Remarks(u.Remarks)
 	if question, asks := errors.AsType[action.Question](err); asks {
 		question.Text = chat.Lines(question.Text, remarks)
 		question.Files = whole
@@ -62,15 +62,15 @@ func nameUntitled(library *content.Library, p *content.Pack) {
 func preview(u content.Upload, how call.KeepPack) error {
 	how = holding(u.Pack, how)
 	how.Asked = true
-	remarks, whole := view.Referee.Remarks(u.Remarks)
+	remarks, whole := desk.Remarks(u.Remarks)
 	question := action.Question{
-		Text:    chat.Lines(view.Referee.PackContents(u.Pack), remarks),
+		Text:    chat.Lines(desk.PackContents(u.Pack), remarks),
 		Files:   whole,
 		Buttons: []chat.Button{call.Button("Add", chat.Either, how).Styled(chat.Primary)},
 	}
 	if content.CanReadAloud(u.Pack) {
 		how.Aloud = true
-		question.Text = chat.Lines(question.Text, view.Referee.AloudQuestion(content.ReadAloud(u.Pack)))
+		question.Text = chat.Lines(question.Text, desk.AloudQuestion(content.ReadAloud(u.Pack)))
 		question.Buttons = append(question.Buttons, call.Button("Add, and read them aloud", chat.Either, how))
 	}
 	question.Buttons = append(question.Buttons, cancelButton())

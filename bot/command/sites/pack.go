@@ -7,10 +7,11 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/bot/view"
+	"oddbot/bot/view/desk"
 	"oddbot/content"
 	"oddbot/rules/check"
 	"oddbot/rules/site"
+	"oddbot/rules/site/update"
 	"oddbot/rules/words"
 )
 
@@ -33,7 +34,7 @@ func OfferUpdates(a *action.Action, added content.Pack) {
 	for _, s := range added.Sites {
 		v := a.Game.Explored.Remembered(s.Name)
 		file, found := a.Library().Site(s.Name)
-		if v == nil || !found || a.Game.Explored.Compare(v, file).Empty() {
+		if v == nil || !found || update.Compare(&a.Game.Explored, v, file).Empty() {
 			continue
 		}
 		a.ToReferee("**%s** is in play as it was before. Updating it keeps what was seen, taken and noted.", v.Site.Name)
@@ -54,8 +55,8 @@ func updateSite(a *action.Action, _ call.UpdateSite) error {
 	if err != nil {
 		return err
 	}
-	a.ToReferee("Updated **%s**.\n%s", v.Site.Name, view.Referee.Update(u))
-	losses := view.Referee.UpdateLosses(u)
+	a.ToReferee("Updated **%s**.\n%s", v.Site.Name, desk.Update(u))
+	losses := desk.UpdateLosses(u)
 	if losses == "" {
 		return nil
 	}

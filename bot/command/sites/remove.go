@@ -6,7 +6,7 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/bot/view"
+	"oddbot/bot/view/desk"
 	"oddbot/rules/site"
 )
 
@@ -35,7 +35,7 @@ func removeFromPlace(a *action.Action, c call.RemoveFromPlace) error {
 	for some := range slices.Chunk(things, chat.MaxChoices) {
 		var choices []chat.Choice
 		for _, thing := range some {
-			choices = append(choices, chat.Choice{Label: view.Referee.Removable(v, thing).Plain(), Value: thing.ID})
+			choices = append(choices, chat.Choice{Label: desk.Removable(v, thing).Plain(), Value: thing.ID})
 		}
 		question.Menus = append(question.Menus, call.Menu("Remove…", chat.Lasting, c, choices))
 	}
@@ -43,7 +43,7 @@ func removeFromPlace(a *action.Action, c call.RemoveFromPlace) error {
 }
 
 func strike(a *action.Action, v *site.Visit, key site.Key, thing site.Removable) error {
-	what := chat.Textf("**%s** from %s", view.Referee.Removable(v, thing), v.Place(key).RefereeTitle())
+	what := chat.Textf("**%s** from %s", desk.Removable(v, thing), v.Place(key).RefereeTitle())
 	stake := what
 	if thing == site.WholePlace {
 		what = chat.Textf("**%s** from %s", v.Place(key).RefereeTitle(), v.Site.Name)

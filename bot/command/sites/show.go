@@ -3,7 +3,7 @@ package sites
 import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
-	"oddbot/bot/view"
+	"oddbot/bot/view/desk"
 	"oddbot/rules/site"
 )
 
@@ -26,12 +26,12 @@ func show(a *action.Action) error {
 
 func showPlace(a *action.Action, v *site.Visit, key site.Key) {
 	occupied := a.Game.Explored.Occupied(site.Spot{Visit: v.ID, Key: key})
-	a.ShowReferee(view.Referee.DeskPlace(v, key, action.PageOption.Of(a), occupied))
+	a.ShowReferee(desk.Place(v, key, action.PageOption.Of(a), occupied))
 }
 
 func showSite(a *action.Action, v *site.Visit) {
 	e := a.Game.Explored.Expedition
-	a.ShowReferee(view.Referee.DeskSite(v, action.PageOption.Of(a), e != nil && e.At.Visit == v.ID))
+	a.ShowReferee(desk.Site(v, action.PageOption.Of(a), e != nil && e.At.Visit == v.ID))
 }
 
 func showPicture(a *action.Action, _ call.ShowPicture) error {

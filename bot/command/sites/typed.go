@@ -10,6 +10,7 @@ import (
 	"oddbot/content"
 	"oddbot/content/statline"
 	"oddbot/rules/check"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
@@ -90,7 +91,7 @@ func readStatBlocks(library *content.Library, text string) (groups []odd.Group, 
 
 func readLoot(library *content.Library, text string) (loot odd.Bag, err error) {
 	for _, entry := range entries(text) {
-		coin, err := odd.ParseCoin(entry)
+		coin, err := money.Parse(entry)
 		if err == nil {
 			loot.Coin += coin
 		} else {

@@ -9,6 +9,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/bot/view/desk"
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
@@ -46,7 +47,7 @@ func ago(span time.Duration) string {
 // announceInChannel has the news go to the table's own channel, since not all of its players are in this thread.
 func announceInChannel(a *action.Action) { a.Venue = prompt.Venue{Channel: string(a.Draft.ID)} }
 
-func contents(d *store.Draft) chat.Text { return view.Referee.Contents(&d.Game, d.Library().Packs) }
+func contents(d *store.Draft) chat.Text { return desk.Contents(&d.Game, d.Library().Packs) }
 
 // thisTable names the table that is at stake, which from a thread is its parent's.
 func thisTable(a *action.Action) chat.Text {

@@ -5,7 +5,7 @@ import (
 
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
-	"oddbot/bot/view"
+	"oddbot/bot/view/desk"
 	"oddbot/rules/words"
 	"oddbot/store/export"
 )
@@ -63,7 +63,7 @@ func importTable(a *action.Action) error {
 	}
 	if err := a.Confirm("Import", chat.Textf("**The file has** %s, and %s.\n**It replaces** %s, and the whole journal.\n"+
 		"For %s, `/table restore` can bring those back. The referee stays the same.",
-		view.Referee.Contents(file.Game, file.Packs), journalOf(file), thisTable(a), days(a.Grace))); err != nil {
+		desk.Contents(file.Game, file.Packs), journalOf(file), thisTable(a), days(a.Grace))); err != nil {
 		return err
 	}
 	if err := a.Draft.Import(file); err != nil {

@@ -5,13 +5,13 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules"
 	"oddbot/rules/dice"
+	"oddbot/rules/oracle"
 )
 
 var (
 	questionOption = action.LineOption("question", "What you are leaving to chance")
-	oddsOption     = action.ChoiceOption("odds", "For a yes or no answer: how likely a yes is", rules.Likelihoods...)
+	oddsOption     = action.ChoiceOption("odds", "For a yes or no answer: how likely a yes is", oracle.Likelihoods...)
 )
 
 func luckCommands() []action.Command {
@@ -27,7 +27,7 @@ func luck(a *action.Action) error {
 		sendLuck(a, chat.Lines(question, plainLuck(a)))
 		return nil
 	}
-	answer := a.Game.AskOracle(a.Scene, oddsOption.Of(a))
+	answer := oracle.Ask(a.Scene, oddsOption.Of(a))
 	text := chat.Lines(question, view.Oracle(answer))
 	if !a.IsOpen() {
 		sendLuck(a, text)

@@ -7,9 +7,9 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules"
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/rules/prep"
 	"oddbot/rules/words"
 )
 
@@ -17,8 +17,8 @@ var (
 	personOption = action.LineOption("name", "A new person, or one to read or change").Suggesting(func(a *action.Action, typed string) []chat.Choice {
 		return people(a).Suggest(typed)
 	})
-	looksOption    = action.ProseOption("looks", "What the table is told when they first speak", rules.MaxPersonText)
-	driveOption    = action.ProseOption("drive", "What they want; only you see this", rules.MaxPersonText)
+	looksOption    = action.ProseOption("looks", "What the table is told when they first speak", prep.MaxPersonText)
+	driveOption    = action.ProseOption("drive", "What they want; only you see this", prep.MaxPersonText)
 	portraitOption = action.FileOption("picture", "Their portrait")
 	calledOption   = action.NameOption("called", "What the table calls them").Unlisted()
 )
@@ -32,17 +32,17 @@ func peopleCommands() []action.Command {
 	}
 }
 
-func people(a *action.Action) action.Picker[*rules.Person] {
-	return action.Picker[*rules.Person]{
+func people(a *action.Action) action.Picker[*prep.Person] {
+	return action.Picker[*prep.Person]{
 		Things:  a.Game.People,
-		Name:    func(p *rules.Person) string { return p.Name },
-		ID:      func(p *rules.Person) odd.ID { return p.ID },
+		Name:    func(p *prep.Person) string { return p.Name },
+		ID:      func(p *prep.Person) odd.ID { return p.ID },
 		Unknown: "Nobody is called “%s”. /foe person by itself lists them.",
 	}
 }
 
 // PersonCalled is the person whose whole name or id was given, or nil.
-func PersonCalled(a *action.Action, typed string) (*rules.Person, error) {
+func PersonCalled(a *action.Action, typed string) (*prep.Person, error) {
 	if id, ok := strings.CutPrefix(typed, call.IDMark); ok {
 		return people(a).WithID(odd.ID(id))
 	}
@@ -60,7 +60,7 @@ func person(a *action.Action) error {
 	case err != nil:
 		return err
 	case old == nil:
-		return writePerson(a, rules.Person{Name: personOption.Of(a)})
+		return writePerson(a, prep.Person{Name: personOption.Of(a)})
 	case writes:
 		return writePerson(a, *old)
 	}
@@ -68,7 +68,7 @@ func person(a *action.Action) error {
 	return nil
 }
 
-func writePerson(a *action.Action, old rules.Person) (err error) {
+func writePerson(a *action.Action, old prep.Person) (err error) {
 	p := old
 	if portraitOption.Given(a) {
 		p.Portrait, err = a.KeepPicture(portraitOption)
@@ -98,7 +98,7 @@ func writePerson(a *action.Action, old rules.Person) (err error) {
 }
 
 // confirmRewriting asks before typed options replace what was written. A form has shown the old words already.
-func confirmRewriting(a *action.Action, old, p rules.Person) error {
+func confirmRewriting(a *action.Action, old, p prep.Person) error {
 	var lost []chat.Text
 	replaces := func(what, was, is string) {
 		if was != "" && was != is {
@@ -114,7 +114,7 @@ func confirmRewriting(a *action.Action, old, p rules.Person) error {
 	return a.Confirm("Replace", chat.Lines(lost...))
 }
 
-func personFields(p rules.Person) []chat.Field {
+func personFields(p prep.Person) []chat.Field {
 	return []chat.Field{
 		calledOption.Field("Name", p.Name),
 		looksOption.Field("Looks", p.Looks).Long().OrEmpty(),
@@ -123,7 +123,7 @@ func personFields(p rules.Person) []chat.Field {
 }
 
 // standing is where a person is in the story.
-func standing(a *action.Action, p *rules.Person) string {
+func standing(a *action.Action, p *prep.Person) string {
 	foe := a.Game.Creatures.Find(p.Foe)
 	switch {
 	case foe != nil && foe.Dead():
@@ -138,7 +138,7 @@ func standing(a *action.Action, p *rules.Person) string {
 	return "not met yet"
 }
 
-func personMessage(a *action.Action, p *rules.Person) chat.Message {
+func personMessage(a *action.Action, p *prep.Person) chat.Message {
 	return chat.Message{Buttons: personButtons(p), Card: &chat.Card{
 		Title: chat.Escape(p.Name), Thumbnail: string(p.Portrait), Footer: standing(a, p),
 		Text: chat.Lines(chat.Prose(p.Looks), view.Labelled("Drive", chat.Prose(p.Drive))),
@@ -146,7 +146,7 @@ func personMessage(a *action.Action, p *rules.Person) chat.Message {
 }
 
 // personButtons begins with the two that a conversation needs.
-func personButtons(p *rules.Person) []chat.Button {
+func personButtons(p *prep.Person) []chat.Button {
 	return []chat.Button{
 		call.Button("Speak", chat.Again, call.WriteSpeech{Who: p.ID}).Styled(chat.Primary),
 		call.Button("Come to blows", chat.Again, call.ComeToBlows{Who: p.ID}),
@@ -163,7 +163,7 @@ func listPeople(a *action.Action) {
 		a.Private.Offer(add)
 		return
 	}
-	page, listed := pageOf(a, "People", all.Things, func(p *rules.Person) chat.Text {
+	page, listed := pageOf(a, "People", all.Things, func(p *prep.Person) chat.Text {
 		drive := chat.Escape(words.Clip(words.OneLine(p.Drive), check.MaxName/2))
 		return chat.Join(": ", chat.Textf("**%s** (%s)", p.Name, standing(a, p)), drive)
 	})
@@ -173,7 +173,7 @@ func listPeople(a *action.Action) {
 }
 
 func editPerson(a *action.Action, c call.EditPerson) (err error) {
-	p := &rules.Person{}
+	p := &prep.Person{}
 	if c.Who != "" {
 		p, err = people(a).WithID(c.Who)
 	}

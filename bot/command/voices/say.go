@@ -7,9 +7,9 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/rules"
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/rules/prep"
 	"oddbot/rules/words"
 )
 
@@ -34,8 +34,8 @@ type speaker struct {
 	id       odd.ID
 	name     string
 	portrait string
-	hidden   bool          // a foe that has not appeared
-	person   *rules.Person // if it is one
+	hidden   bool         // a foe that has not appeared
+	person   *prep.Person // if it is one
 }
 
 func speakerOf(c *odd.Creature) speaker {

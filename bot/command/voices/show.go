@@ -8,15 +8,15 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules"
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/rules/prep"
 	"oddbot/rules/words"
 	"oddbot/store"
 )
 
 var (
-	handoutTextOption = action.ProseOption("text", "What it says", rules.MaxHandoutText)
+	handoutTextOption = action.ProseOption("text", "What it says", prep.MaxHandoutText)
 	fileOption        = action.FileOption("file", "A picture")
 	toOption          = action.UserOption("to", "The one player who sees it; the table if left out")
 	keepOption        = action.NameOption("keep", "Keep it for later under this name, which only you see")
@@ -35,18 +35,18 @@ func showCommands() []action.Command {
 	}
 }
 
-func handouts(a *action.Action) action.Picker[rules.Handout] {
-	return action.Picker[rules.Handout]{
+func handouts(a *action.Action) action.Picker[prep.Handout] {
+	return action.Picker[prep.Handout]{
 		Things:  a.Game.Handouts,
-		Name:    func(h rules.Handout) string { return h.Name },
-		ID:      func(h rules.Handout) odd.ID { return h.ID },
+		Name:    func(h prep.Handout) string { return h.Name },
+		ID:      func(h prep.Handout) odd.ID { return h.ID },
 		Note:    gist,
 		Unknown: "No handout is called “%s”. /show by itself lists them.",
 	}
 }
 
 // gist tells one handout from another in a few words.
-func gist(h rules.Handout) string {
+func gist(h prep.Handout) string {
 	return cmp.Or(words.Clip(words.OneLine(chat.Prose(h.Text).Plain()), check.MaxName/2), "a picture")
 }
 
@@ -72,7 +72,7 @@ func show(a *action.Action) error {
 }
 
 func showNew(a *action.Action) (err error) {
-	h := rules.Handout{Name: keepOption.Of(a), Text: handoutTextOption.Of(a)}
+	h := prep.Handout{Name: keepOption.Of(a), Text: handoutTextOption.Of(a)}
 	switch {
 	case fileOption.Given(a) && keepOption.Given(a):
 		h.Picture, err = a.KeepPicture(fileOption)
@@ -91,7 +91,7 @@ func showNew(a *action.Action) (err error) {
 	return nil
 }
 
-func keep(a *action.Action, h rules.Handout) error {
+func keep(a *action.Action, h prep.Handout) error {
 	old := a.Game.HandoutNamed(h.Name)
 	if old != nil {
 		if err := a.Confirm("Replace", chat.Textf("This replaces the handout **%s**: %s", old.Name, gist(*old))); err != nil {
@@ -108,7 +108,7 @@ func keep(a *action.Action, h rules.Handout) error {
 }
 
 // offerHandout adds the controls that show or remove a kept handout.
-func offerHandout(a *action.Action, m *chat.Message, h rules.Handout) {
+func offerHandout(a *action.Action, m *chat.Message, h prep.Handout) {
 	var players []chat.Choice
 	for _, c := range a.Game.Characters() {
 		players = append(players, chat.Choice{Label: c.Name, Value: string(c.Player), Note: a.Table.People[c.Player]})
@@ -118,12 +118,12 @@ func offerHandout(a *action.Action, m *chat.Message, h rules.Handout) {
 		call.Button("Remove", chat.Again, call.RemoveHandout{Handout: h.ID}))
 }
 
-func handoutCard(h rules.Handout) *chat.Card {
+func handoutCard(h prep.Handout) *chat.Card {
 	return &chat.Card{Text: chat.Prose(h.Text), Picture: h.Picture, Footer: "A handout"}
 }
 
 // handOut shows a handout to one player, or with none to the table.
-func handOut(a *action.Action, h rules.Handout, reader odd.Player) {
+func handOut(a *action.Action, h prep.Handout, reader odd.Player) {
 	m := chat.Message{Card: handoutCard(h)}
 	record := m.Card.Text
 	if h.Picture != "" {
@@ -154,7 +154,7 @@ func listHandouts(a *action.Action) {
 		a.Private.Offer(call.Button("Write one", chat.Again, call.WriteHandout{Reader: reader}))
 		return
 	}
-	page, listed := pageOf(a, "Handouts", all.Things, func(h rules.Handout) chat.Text { return chat.Textf("**%s**: %s", h.Name, gist(h)) })
+	page, listed := pageOf(a, "Handouts", all.Things, func(h prep.Handout) chat.Text { return chat.Textf("**%s**: %s", h.Name, gist(h)) })
 	hint := "Show " + cmp.Or(a.Table.People[reader], "the table") + "…"
 	page.Menus = []chat.Menu{
 		call.Menu(hint, chat.Again, call.ShowHandout{Handout: call.Picked, Reader: reader}, all.Choices(listed)),

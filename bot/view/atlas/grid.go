@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"oddbot/rules/site"
+	"oddbot/rules/site/chart"
 )
 
 // Sizes on a grid of places, in its own units.
@@ -29,16 +30,16 @@ const (
 // grid draws a site that has no floor plan: a box or a hex for each place, and lines between them.
 type grid struct {
 	*canvas
-	chart   site.Chart
+	chart   chart.Chart
 	centres []point
 }
 
-func drawGrid(chart site.Chart, faces letterings) image.Image {
-	g := grid{chart: chart}
-	hexes := slices.ContainsFunc(chart.Marks, func(m site.Mark) bool { return m.Hex })
+func drawGrid(charted chart.Chart, faces letterings) image.Image {
+	g := grid{chart: charted}
+	hexes := slices.ContainsFunc(charted.Marks, func(m chart.Mark) bool { return m.Hex })
 	var cells []shape
 	untried := false
-	for _, mark := range chart.Marks {
+	for _, mark := range charted.Marks {
 		centre := point{float64(mark.Col) * cellWidth, float64(mark.Row) * cellHeight}
 		if hexes { // odd columns sit half a hex lower
 			centre = point{float64(mark.Col) * 1.5, (float64(mark.Row) + float64(mark.Col&1)/2) * math.Sqrt(3)}.times(hexRadius)
@@ -48,15 +49,15 @@ func drawGrid(chart site.Chart, faces letterings) image.Image {
 		untried = untried || len(queried(mark)) > 0
 	}
 	f := fit(cells, largestGridScale)
-	face := largestThatFits(chart, faces, f)
-	labels, legend := gridLabels(chart, face, f)
-	g.canvas = newCanvas(f, faces, legend, caption(chart, untried))
+	face := largestThatFits(charted, faces, f)
+	labels, legend := gridLabels(charted, face, f)
+	g.canvas = newCanvas(f, faces, legend, caption(charted, untried))
 
 	// A line shows over the hexes that it crosses, and ends under the rooms that it joins.
 	g.places(true)
 	g.lines()
 	g.places(false)
-	for i, mark := range chart.Marks {
+	for i, mark := range charted.Marks {
 		g.terrain(mark.Terrain, g.centres[i].minus(point{0.28, 0.6}.times(hexRadius)), 0.16*hexRadius)
 		g.write(face, g.centres[i], ink, labels[i]...)
 		if len(mark.Foes) > 0 {
@@ -73,9 +74,9 @@ func drawGrid(chart site.Chart, faces letterings) image.Image {
 func roomForTitle(f frame) point { return point{roomWidth - 10, roomHeight - 6}.times(f.scale) }
 
 // largestThatFits is the largest lettering in which every title fits its place, or else the smallest.
-func largestThatFits(chart site.Chart, faces letterings, f frame) lettering {
+func largestThatFits(charted chart.Chart, faces letterings, f frame) lettering {
 	for _, face := range faces {
-		if !slices.ContainsFunc(chart.Marks, func(m site.Mark) bool { return wrapped(face, m.Title, roomForTitle(f)) == nil }) {
+		if !slices.ContainsFunc(charted.Marks, func(m chart.Mark) bool { return wrapped(face, m.Title, roomForTitle(f)) == nil }) {
 			return face
 		}
 	}
@@ -83,9 +84,9 @@ func largestThatFits(chart site.Chart, faces letterings, f frame) lettering {
 }
 
 // gridLabels gives each place its title. One that does not fit gets its tag, and a line in the legend.
-func gridLabels(chart site.Chart, face lettering, f frame) (labels [][]string, legend []string) {
+func gridLabels(charted chart.Chart, face lettering, f frame) (labels [][]string, legend []string) {
 	room := roomForTitle(f)
-	for _, mark := range chart.Marks {
+	for _, mark := range charted.Marks {
 		label := wrapped(face, mark.Title, room)
 		if label == nil {
 			label = wrapped(face, shortened(face, mark.Tag, room.x), room)
@@ -95,7 +96,7 @@ func gridLabels(chart site.Chart, face lettering, f frame) (labels [][]string, l
 		}
 		labels = append(labels, label)
 	}
-	if !chart.Whole { // whose tags count up from 1
+	if !charted.Whole { // whose tags count up from 1
 		slices.SortFunc(legend, func(a, b string) int {
 			return cmp.Or(strings.Index(a, ".")-strings.Index(b, "."), strings.Compare(a, b))
 		})
@@ -104,9 +105,9 @@ func gridLabels(chart site.Chart, face lettering, f frame) (labels [][]string, l
 }
 
 // queried is the untried exits that get a mark. It goes without saying that a hex has neighbours.
-func queried(mark site.Mark) []site.Untried {
+func queried(mark chart.Mark) []chart.Untried {
 	const most = 10
-	ways := slices.DeleteFunc(slices.Clone(mark.Untried), func(way site.Untried) bool { return mark.Hex && isCompassPoint(way.Direction) })
+	ways := slices.DeleteFunc(slices.Clone(mark.Untried), func(way chart.Untried) bool { return mark.Hex && isCompassPoint(way.Direction) })
 	return ways[:min(len(ways), most)]
 }
 
@@ -116,7 +117,7 @@ func isCompassPoint(way string) bool {
 }
 
 // untriedSide is where a place's nth untried exit leaves it. Those with no compass point go along the top or the bottom.
-func untriedSide(way site.Untried, n int) point {
+func untriedSide(way chart.Untried, n int) point {
 	dx, dy := site.Step(way.Direction)
 	if isCompassPoint(way.Direction) {
 		return point{float64(dx) * (roomWidth/2 + 8), float64(dy) * (roomHeight/2 + 8)}
@@ -165,7 +166,7 @@ func (g grid) lines() {
 }
 
 // stroke is a line between two places, or the treads of a stair. It stops short of a hex's title.
-func (g grid) stroke(l site.Line) (shapes []shape) {
+func (g grid) stroke(l chart.Line) (shapes []shape) {
 	from, to := g.centres[l.From], g.centres[l.To]
 	along := to.minus(from).unit()
 	bend := from.plus(to).times(0.5)

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"oddbot/bot/chat"
-	"oddbot/rules/site"
+	"oddbot/rules/site/chart"
 	"oddbot/rules/words"
 )
 
@@ -25,9 +25,9 @@ var (
 )
 
 // Map draws a chart as a PNG, with the same in words as its alt text.
-func Map(chart site.Chart) (chat.File, error) {
+func Map(charted chart.Chart) (chat.File, error) {
 	draw := drawGrid
-	if slices.ContainsFunc(chart.Marks, hasFloor) {
+	if slices.ContainsFunc(charted.Marks, hasFloor) {
 		draw = drawPlan
 	}
 	faces, err := mapFaces()
@@ -35,12 +35,12 @@ func Map(chart site.Chart) (chat.File, error) {
 		return chat.File{}, err
 	}
 	var file bytes.Buffer
-	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, draw(chart, faces))
-	return chat.File{Name: "map.png", Data: file.Bytes(), Alt: describe(chart)}, err
+	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, draw(charted, faces))
+	return chat.File{Name: "map.png", Data: file.Bytes(), Alt: describe(charted)}, err
 }
 
 // shade is the colour of a place's floor.
-func shade(mark site.Mark) color.RGBA {
+func shade(mark chart.Mark) color.RGBA {
 	switch {
 	case mark.Here != nil:
 		return lantern
@@ -53,30 +53,30 @@ func shade(mark site.Mark) color.RGBA {
 }
 
 // caption names the site and explains the colours.
-func caption(chart site.Chart, untried bool) []string {
+func caption(charted chart.Chart, untried bool) []string {
 	key := "Gold: the party"
-	if chart.Whole {
+	if charted.Whole {
 		key += " · Grey: unseen · Red: secret"
 	}
 	var signs []string
-	if untried && !chart.Whole {
+	if untried && !charted.Whole {
 		signs = append(signs, "?: untried exit")
 	}
-	if slices.ContainsFunc(chart.Marks, func(m site.Mark) bool { return len(m.Foes) > 0 }) {
+	if slices.ContainsFunc(charted.Marks, func(m chart.Mark) bool { return len(m.Foes) > 0 }) {
 		signs = append(signs, "!: foes left behind")
 	}
-	return slices.DeleteFunc([]string{chart.Site, key, strings.Join(signs, " · ")}, func(line string) bool { return line == "" })
+	return slices.DeleteFunc([]string{charted.Site, key, strings.Join(signs, " · ")}, func(line string) bool { return line == "" })
 }
 
 // describe is the map in words, with the party's own place first, since alt text is cut short.
-func describe(chart site.Chart) string {
+func describe(charted chart.Chart) string {
 	const mostNamed = 20
-	joins := make([][]string, len(chart.Marks))
-	for _, l := range chart.Lines {
-		joins[l.From] = append(joins[l.From], chart.Marks[l.To].Title)
+	joins := make([][]string, len(charted.Marks))
+	for _, l := range charted.Lines {
+		joins[l.From] = append(joins[l.From], charted.Marks[l.To].Title)
 	}
 	var here, rest []string
-	for i, mark := range chart.Marks {
+	for i, mark := range charted.Marks {
 		if mark.Here == nil && len(rest) == mostNamed {
 			continue
 		}
@@ -103,5 +103,5 @@ func describe(chart site.Chart) string {
 			rest = append(rest, text+".")
 		}
 	}
-	return strings.Join(slices.Concat([]string{"Map of " + chart.Site + "."}, here, rest), " ")
+	return strings.Join(slices.Concat([]string{"Map of " + charted.Site + "."}, here, rest), " ")
 }

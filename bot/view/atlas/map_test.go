@@ -12,6 +12,7 @@ import (
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
+	"oddbot/rules/site/chart"
 )
 
 // warren is so many rooms, which nobody has placed, with so many exits each.
@@ -28,7 +29,7 @@ func warren(rooms, exits int) *site.Site {
 }
 
 // explore walks from a site's first place through others, and gives a way to chart it.
-func explore(s *site.Site, route ...site.Key) func(whole bool) site.Chart {
+func explore(s *site.Site, route ...site.Key) func(whole bool) chart.Chart {
 	var explored site.State
 	scene := &odd.Scene{World: &odd.World{}, Dice: dice.Seeded(1)}
 	explored.Start(scene, s, false, site.Wanderers{})
@@ -38,12 +39,12 @@ func explore(s *site.Site, route ...site.Key) func(whole bool) site.Chart {
 		visit.Walked = append(visit.Walked, [2]site.Key{min(last, key), max(last, key)})
 		visit.Seen = append(visit.Seen, key)
 	}
-	return func(whole bool) site.Chart { return explored.Chart(scene.World, whole) }
+	return func(whole bool) chart.Chart { return chart.Of(&explored, scene.World, whole) }
 }
 
-func drawn(t *testing.T, chart site.Chart) (picture image.Image, file []byte, alt string) {
+func drawn(t *testing.T, charted chart.Chart) (picture image.Image, file []byte, alt string) {
 	t.Helper()
-	made, err := Map(chart)
+	made, err := Map(charted)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,12 +67,12 @@ func shows(picture image.Image, colour color.RGBA) bool {
 
 func TestAMapOfAnySizeIsABoundedPictureWithACellForEachPlace(t *testing.T) {
 	for _, rooms := range []int{1, 7, 80, site.MaxPlaces} {
-		chart := explore(warren(rooms, 1))(true)
+		charted := explore(warren(rooms, 1))(true)
 		cells := map[[2]int]bool{}
-		for _, m := range chart.Marks {
+		for _, m := range charted.Marks {
 			cells[[2]int{m.Col, m.Row}] = true
 		}
-		picture, _, alt := drawn(t, chart)
+		picture, _, alt := drawn(t, charted)
 		size := picture.Bounds().Size()
 		if len(cells) != rooms || size.X != mapWidth || size.Y > 2*mapTallest || !strings.Contains(alt, "The party is at 0. Gnawed") {
 			t.Errorf("%d rooms: %d cells, %v, %.60q", rooms, len(cells), size, alt)
@@ -84,8 +85,8 @@ func TestATitleThatDoesNotFitGoesInTheLegend(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	chart := site.Chart{Marks: []site.Mark{{Title: "Pit", Tag: "1"}, {Title: "Unpronounceable hall", Tag: "2"}}}
-	labels, legend := gridLabels(chart, faces.smallest(), frame{scale: 0.7})
+	charted := chart.Chart{Marks: []chart.Mark{{Title: "Pit", Tag: "1"}, {Title: "Unpronounceable hall", Tag: "2"}}}
+	labels, legend := gridLabels(charted, faces.smallest(), frame{scale: 0.7})
 	if got := fmt.Sprint(labels, legend); got != "[[Pit] [2]] [2. Unpronounceable hall]" {
 		t.Error(got)
 	}
@@ -116,10 +117,10 @@ func TestStairsLookUnlikeCorridors(t *testing.T) {
 }
 
 func TestTheWayInIsNotUntried(t *testing.T) {
-	chart := explore(&site.Site{Name: "Cave", Places: []site.Place{
+	charted := explore(&site.Site{Name: "Cave", Places: []site.Place{
 		{Key: "1", Title: "Mouth", Exits: []site.Exit{{To: "1", Site: "Moor", Way: "west"}, {To: "2", Way: "down"}}}, {Key: "2", Title: "Pit"},
 	}})(false)
-	if got := chart.Marks[0].Untried; len(got) != 1 || got[0].Label != "down" {
+	if got := charted.Marks[0].Untried; len(got) != 1 || got[0].Label != "down" {
 		t.Errorf("untried: %+v", got)
 	}
 }
@@ -173,11 +174,11 @@ func BenchmarkMap(b *testing.B) {
 		for _, p := range s.Places[1:] {
 			route = append(route, p.Key)
 		}
-		chart := explore(s, route...)
+		charted := explore(s, route...)
 		for _, whole := range []bool{true, false} {
 			b.Run(fmt.Sprintf("places=%d/exits=%d/whole=%v", size[0], size[1], whole), func(b *testing.B) {
 				for b.Loop() {
-					if _, err := Map(chart(whole)); err != nil {
+					if _, err := Map(charted(whole)); err != nil {
 						b.Fatal(err)
 					}
 				}

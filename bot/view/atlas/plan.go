@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"oddbot/rules/site"
+	"oddbot/rules/site/chart"
 )
 
 // Sizes on a floor plan, in squares.
@@ -17,7 +18,7 @@ const (
 
 const largestSquare = 64 // in pixels
 
-func hasFloor(mark site.Mark) bool { return mark.Plan != nil && len(mark.Plan.Floor) > 0 }
+func hasFloor(mark chart.Mark) bool { return mark.Plan != nil && len(mark.Plan.Floor) > 0 }
 
 // area is some floor and what stands on it.
 type area struct {
@@ -29,29 +30,29 @@ type area struct {
 // floorPlan draws a site whose places have their true shapes.
 type floorPlan struct{ *canvas }
 
-func drawPlan(chart site.Chart, faces letterings) image.Image {
-	places := placeAreas(chart)
-	ways, sketched := wayAreas(chart, places)
+func drawPlan(charted chart.Chart, faces letterings) image.Image {
+	places := placeAreas(charted)
+	ways, sketched := wayAreas(charted, places)
 	areas := slices.Concat(ways, places)
 	var walls []shape
 	for _, a := range areas {
 		walls = append(walls, a.shapes(wallWidth)...)
 	}
-	queries := untriedSpots(chart, places)
+	queries := untriedSpots(charted, places)
 	reach := slices.Clone(walls)
 	for _, at := range queries {
 		reach = append(reach, box(at, 1, 1))
 	}
 
-	p := floorPlan{newCanvas(fit(reach, largestSquare), faces, nil, caption(chart, len(queries) > 0))}
+	p := floorPlan{newCanvas(fit(reach, largestSquare), faces, nil, caption(charted, len(queries) > 0))}
 	for _, colour := range []color.RGBA{trail, unknown} {
 		p.fill(colour, sketched[colour]...)
 	}
 	p.fill(ink, walls...)
 	p.floors(areas)
 	p.fittings(areas)
-	for i, mark := range chart.Marks {
-		p.label(mark, places[i], chart.Whole)
+	for i, mark := range charted.Marks {
+		p.label(mark, places[i], charted.Whole)
 		if len(mark.Foes) > 0 {
 			centre, size := patchBox(places[i].Floor[0])
 			p.danger(centre.plus(size.times(0.5)), 1)
@@ -64,11 +65,11 @@ func drawPlan(chart site.Chart, faces letterings) image.Image {
 }
 
 // placeAreas gives each place's floor. Those that were added in play have none, and stand in rows below the rest.
-func placeAreas(chart site.Chart) []area {
+func placeAreas(charted chart.Chart) []area {
 	const perRow = 6
-	areas := make([]area, len(chart.Marks))
+	areas := make([]area, len(charted.Marks))
 	var known []shape
-	for i, mark := range chart.Marks {
+	for i, mark := range charted.Marks {
 		areas[i] = area{Plan: mark.Plan, shade: shade(mark)}
 		if hasFloor(mark) {
 			known = append(known, areas[i].shapes(0)...)
@@ -76,7 +77,7 @@ func placeAreas(chart site.Chart) []area {
 	}
 	low, high := extent(known)
 	spares := 0
-	for i, mark := range chart.Marks {
+	for i, mark := range charted.Marks {
 		if !hasFloor(mark) {
 			x := int(low.x) + spares%perRow*(spareRoom+1)
 			y := int(high.y) + 3 + spares/perRow*(spareRoom+1)
@@ -88,9 +89,9 @@ func placeAreas(chart site.Chart) []area {
 }
 
 // wayAreas gives the floors of the exits, and a plain line for each that has no plan.
-func wayAreas(chart site.Chart, places []area) (ways []area, sketched map[color.RGBA][]shape) {
+func wayAreas(charted chart.Chart, places []area) (ways []area, sketched map[color.RGBA][]shape) {
 	sketched = map[color.RGBA][]shape{}
-	for _, l := range chart.Lines[:min(len(chart.Lines), mostLines)] {
+	for _, l := range charted.Lines[:min(len(charted.Lines), mostLines)] {
 		if l.Plan == nil {
 			colour := trail
 			if l.Secret {
@@ -100,12 +101,12 @@ func wayAreas(chart site.Chart, places []area) (ways []area, sketched map[color.
 			continue
 		}
 		way := area{Plan: l.Plan, shade: floor, secret: l.Secret}
-		if chart.Whole && !l.Walked {
+		if charted.Whole && !l.Walked {
 			way.shade = faded
 		}
 		ways = append(ways, way)
 	}
-	for _, mark := range chart.Marks {
+	for _, mark := range charted.Marks {
 		for _, way := range mark.Untried {
 			if way.Door != nil {
 				ways = append(ways, area{Plan: &site.Plan{Doors: []site.Door{*way.Door}}, shade: floor})
@@ -116,9 +117,9 @@ func wayAreas(chart site.Chart, places []area) (ways []area, sketched map[color.
 }
 
 // untriedSpots is where the question marks go: just beyond each door, or else at the place's corner.
-func untriedSpots(chart site.Chart, places []area) (spots []point) {
+func untriedSpots(charted chart.Chart, places []area) (spots []point) {
 	marked := map[site.Square]int{}
-	for i, mark := range chart.Marks {
+	for i, mark := range charted.Marks {
 		for _, way := range mark.Untried {
 			if way.Door == nil {
 				spots = append(spots, corner(site.Square(places[i].Floor[0][:2])))
@@ -240,7 +241,7 @@ func doorSign(door site.Door) (shapes []shape) {
 }
 
 // label gives the referee each place's key, and players its title where that fits.
-func (p floorPlan) label(mark site.Mark, place area, whole bool) {
+func (p floorPlan) label(mark chart.Mark, place area, whole bool) {
 	centre, size := patchBox(place.Floor[0])
 	size = size.times(p.scale)
 	corridor := min(size.x, size.y) <= p.scale

@@ -1,4 +1,4 @@
-package view
+package desk
 
 import (
 	"strings"

@@ -1,19 +1,19 @@
-package rules_test
+package oracle_test
 
 import (
 	"testing"
 
-	"oddbot/rules"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/oracle"
 )
 
-func askOracle(odds rules.Likelihood, luck, twist int) rules.Oracle {
-	return new(rules.Game).AskOracle(&odd.Scene{Dice: dice.Scripted(luck, twist)}, odds)
+func askOracle(odds oracle.Likelihood, luck, twist int) oracle.Answer {
+	return oracle.Ask(&odd.Scene{Dice: dice.Scripted(luck, twist)}, odds)
 }
 
 func TestTheOddsSetWhichLuckRollsSayYes(t *testing.T) {
-	for odds, least := range map[rules.Likelihood]int{"very likely": 2, "likely": 3, "even": 4, "unlikely": 5, "very unlikely": 6} {
+	for odds, least := range map[oracle.Likelihood]int{"very likely": 2, "likely": 3, "even": 4, "unlikely": 5, "very unlikely": 6} {
 		for luck := 1; luck <= 6; luck++ {
 			if got := askOracle(odds, luck, 3); got.Yes != (luck >= least) {
 				t.Errorf("%s, on a %d: yes is %t", odds, luck, got.Yes)
@@ -23,7 +23,7 @@ func TestTheOddsSetWhichLuckRollsSayYes(t *testing.T) {
 }
 
 func TestTheSecondDieTwistsAYesAndANoAlike(t *testing.T) {
-	for i, want := range []rules.Twist{rules.But, rules.But, "", "", rules.And, rules.And} {
+	for i, want := range []oracle.Twist{oracle.But, oracle.But, "", "", oracle.And, oracle.And} {
 		for _, luck := range []int{1, 6} {
 			if got := askOracle("even", luck, i+1); got.Twist != want {
 				t.Errorf("%d and then %d: the twist is %q, want %q", luck, i+1, got.Twist, want)

@@ -1,4 +1,4 @@
-package odd
+package money
 
 import (
 	"testing"
@@ -11,12 +11,12 @@ func TestCoinAsPeopleWriteIt(t *testing.T) {
 		"3g 20s": 32000, "3G20S5P": 32005, "20": 2000, "-50p": -50, "+ 2 shillings and 6 pence": 206, "1,500g": 1500 * Guilder, "1g, 5s": 10500,
 		"2 gold, 30 silver": 23000,
 	} {
-		if got, err := ParseCoin(typed); got != want || err != nil {
+		if got, err := Parse(typed); got != want || err != nil {
 			t.Errorf("%q: got %d, %v", typed, got, err)
 		}
 	}
 	for _, typed := range []string{"", "g", "1.5g", "3g 20", "3 20s", "5 gp", "1,5s", "9999999999g", "3g -2s"} {
-		if got, err := ParseCoin(typed); err == nil {
+		if got, err := Parse(typed); err == nil {
 			t.Errorf("%q was read as %s", typed, got)
 		}
 	}
@@ -24,8 +24,8 @@ func TestCoinAsPeopleWriteIt(t *testing.T) {
 
 func TestCoinReadsBackAndSplitsWhole(t *testing.T) {
 	for seed := range 1000 {
-		coin, n := Coin(rapid.Int64Range(0, int64(MaxCoin)).Example(seed)), 1+seed%9
-		if read, err := ParseCoin(coin.String()); read != coin || err != nil {
+		coin, n := Coin(rapid.Int64Range(0, int64(Max)).Example(seed)), 1+seed%9
+		if read, err := Parse(coin.String()); read != coin || err != nil {
 			t.Fatalf("%d is written %s, which reads %d, %v", coin, coin, read, err)
 		}
 		shares, sum := coin.Split(n), Coin(0)

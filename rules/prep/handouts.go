@@ -1,4 +1,4 @@
-package rules
+package prep
 
 import (
 	"errors"
@@ -31,41 +31,41 @@ func (h Handout) validate() error {
 }
 
 // HandoutNamed is nil if there is none of that name.
-func (g *Game) HandoutNamed(name string) *Handout {
-	i := slices.IndexFunc(g.Handouts, func(h Handout) bool { return words.Fold(h.Name) == words.Fold(name) })
+func (n *Notes) HandoutNamed(name string) *Handout {
+	i := slices.IndexFunc(n.Handouts, func(h Handout) bool { return words.Fold(h.Name) == words.Fold(name) })
 	if i < 0 {
 		return nil
 	}
-	return &g.Handouts[i]
+	return &n.Handouts[i]
 }
 
 // KeepHandout keeps a handout, in place of any of the same name.
-func (g *Game) KeepHandout(h Handout) (Handout, error) {
+func (n *Notes) KeepHandout(h Handout) (Handout, error) {
 	if err := h.validate(); err != nil {
 		return h, err
 	}
-	old := g.HandoutNamed(h.Name)
+	old := n.HandoutNamed(h.Name)
 	switch {
 	case old != nil:
 		h.ID = old.ID
 		*old = h
-	case len(g.Handouts) >= MaxHandouts:
+	case len(n.Handouts) >= MaxHandouts:
 		return h, check.Refuse("A table keeps up to %d handouts. Remove one first.", MaxHandouts)
 	default:
 		h.ID = odd.NewID()
-		g.Handouts = append(g.Handouts, h)
+		n.Handouts = append(n.Handouts, h)
 	}
 	return h, nil
 }
 
 // RemoveHandout throws a handout away.
-func (g *Game) RemoveHandout(id odd.ID) {
-	g.Handouts = slices.DeleteFunc(g.Handouts, func(h Handout) bool { return h.ID == id })
+func (n *Notes) RemoveHandout(id odd.ID) {
+	n.Handouts = slices.DeleteFunc(n.Handouts, func(h Handout) bool { return h.ID == id })
 }
 
-func (g *Game) validateHandouts() error {
-	err := check.Within("The number of handouts", len(g.Handouts), 0, MaxHandouts)
-	for _, h := range g.Handouts {
+func (n *Notes) validateHandouts() error {
+	err := check.Within("The number of handouts", len(n.Handouts), 0, MaxHandouts)
+	for _, h := range n.Handouts {
 		err = errors.Join(err, check.In("handout "+h.Name, h.validate()))
 	}
 	return err

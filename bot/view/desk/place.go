@@ -1,4 +1,4 @@
-package view
+package desk
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/bot/view"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
 )
@@ -19,7 +20,7 @@ type briefLine struct {
 }
 
 // PlaceBrief is a page of the referee's notes on a place, with menus of all on it that can be read or brought out.
-func (referee) PlaceBrief(v *site.Visit, key site.Key, page int) chat.Message {
+func PlaceBrief(v *site.Visit, key site.Key, page int) chat.Message {
 	pages := briefPages(briefLines(v, key))
 	page = min(max(page, 1), len(pages))
 	m := briefPage(v, key, pages[page-1])
@@ -52,7 +53,7 @@ func briefPages(lines []briefLine) []briefLine {
 	for _, l := range lines {
 		last := pages[len(pages)-1]
 		joined := briefLine{chat.Lines(last.text, l.text), append(last.readOut, l.readOut...), append(last.bringOut, l.bringOut...)}
-		if last.text != "" && chat.Length(joined.text) > PageLength || max(len(joined.readOut), len(joined.bringOut)) > chat.MaxChoices {
+		if last.text != "" && chat.Length(joined.text) > view.PageLength || max(len(joined.readOut), len(joined.bringOut)) > chat.MaxChoices {
 			pages = append(pages, l)
 		} else {
 			pages[len(pages)-1] = joined
@@ -67,7 +68,7 @@ func briefLines(v *site.Visit, key site.Key) (lines []briefLine) {
 		text := chat.Prose(paragraph)
 		lines = append(lines, briefLine{text: text, readOut: []chat.Choice{{Label: text.Plain(), Value: strconv.Itoa(i + 1)}}})
 	}
-	lines = append(lines, briefLine{text: Labelled("Notes", chat.Escape(v.Notes[key]))})
+	lines = append(lines, briefLine{text: view.Labelled("Notes", chat.Escape(v.Notes[key]))})
 	for _, s := range v.Secrets(key) {
 		line := briefLine{text: secretLine(v, p, s)}
 		if !s.Spent {
@@ -75,14 +76,14 @@ func briefLines(v *site.Visit, key site.Key) (lines []briefLine) {
 		}
 		lines = append(lines, line)
 	}
-	lines = append(lines, briefLine{text: Labelled("Waiting here:", Names(v.Left[key].Names()))})
+	lines = append(lines, briefLine{text: view.Labelled("Waiting here:", view.Names(v.Left[key].Names()))})
 	if len(v.Treasure(key)) > 1 {
 		lines = append(lines, briefLine{bringOut: []chat.Choice{{Label: "Hand over all the treasure", Value: string(site.AllTreasure)}}})
 	}
 	exits := v.Exits(key)
 	for _, l := range exits {
-		text := chat.Textf("%s%s → %s", flag(v.Hides(l), "**secret door**, "), l.Label(), v.Beyond(l)) + flagf(l.Lock != "", ". %s", l.Lock)
-		lines = append(lines, briefLine{text: Small(text)})
+		text := chat.Textf("%s%s → %s", chat.When(v.Hides(l), "**secret door**, "), l.Label(), v.Beyond(l)) + chat.Whenf(l.Lock != "", ". %s", l.Lock)
+		lines = append(lines, briefLine{text: view.Small(text)})
 	}
 	if len(exits) == 0 && len(v.Site.Places) > 1 {
 		lines = append(lines, briefLine{text: "-# No exits are written. `/move` goes to any place by its key, and joins the two."})
@@ -94,19 +95,19 @@ func briefLines(v *site.Visit, key site.Key) (lines []briefLine) {
 func secretLine(v *site.Visit, p *site.Place, s site.Secret) chat.Text {
 	label, text := secret(s)
 	if s.Foes != nil {
-		text = chat.Join(": ", text, chat.Join(", ", Referee.StatLine(s.Foes.Monster), defences(s.Foes.Nature))) + flagf(s.Foes.Drive != "", ". Drive: %s", s.Foes.Drive)
+		text = chat.Join(": ", text, chat.Join(", ", view.Referee.StatLine(s.Foes.Monster), view.Referee.Defences(s.Foes.Nature))) + chat.Whenf(s.Foes.Drive != "", ". Drive: %s", s.Foes.Drive)
 	}
 	if s.Foes != nil && p.FoesChance != "" && v.HasSeen(p.Key) {
-		text += chat.Textf(" *(%s: %s)*", p.FoesChance, cmp.Or(flag(s.Absent, "not here"), "here"))
+		text += chat.Textf(" *(%s: %s)*", p.FoesChance, cmp.Or(chat.When(s.Absent, "not here"), "here"))
 	}
-	line := Labelled(label, text+flag(s.Spent, " *(done)*"))
+	line := view.Labelled(label, text+chat.When(s.Spent, " *(done)*"))
 	switch {
 	case s.Exit != nil:
 		return ""
 	case s.Detail != nil:
-		return chat.Lines(line, Small(triggerLine(s.Detail.Trigger)))
+		return chat.Lines(line, view.Small(triggerLine(s.Detail.Trigger)))
 	case s.Foes != nil:
-		return chat.Lines(line, Small(chat.Join(" ", flagf(s.Foes.Manner != "", "Manner: %s.", string(s.Foes.Manner)), chat.Prose(s.Foes.Says))))
+		return chat.Lines(line, view.Small(chat.Join(" ", chat.Whenf(s.Foes.Manner != "", "Manner: %s.", string(s.Foes.Manner)), chat.Prose(s.Foes.Says))))
 	}
 	return line
 }
@@ -118,11 +119,11 @@ func secret(s site.Secret) (label string, text chat.Text) {
 	case s.Nested != nil:
 		return s.Nested.Name + ", secretly:", chat.Prose(s.Nested.Secret)
 	case s.Hazard != nil:
-		return "Hazard:", chat.Join(". ", Referee.Hazard(*s.Hazard), chat.Escape(s.Hazard.Text))
+		return "Hazard:", chat.Join(". ", view.Referee.Hazard(*s.Hazard), chat.Escape(s.Hazard.Text))
 	case s.Foes != nil:
-		return "Creature:", groupLine(*s.Foes)
+		return "Creature:", view.Referee.Group(*s.Foes)
 	case s.Loot != nil:
-		return "Treasure:", chat.Join(". ", itemLine(*s.Loot), flag(s.Loot.IsArcanum(), chat.Prose(s.Loot.Text)))
+		return "Treasure:", chat.Join(". ", view.Referee.Item(*s.Loot), chat.When(s.Loot.IsArcanum(), chat.Prose(s.Loot.Text)))
 	case s.Exit != nil:
 		return "Secret door:", chat.Escape(s.Exit.Label())
 	}
@@ -142,14 +143,14 @@ func secretChoice(s site.Secret) chat.Choice {
 		choice.Note = words.OneLine(text.Plain())
 	case s.Hazard != nil:
 		choice.Label = "Spring: " + s.Hazard.Name
-		choice.Note = effectLine(s.Hazard.Effect).Plain()
+		choice.Note = view.Referee.Effect(s.Hazard.Effect).Plain()
 	case s.Foes != nil:
 		choice.Label = "Bring on: " + text.Plain()
-		choice.Note = flag(s.Absent, "The roll says that they are not here").Plain()
+		choice.Note = chat.When(s.Absent, "The roll says that they are not here").Plain()
 	case s.Exit != nil:
 		choice.Label = "Reveal secret door: " + text.Plain()
 	case s.Loot != nil:
-		choice.Label = "Hand over: " + itemLine(*s.Loot).Plain()
+		choice.Label = "Hand over: " + view.Referee.Item(*s.Loot).Plain()
 	default:
 		choice.Label = "Hand over: " + text.Plain()
 	}

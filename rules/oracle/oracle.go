@@ -1,4 +1,5 @@
-package rules
+// Package oracle answers a question that nothing else settles.
+package oracle
 
 import (
 	"slices"
@@ -22,8 +23,8 @@ const (
 	But Twist = "but" // less so
 )
 
-// Oracle is the answer to a question that nothing else settles. The procedure is oddbot's own.
-type Oracle struct {
+// Answer is the answer to a question that nothing else settles. The procedure is oddbot's own.
+type Answer struct {
 	Odds      Likelihood
 	Needed    int // on the Luck roll, for a yes
 	Luck      dice.Result
@@ -32,9 +33,9 @@ type Oracle struct {
 	Twist     Twist
 }
 
-// AskOracle makes a Luck roll for yes or no. A second d6 adds a "but" on 1 or 2, and an "and" on 5 or 6.
-func (g *Game) AskOracle(s *odd.Scene, odds Likelihood) Oracle {
-	o := Oracle{Odds: odds, Needed: 2 + slices.Index(Likelihoods, odds)}
+// Ask makes a Luck roll for yes or no. A second d6 adds a "but" on 1 or 2, and an "and" on 5 or 6.
+func Ask(s *odd.Scene, odds Likelihood) Answer {
+	o := Answer{Odds: odds, Needed: 2 + slices.Index(Likelihoods, odds)}
 	o.Luck = dice.D6.Formula().Roll(s)
 	o.Yes = o.Luck.Total >= o.Needed
 	o.TwistRoll = dice.D6.Formula().Roll(s)

@@ -1,4 +1,5 @@
-package rules
+// Package sheet changes a creature's sheet by hand.
+package sheet
 
 import (
 	"oddbot/rules/dice"
@@ -30,7 +31,7 @@ func FootingOf(c *odd.Creature) Footing {
 type Edit struct {
 	Name, Notes, Portrait *string
 	Traits                *[]string
-	STR, DEX, WIL, HP     *odd.ScoreEdit
+	STR, DEX, WIL, HP     *ScoreEdit
 	Armour                *int
 	Mounted               *bool
 	Rerolls               *int
@@ -56,8 +57,8 @@ type FoeEdited struct {
 	Scores        []odd.Ability
 }
 
-// Edit changes a sheet. It forbids what only play can win: life, recovery from Critical Damage, levels and Rerolls.
-func (g *Game) Edit(s *odd.Scene, c *odd.Creature, e Edit) error {
+// Apply changes a sheet, but does not bring on a hidden foe. It forbids what only play can win: life, recovery from Critical Damage, levels and Rerolls.
+func (e Edit) Apply(s *odd.Scene, c *odd.Creature) error {
 	if err := e.mustBeFair(s, c); err != nil {
 		return err
 	}
@@ -68,7 +69,7 @@ func (g *Game) Edit(s *odd.Scene, c *odd.Creature, e Edit) error {
 	}
 	before := c.Clone()
 	var set []odd.Ability
-	changes := map[odd.Ability]*odd.ScoreEdit{odd.STR: e.STR, odd.DEX: e.DEX, odd.WIL: e.WIL, "": e.HP}
+	changes := map[odd.Ability]*ScoreEdit{odd.STR: e.STR, odd.DEX: e.DEX, odd.WIL: e.WIL, "": e.HP}
 	for _, a := range []odd.Ability{odd.STR, odd.DEX, odd.WIL, ""} {
 		change := changes[a]
 		if change != nil {
@@ -76,7 +77,7 @@ func (g *Game) Edit(s *odd.Scene, c *odd.Creature, e Edit) error {
 			set = append(set, a)
 		}
 	}
-	if err := e.apply(c); err != nil {
+	if err := e.setFields(c); err != nil {
 		return err
 	}
 	if c.Name != before.Name {
@@ -88,9 +89,6 @@ func (g *Game) Edit(s *odd.Scene, c *odd.Creature, e Edit) error {
 		s.Tell(Edited{Before: odd.Know(before), After: odd.Know(c), Scores: set})
 	}
 	setFooting(s, c, e.Footing)
-	if e.Hidden != nil && !*e.Hidden && c.Hidden {
-		g.appear(s, odd.Creatures{c})
-	}
 	return nil
 }
 
@@ -109,22 +107,22 @@ func (e Edit) mustBeFair(s *odd.Scene, c *odd.Creature) error {
 	return nil
 }
 
-func (e Edit) apply(c *odd.Creature) error {
+func (e Edit) setFields(c *odd.Creature) error {
 	if e.Portrait != nil && *e.Portrait != c.Portrait {
 		if err := odd.CheckNewPortrait(*e.Portrait); err != nil {
 			return err
 		}
 	}
-	odd.SetIfGiven(&c.Name, e.Name)
-	odd.SetIfGiven(&c.Notes, e.Notes)
-	odd.SetIfGiven(&c.Portrait, e.Portrait)
-	odd.SetIfGiven(&c.Traits, e.Traits)
-	odd.SetIfGiven(&c.Armour, e.Armour)
-	odd.SetIfGiven(&c.Mounted, e.Mounted)
-	odd.SetIfGiven(&c.Rerolls, e.Rerolls)
-	odd.SetIfGiven(&c.Career.Expeditions, e.Expeditions)
-	odd.SetIfGiven(&c.Nature.Leader, e.Leader)
-	odd.SetIfGiven(&c.Nature.Immune, e.Immune)
+	SetIfGiven(&c.Name, e.Name)
+	SetIfGiven(&c.Notes, e.Notes)
+	SetIfGiven(&c.Portrait, e.Portrait)
+	SetIfGiven(&c.Traits, e.Traits)
+	SetIfGiven(&c.Armour, e.Armour)
+	SetIfGiven(&c.Mounted, e.Mounted)
+	SetIfGiven(&c.Rerolls, e.Rerolls)
+	SetIfGiven(&c.Career.Expeditions, e.Expeditions)
+	SetIfGiven(&c.Nature.Leader, e.Leader)
+	SetIfGiven(&c.Nature.Immune, e.Immune)
 	if e.Level != nil {
 		c.Career.Level = odd.Level(*e.Level)
 	}
@@ -163,5 +161,33 @@ func setFooting(s *odd.Scene, c *odd.Creature, f Footing) {
 		s.Fell(c, "")
 	} else {
 		s.NarrateOf(c, "%s is on their feet.", c.Name)
+	}
+}
+
+// ScoreEdit is a change to a score by hand: "9", "9/12", "+1" or "-2".
+type ScoreEdit struct {
+	Now      int
+	Max      *int
+	Relative bool
+}
+
+// Apply raises the maximum along with a score that is set above it.
+func (e ScoreEdit) Apply(s *odd.Score) {
+	switch {
+	case e.Max != nil:
+		*s = odd.Score{Now: e.Now, Max: *e.Max}
+		return
+	case e.Relative:
+		s.Now = max(s.Now+e.Now, 0)
+	default:
+		s.Now = e.Now
+	}
+	s.Max = max(s.Max, s.Now)
+}
+
+// SetIfGiven changes a field, unless the edit leaves it out.
+func SetIfGiven[T any](field, given *T) {
+	if given != nil {
+		*field = *given
 	}
 }

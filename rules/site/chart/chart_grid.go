@@ -1,6 +1,10 @@
-package site
+package chart
 
-import "slices"
+import (
+	"slices"
+
+	"oddbot/rules/site"
+)
 
 // arrange gives each Mark a cell of its own: where its author put it, else where the way to it points, else nearby.
 func (c *Chart) arrange() {
@@ -31,10 +35,10 @@ func (c *Chart) arrange() {
 		from := c.Marks[queue[next]]
 		for _, l := range touching[queue[next]] {
 			if !c.Marks[l.To].placed {
-				dx, dy := Step(l.Way)
+				dx, dy := site.Step(l.Way)
 				put(l.To, from.Col+dx, from.Row+dy)
 			} else if !c.Marks[l.From].placed {
-				dx, dy := Step(l.Way)
+				dx, dy := site.Step(l.Way)
 				put(l.From, from.Col-dx, from.Row-dy)
 			}
 		}

@@ -1,7 +1,6 @@
-package rules
+package prep
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -39,69 +38,51 @@ func (p Person) validate() error {
 }
 
 // PersonNamed is nil if nobody has that name.
-func (g *Game) PersonNamed(name string) *Person {
-	i := slices.IndexFunc(g.People, func(p *Person) bool { return words.Fold(p.Name) == words.Fold(name) })
+func (n *Notes) PersonNamed(name string) *Person {
+	i := slices.IndexFunc(n.People, func(p *Person) bool { return words.Fold(p.Name) == words.Fold(name) })
 	if i < 0 {
 		return nil
 	}
-	return g.People[i]
+	return n.People[i]
 }
 
 // WritePerson adds a person, or rewrites the one with their ID.
-func (g *Game) WritePerson(p Person) (*Person, error) {
+func (n *Notes) WritePerson(p Person) (*Person, error) {
 	if err := p.validate(); err != nil {
 		return nil, err
 	}
-	namesake := g.PersonNamed(p.Name)
-	i := slices.IndexFunc(g.People, func(other *Person) bool { return other.ID == p.ID })
+	namesake := n.PersonNamed(p.Name)
+	i := slices.IndexFunc(n.People, func(other *Person) bool { return other.ID == p.ID })
 	switch {
 	case namesake != nil && namesake.ID != p.ID:
 		return nil, check.Refuse("There is already a person called %s. Choose another name.", namesake.Name)
 	case i >= 0:
-		g.People[i] = &p
-	case len(g.People) >= MaxPeople:
+		n.People[i] = &p
+	case len(n.People) >= MaxPeople:
 		return nil, check.Refuse("A table keeps up to %d people. Remove one first.", MaxPeople)
 	default:
 		p.ID = odd.NewID()
-		g.People = append(g.People, &p)
+		n.People = append(n.People, &p)
 	}
 	return &p, nil
 }
 
 // RemovePerson strikes a person off. A foe that they have become stays.
-func (g *Game) RemovePerson(p *Person) {
-	g.People = slices.DeleteFunc(g.People, func(other *Person) bool { return other == p })
+func (n *Notes) RemovePerson(p *Person) {
+	n.People = slices.DeleteFunc(n.People, func(other *Person) bool { return other == p })
 }
 
 // Introduce tells the table how a person looks, the first time.
-func (g *Game) Introduce(s *odd.Scene, p *Person) {
+func (n *Notes) Introduce(s *odd.Scene, p *Person) {
 	if !p.Met {
 		p.Met = true
 		s.Tell(PersonMet{Name: p.Name, Looks: p.Looks})
 	}
 }
 
-// ComeToBlows makes a foe of a person, with a monster's numbers. Once that foe is off the table, they are a person again.
-func (g *Game) ComeToBlows(s *odd.Scene, p *Person, m odd.Monster, hidden bool) error {
-	if g.Creatures.Find(p.Foe) != nil {
-		return check.Refuse("%s is already on the table.", p.Name)
-	}
-	m.Name = p.Name
-	m.Looks = cmp.Or(p.Looks, m.Looks)
-	m.Drive = cmp.Or(p.Drive, m.Drive)
-	if err := g.AddFoes(s, []odd.Group{{Monster: m}}, hidden); err != nil {
-		return err
-	}
-	foe := g.Creatures[len(g.Creatures)-1]
-	foe.Portrait = string(p.Portrait)
-	p.Foe = foe.ID
-	p.Met = p.Met || !hidden
-	return nil
-}
-
-func (g *Game) validatePeople() error {
-	err := check.Within("The number of people", len(g.People), 0, MaxPeople)
-	for _, p := range g.People {
+func (n *Notes) validatePeople() error {
+	err := check.Within("The number of people", len(n.People), 0, MaxPeople)
+	for _, p := range n.People {
 		if p == nil {
 			return check.Refusal("One of the people is empty.")
 		}

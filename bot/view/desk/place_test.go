@@ -1,4 +1,4 @@
-package view
+package desk
 
 import (
 	"fmt"
@@ -18,7 +18,7 @@ func TestALongPlaceRunsToPagesThatOfferEveryParagraph(t *testing.T) {
 	v := &site.Visit{Site: &site.Site{Places: []site.Place{{Key: "1", Title: "Library", Referee: text.String()}}}}
 	offered := map[string]bool{}
 	for page, more := 1, true; more; page++ {
-		m := referee{}.PlaceBrief(v, "1", page).Fit()
+		m := PlaceBrief(v, "1", page).Fit()
 		if m.Files != nil {
 			t.Errorf("page %d is %d long, and was cut", page, chat.Length(m.Card.Text))
 		}

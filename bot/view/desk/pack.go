@@ -1,4 +1,4 @@
-package view
+package desk
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"oddbot/bot/chat"
+	"oddbot/bot/view"
 	"oddbot/content"
 	"oddbot/content/document"
 	"oddbot/rules/site"
@@ -21,18 +22,18 @@ func someNames(names []string, most int) string {
 }
 
 // PackContents is what an upload would add.
-func (referee) PackContents(p content.Pack) chat.Text {
+func PackContents(p content.Pack) chat.Text {
 	const mostNames = 8
 	text := chat.Textf("I read %s in **%s**. Nothing is added yet.", p.Summary(), p.Name)
 	for _, s := range p.Sites {
-		text = chat.Lines(text, Referee.SiteContents(s)+".")
+		text = chat.Lines(text, SiteContents(s)+".")
 	}
 	p.Sites = nil
-	return chat.Lines(text, Small(chat.Escape(someNames(p.Names(), mostNames))))
+	return chat.Lines(text, view.Small(chat.Escape(someNames(p.Names(), mostNames))))
 }
 
 // SiteContents counts what a site holds, for its referee.
-func (referee) SiteContents(s site.Site) chat.Text {
+func SiteContents(s site.Site) chat.Text {
 	exits, withFoes := 0, 0
 	for _, p := range s.Places {
 		exits += len(p.Exits)
@@ -52,7 +53,7 @@ func (referee) SiteContents(s site.Site) chat.Text {
 }
 
 // AloudQuestion asks about a pack's sites, with a sample of what players would get from them.
-func (referee) AloudQuestion(aloud content.Pack) chat.Text {
+func AloudQuestion(aloud content.Pack) chat.Text {
 	const sampleLength = 160
 	text := chat.Text("**Are its titles and first paragraphs for reading aloud?** Until you say so, only you see them.")
 	for _, s := range aloud.Sites {
@@ -65,7 +66,7 @@ func (referee) AloudQuestion(aloud content.Pack) chat.Text {
 }
 
 // Remarks tells, by line, what was not read and why. If they are too many to show, a file has them all.
-func (referee) Remarks(remarks []document.Remark) (text chat.Text, whole []chat.File) {
+func Remarks(remarks []document.Remark) (text chat.Text, whole []chat.File) {
 	const longest = 200
 	var all strings.Builder
 	for _, part := range []struct {
@@ -89,7 +90,7 @@ func (referee) Remarks(remarks []document.Remark) (text chat.Text, whole []chat.
 		fmt.Fprintf(&all, "%s\n%s\n\n", part.heading, strings.Join(lines, "\n"))
 		text = chat.Lines(text, "**"+part.heading+"**")
 		for _, line := range lines[:min(len(lines), part.most)] {
-			text = chat.Lines(text, Small(chat.Escape(words.Clip(line, longest))))
+			text = chat.Lines(text, view.Small(chat.Escape(words.Clip(line, longest))))
 		}
 		if more := len(lines) - part.most; more > 0 {
 			text = chat.Lines(text, chat.Textf("-# …and %d more, in the file below.", more))
@@ -109,7 +110,7 @@ func Losses(losses []content.Loss) chat.Text {
 	for _, l := range losses {
 		if len(l.Replaced) > 0 {
 			lines = append(lines, chat.Textf("That would replace %s, in the pack **%s**.", someNames(l.Replaced, mostNames), l.Pack)+
-				flag(l.Kept, " That pack stays whole, and its own sites keep to it."))
+				chat.When(l.Kept, " That pack stays whole, and its own sites keep to it."))
 		}
 		if len(l.Dropped) > 0 {
 			lines = append(lines, chat.Textf("There is already a pack called **%s**. Replacing it removes %s.", l.Pack, someNames(l.Dropped, mostNames)))

@@ -1,4 +1,4 @@
-package view
+package desk
 
 import (
 	"oddbot/bot/chat"
@@ -9,9 +9,9 @@ import (
 // triggerLine tells the referee what a detail sets off. It is empty if nothing.
 func triggerLine(t site.Trigger) chat.Text {
 	cues := func(format chat.Text, cues []site.Cue) chat.Text {
-		return flagf(len(cues) > 0, format, string(words.List(cues, "and")))
+		return chat.Whenf(len(cues) > 0, format, string(words.List(cues, "and")))
 	}
-	act := flagf(t.Act != "", "*%s*", t.Act) + flagf(t.Needs != "", " (needs: %s)", string(t.Needs))
+	act := chat.Whenf(t.Act != "", "*%s*", t.Act) + chat.Whenf(t.Needs != "", " (needs: %s)", string(t.Needs))
 	return chat.Join(" ", cues("Examining it finds: %s.", t.Finds), cues("It warns of: %s.", t.Warns),
-		flagf(t.Act != "", "%s →", act), chat.Prose(t.Done), cues("It brings: %s.", t.Brings), cues("Guarded: %s.", t.Guards))
+		chat.Whenf(t.Act != "", "%s →", act), chat.Prose(t.Done), cues("It brings: %s.", t.Brings), cues("Guarded: %s.", t.Guards))
 }

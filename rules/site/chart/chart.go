@@ -1,4 +1,5 @@
-package site
+// Package chart is a site as a map shows it, before it is drawn.
+package chart
 
 import (
 	"slices"
@@ -6,6 +7,7 @@ import (
 	"strings"
 
 	"oddbot/rules/odd"
+	"oddbot/rules/site"
 	"oddbot/rules/words"
 )
 
@@ -23,9 +25,9 @@ type Mark struct {
 	// Tag stands for the Title where that does not fit: the referee's key, or for players a count of the places seen.
 	Tag      string
 	Col, Row int
-	Plan     *Plan
+	Plan     *site.Plan
 	Hex      bool
-	Terrain  Terrain
+	Terrain  site.Terrain
 	Foes     []string // who were left there. The referee's chart has the hidden ones too.
 	Unseen   bool     // on the referee's chart only
 	Here     []string // who stands there; not nil, though perhaps empty, where the party is
@@ -38,28 +40,28 @@ type Mark struct {
 type Untried struct {
 	Label     string
 	Direction string
-	Door      *Door // the nearest on its plan, if it has one
+	Door      *site.Door // the nearest on its plan, if it has one
 }
 
 // Line joins two Marks, by their places in the list.
 type Line struct {
 	From, To int
 	Way      string
-	Plan     *Plan
+	Plan     *site.Plan
 	Climbs   bool // it goes up or down
 	Walked   bool
 	Secret   bool // on the referee's chart only
 }
 
-// Chart draws the site that the main party is in: what it has seen, or for the referee the whole.
-func (s *State) Chart(w *odd.World, whole bool) Chart {
+// Of charts the site that the main party is in: what it has seen, or for the referee the whole.
+func Of(s *site.State, w *odd.World, whole bool) Chart {
 	v := s.Visit(s.Expedition.At.Visit)
-	chart := Chart{Site: v.Site.PublicName(), Whole: whole}
-	index := chart.mark(v, s.Expedition, w)
+	c := Chart{Site: v.Site.PublicName(), Whole: whole}
+	index := c.mark(v, s.Expedition, w)
 	walked := setOf(v.Walked)
-	drawn := map[[2]Key]bool{}
-	for start, e := range v.links() {
-		l := Link{start, *e}
+	drawn := map[[2]site.Key]bool{}
+	for start, e := range v.Links() {
+		l := site.Link{From: start, Exit: *e}
 		secret := v.Hides(l)
 		from, fromShown := index[l.From]
 		to, toShown := index[l.To]
@@ -67,34 +69,34 @@ func (s *State) Chart(w *odd.World, whole bool) Chart {
 		joined := fromShown && toShown
 		switch {
 		case secret && !whole:
-		case joined && (whole || walked[l.ends()] || chart.Marks[from].Hex && chart.Marks[to].Hex):
-			if !drawn[l.ends()] || l.Plan != nil {
-				chart.Lines = append(chart.Lines, Line{From: from, To: to, Way: l.Way, Plan: l.Plan, Climbs: l.climbs(), Walked: walked[l.ends()], Secret: secret})
+		case joined && (whole || walked[l.Ends()] || c.Marks[from].Hex && c.Marks[to].Hex):
+			if !drawn[l.Ends()] || l.Plan != nil {
+				c.Lines = append(c.Lines, Line{From: from, To: to, Way: l.Way, Plan: l.Plan, Climbs: climbs(l.Exit), Walked: walked[l.Ends()], Secret: secret})
 			}
-			drawn[l.ends()] = true
-		case !whole && !walked[l.ends()] && !s.cameBy(v, l):
+			drawn[l.Ends()] = true
+		case !whole && !walked[l.Ends()] && !cameBy(s, v, l):
 			if fromShown {
-				chart.Marks[from].addUntried(l, l.Plan.door(false))
+				c.Marks[from].addUntried(l, doorOf(l.Plan, false))
 			}
 			if toShown {
-				chart.Marks[to].addUntried(l.reversed(), l.Plan.door(true))
+				c.Marks[to].addUntried(l.Reversed(), doorOf(l.Plan, true))
 			}
 		}
 	}
-	chart.arrange()
-	return chart
+	c.arrange()
+	return c
 }
 
 // mark adds the places, and returns where each is in the list.
-func (c *Chart) mark(v *Visit, e *Expedition, w *odd.World) map[Key]int {
-	orderSeen := map[Key]int{}
+func (c *Chart) mark(v *site.Visit, e *site.Expedition, w *odd.World) map[site.Key]int {
+	orderSeen := map[site.Key]int{}
 	for i, key := range v.Seen {
 		orderSeen[key] = i + 1
 	}
-	occupied := setOf(e.spots())
-	index := map[Key]int{}
+	occupied := setOf(e.Spots())
+	index := map[site.Key]int{}
 	for p := range v.Places() {
-		m := Mark{Title: p.Title, Tag: strconv.Itoa(orderSeen[p.Key]), Plan: p.Plan, Hex: v.isHex(p), Unseen: orderSeen[p.Key] == 0}
+		m := Mark{Title: p.Title, Tag: strconv.Itoa(orderSeen[p.Key]), Plan: p.Plan, Hex: v.IsHex(p), Unseen: orderSeen[p.Key] == 0}
 		if c.Whole {
 			m.Title = p.RefereeTitle()
 			m.Tag = string(p.Key)
@@ -109,7 +111,7 @@ func (c *Chart) mark(v *Visit, e *Expedition, w *odd.World) map[Key]int {
 			m.Col, m.Row = p.At[0], p.At[1]
 			m.placed = true
 		}
-		if at := (Spot{v.ID, p.Key}); occupied[at] {
+		if at := (site.Spot{Visit: v.ID, Key: p.Key}); occupied[at] {
 			m.Here = append([]string{}, e.Standing(w, at).Names()...)
 		}
 		index[p.Key] = len(c.Marks)
@@ -119,7 +121,7 @@ func (c *Chart) mark(v *Visit, e *Expedition, w *odd.World) map[Key]int {
 }
 
 // addUntried lists an exit once, though both its places wrote it.
-func (m *Mark) addUntried(l Link, door *Door) {
+func (m *Mark) addUntried(l site.Link, door *site.Door) {
 	listed := func(u Untried) bool { return u.Label == l.Label() }
 	if door != nil || !slices.ContainsFunc(m.Untried, listed) {
 		m.Untried = append(m.Untried, Untried{Label: l.Label(), Direction: l.Way, Door: door})
@@ -127,7 +129,7 @@ func (m *Mark) addUntried(l Link, door *Door) {
 }
 
 // cameBy reports whether an exit to another site is a way in: it is at the entrance, or the party has stood beyond it.
-func (s *State) cameBy(v *Visit, l Link) bool {
+func cameBy(s *site.State, v *site.Visit, l site.Link) bool {
 	if l.Site == "" {
 		return false
 	}
@@ -137,12 +139,12 @@ func (s *State) cameBy(v *Visit, l Link) bool {
 
 var climbingWords = strings.Fields("up down stair stairs staircase stairway stairwell steps ladder shaft chute trapdoor")
 
-func (e Exit) climbs() bool {
+func climbs(e site.Exit) bool {
 	return slices.ContainsFunc(strings.Fields(words.Fold(e.Label())), func(word string) bool { return slices.Contains(climbingWords, word) })
 }
 
-// door is the one at the near end of an exit's plan, or at the far end.
-func (p *Plan) door(far bool) *Door {
+// doorOf is the one at the near end of an exit's plan, or at the far end.
+func doorOf(p *site.Plan, far bool) *site.Door {
 	switch {
 	case p == nil || len(p.Doors) == 0:
 		return nil

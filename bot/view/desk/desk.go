@@ -1,4 +1,5 @@
-package view
+// Package desk shows a referee their own material: sites, places and packs. All of it is secret.
+package desk
 
 import (
 	"cmp"
@@ -7,18 +8,20 @@ import (
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/bot/view"
 	"oddbot/rules/site"
+	"oddbot/rules/site/update"
 	"oddbot/rules/words"
 )
 
-// DeskPlace is a page of all that is written of a place, with the controls to go on writing.
+// Place is a page of all that is written of a place, with the controls to go on writing.
 // Where some of the party are there, it has the menus for play too.
-func (referee) DeskPlace(v *site.Visit, key site.Key, page int, occupied bool) chat.Message {
+func Place(v *site.Visit, key site.Key, page int, occupied bool) chat.Message {
 	ref, place := call.SiteRef(v), call.PlaceRef(key)
 	p := v.Place(key)
 	seen := []briefLine{
-		{text: Small(flagf(p.SecretTitle != "", "Players know it as %s.", p.Title))},
-		{text: Labelled("The party sees:", chat.Prose(v.Look(key))) + flag(v.Look(key) != "" && p.Referee != "", "\n")},
+		{text: view.Small(chat.Whenf(p.SecretTitle != "", "Players know it as %s.", p.Title))},
+		{text: view.Labelled("The party sees:", chat.Prose(v.Look(key))) + chat.When(v.Look(key) != "" && p.Referee != "", "\n")},
 	}
 	pages := briefPages(append(seen, briefLines(v, key)...))
 	page = min(max(page, 1), len(pages))
@@ -65,12 +68,12 @@ func placeMenu(v *site.Visit, places []*site.Place) chat.Menu {
 	return call.Menu("Open a place…", chat.Lasting, call.ShowSite{Site: call.SiteRef(v), Place: call.Picked}, choices)
 }
 
-// DeskSite is a page of a site's places. The first has what the site says of itself.
-func (referee) DeskSite(v *site.Visit, page int, inPlay bool) chat.Message {
+// Site is a page of a site's places. The first has what the site says of itself.
+func Site(v *site.Visit, page int, inPlay bool) chat.Message {
 	ref := call.SiteRef(v)
 	pages := slices.Collect(slices.Chunk(slices.Collect(v.Places()), chat.MaxChoices))
 	page = min(max(page, 1), len(pages))
-	m := chat.Message{Card: &chat.Card{Title: chat.Escape(v.Site.Name), Text: flag(page == 1, siteHeading(v.Site))}}
+	m := chat.Message{Card: &chat.Card{Title: chat.Escape(v.Site.Name), Text: chat.When(page == 1, siteHeading(v.Site))}}
 	m.Card = m.Card.Secretly()
 	describe := call.Button("Introduction and encounters", chat.Lasting, call.EditSite{Site: ref})
 	if v.Blank() {
@@ -78,7 +81,7 @@ func (referee) DeskSite(v *site.Visit, page int, inPlay bool) chat.Message {
 		m.Offer(call.Button("Add the first place", chat.Lasting, call.AddPlace{Site: ref}).Styled(chat.Primary), describe)
 		return m
 	}
-	places := Each(pages[page-1], func(p *site.Place) chat.Text { return placeLine(v, p) })
+	places := view.Each(pages[page-1], func(p *site.Place) chat.Text { return placeLine(v, p) })
 	m.Card.Text = chat.Join("\n\n", m.Card.Text, chat.Lines(places...))
 	m.Card.Footer = footer(words.Count(v.Summary().Places, "place"), page, len(pages))
 	m.Menus = []chat.Menu{placeMenu(v, pages[page-1])}
@@ -97,19 +100,19 @@ func (referee) DeskSite(v *site.Visit, page int, inPlay bool) chat.Message {
 func siteHeading(s *site.Site) chat.Text {
 	const most = 600
 	clipped := func(text string) chat.Text { return chat.Prose(words.Clip(text, most)) }
-	return chat.Lines(Labelled("Introduction:", clipped(s.Intro)), Labelled("Notes:", clipped(s.Referee)),
-		flag(len(s.Encounters) > 0, Referee.Wanderers(s.Wanderers)))
+	return chat.Lines(view.Labelled("Introduction:", clipped(s.Intro)), view.Labelled("Notes:", clipped(s.Referee)),
+		chat.When(len(s.Encounters) > 0, view.Referee.Wanderers(s.Wanderers)))
 }
 
 func placeLine(v *site.Visit, p *site.Place) chat.Text {
-	return bracketed(chat.Textf("**%s**", p.RefereeTitle()),
-		flag(p.Key == v.Site.Places[0].Key, "start"), flag(v.HasSeen(p.Key), "seen"),
-		flag(len(p.Foes)+len(v.Left[p.Key]) > 0, "foes"), flag(len(p.Hazards) > 0, "hazard"), flag(len(p.Loot) > 0 || p.Coin > 0, "loot"),
-		flag(v.Summary().Places > 1 && len(v.Exits(p.Key)) == 0, "no exits"))
+	return chat.Bracketed(chat.Textf("**%s**", p.RefereeTitle()),
+		chat.When(p.Key == v.Site.Places[0].Key, "start"), chat.When(v.HasSeen(p.Key), "seen"),
+		chat.When(len(p.Foes)+len(v.Left[p.Key]) > 0, "foes"), chat.When(len(p.Hazards) > 0, "hazard"), chat.When(len(p.Loot) > 0 || p.Coin > 0, "loot"),
+		chat.When(v.Summary().Places > 1 && len(v.Exits(p.Key)) == 0, "no exits"))
 }
 
 // Removable names a thing that can be taken out of a place.
-func (referee) Removable(v *site.Visit, thing site.Removable) chat.Text {
+func Removable(v *site.Visit, thing site.Removable) chat.Text {
 	switch {
 	case thing.Exit != nil:
 		return chat.Textf("the exit to %s", v.Beyond(*thing.Exit))
@@ -120,7 +123,7 @@ func (referee) Removable(v *site.Visit, thing site.Removable) chat.Text {
 	case thing.Secret == nil:
 		return "the whole place"
 	case thing.Secret.Foes != nil:
-		return groupLine(*thing.Secret.Foes)
+		return view.Referee.Group(*thing.Secret.Foes)
 	case thing.Secret.Loot != nil:
 		return chat.Escape(thing.Secret.Loot.Counted())
 	case thing.Secret.Hazard != nil:
@@ -132,17 +135,17 @@ func (referee) Removable(v *site.Visit, thing site.Removable) chat.Text {
 }
 
 // Update says what a corrected file has changed in a site.
-func (referee) Update(u site.Update) chat.Text {
-	return chat.Lines(Labelled("Added:", titles(u.Added)), Labelled("Changed:", titles(u.Changed)), Labelled("Removed:", titles(u.Dropped)),
-		Labelled("Kept, though not in the file:", titles(u.Kept)), flag(u.Heading, "Its introduction, notes or encounters are new."))
+func Update(u update.Update) chat.Text {
+	return chat.Lines(view.Labelled("Added:", titles(u.Added)), view.Labelled("Changed:", titles(u.Changed)), view.Labelled("Removed:", titles(u.Dropped)),
+		view.Labelled("Kept, though not in the file:", titles(u.Kept)), chat.When(u.Heading, "Its introduction, notes or encounters are new."))
 }
 
 // UpdateLosses names what an update would take away, or is empty.
-func (referee) UpdateLosses(u site.Update) chat.Text {
+func UpdateLosses(u update.Update) chat.Text {
 	return chat.Lines(
-		flagf(len(u.Overwritten) > 0, "This replaces what you changed by hand in %s.", titles(u.Overwritten)),
-		flag(u.HeadingByHand, "This replaces the introduction, notes and encounters that you changed by hand."),
-		flagf(len(u.Dropped) > 0, "This removes %s, which the file no longer has.", titles(u.Dropped)))
+		chat.Whenf(len(u.Overwritten) > 0, "This replaces what you changed by hand in %s.", titles(u.Overwritten)),
+		chat.When(u.HeadingByHand, "This replaces the introduction, notes and encounters that you changed by hand."),
+		chat.Whenf(len(u.Dropped) > 0, "This removes %s, which the file no longer has.", titles(u.Dropped)))
 }
 
-func titles(all []string) chat.Text { return chat.Join("; ", Each(all, chat.Escape)...) }
+func titles(all []string) chat.Text { return chat.Join("; ", view.Each(all, chat.Escape)...) }

@@ -1,4 +1,5 @@
-package odd
+// Package money is guilders, shillings and pennies.
+package money
 
 import (
 	"regexp"
@@ -19,7 +20,7 @@ const (
 	Shilling      = 100 * Penny
 	Guilder       = 100 * Shilling
 
-	MaxCoin = 1_000_000_000 * Guilder
+	Max = 1_000_000_000 * Guilder
 )
 
 var denominations = []struct {
@@ -50,8 +51,8 @@ func (c Coin) String() string {
 
 var coins = regexp.MustCompile(`^(\d{1,3}(?:,\d{3}){1,2}|\d{1,10}) ?([a-z]*)(?:,? and |, |,| |)`)
 
-// ParseCoin reads "3g 20s", "-50p" or "1,500 guilders". A bare number is shillings.
-func ParseCoin(text string) (Coin, error) {
+// Parse reads "3g 20s", "-50p" or "1,500 guilders". A bare number is shillings.
+func Parse(text string) (Coin, error) {
 	const unreadable check.Refusal = "I can't read that as money. Write it like 3g 20s, 50p or -10s."
 	text = strings.ToLower(words.OneLine(text))
 	rest := strings.TrimLeft(text, "+-−– ")
@@ -68,7 +69,7 @@ func ParseCoin(text string) (Coin, error) {
 			return 0, unreadable
 		}
 		sum += Coin(n) * worth
-		if sum > MaxCoin {
+		if sum > Max {
 			return 0, errTooRich
 		}
 	}
@@ -78,7 +79,7 @@ func ParseCoin(text string) (Coin, error) {
 	return sum, nil
 }
 
-var errTooRich = check.Refuse("Money goes up to %s.", MaxCoin)
+var errTooRich = check.Refuse("Money goes up to %s.", Max)
 
 func denomination(name string) Coin {
 	for _, d := range denominations {
@@ -94,7 +95,7 @@ func (c Coin) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads what ParseCoin does.
 func (c *Coin) UnmarshalText(text []byte) (err error) {
-	*c, err = ParseCoin(string(text))
+	*c, err = Parse(string(text))
 	return err
 }
 
@@ -103,7 +104,7 @@ func (c *Coin) Add(sum Coin) error {
 	switch after := *c + sum; {
 	case after < 0:
 		return check.Refuse("That takes %s, and there is only %s.", -sum, *c)
-	case after > MaxCoin:
+	case after > Max:
 		return errTooRich
 	}
 	*c += sum
