@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"oddbot/content"
-	"oddbot/rules"
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
+	"oddbot/rules/goods"
 	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -197,10 +197,10 @@ func (b *bookTable) splitUp(others ...*odd.Creature) {
 }
 
 func TestNothingReachesIntoAnotherRoom(t *testing.T) {
-	toku := func(b *bookTable) rules.Holder { return rules.Holding(b.toku) }
-	uthred := func(b *bookTable) rules.Holder { return rules.Holding(b.uthred) }
-	hand := func(b *bookTable, from, to rules.Holder) error {
-		return b.Give(b.scene, rules.Gift{From: from, To: to, Item: from.Items[0].ID, Count: 1, By: b.toku}, content.BuiltIn())
+	toku := func(b *bookTable) goods.Holder { return goods.Holding(b.toku) }
+	uthred := func(b *bookTable) goods.Holder { return goods.Holding(b.uthred) }
+	hand := func(b *bookTable, from, to goods.Holder) error {
+		return b.Give(b.scene, goods.Gift{From: from, To: to, Item: from.Items[0].ID, Count: 1, By: b.toku}, content.BuiltIn())
 	}
 	for name, c := range map[string]struct {
 		dead bool // Uthred is
@@ -215,7 +215,7 @@ func TestNothingReachesIntoAnotherRoom(t *testing.T) {
 		"a body's gear":       {true, func(b *bookTable) error { return hand(b, uthred(b), b.TheStash()) }},
 		"a body's coin":       {true, func(b *bookTable) error { return b.ShareOut(b.scene, uthred(b).Purse(), 1) }},
 		"selling from a body": {true, func(b *bookTable) error {
-			return b.Sell(b.scene, rules.Sale{From: uthred(b), Item: b.uthred.Items[0].ID})
+			return b.Sell(b.scene, goods.Sale{From: uthred(b), Item: b.uthred.Items[0].ID})
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {

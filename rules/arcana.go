@@ -9,13 +9,14 @@ import (
 	"oddbot/rules/company"
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 )
 
 // Use uses an item or an Arcanum, on creatures and on any ships or buildings that it works on.
 func (g *Game) Use(s *odd.Scene, u arcana.Use, structures ...company.Combatant) error {
 	for _, target := range u.Named() {
-		if err := g.mustReach(s, u.By, Holding(target)); err != nil {
+		if err := g.mustReach(s, u.By, goods.Holding(target)); err != nil {
 			return err
 		}
 	}
@@ -92,7 +93,7 @@ func (g *Game) Identify(s *odd.Scene, c *odd.Creature, id odd.ID, byHand int) er
 }
 
 // GiveUnidentified hands out an Arcanum that goes by its looks: those given, or else its own or new ones.
-func (g *Game) GiveUnidentified(s *odd.Scene, to Holder, arcanum odd.Item, looks string) error {
+func (g *Game) GiveUnidentified(s *odd.Scene, to goods.Holder, arcanum odd.Item, looks string) error {
 	disguised := arcana.Disguise(s, arcanum, looks)
 	s.Whisper(odd.Aside{Fact: odd.Sentence("The %s is the %s.", disguised.Name, arcanum.Name)})
 	return g.AddItem(s, to, disguised)
@@ -106,7 +107,7 @@ func RollArcanum(s *odd.Scene, tier []odd.Item) (odd.Item, dice.Result) {
 }
 
 // Destroy is Drop for an item that has been broken, which may harm its owner.
-func (g *Game) Destroy(s *odd.Scene, from Holder, id odd.ID, count int) error {
+func (g *Game) Destroy(s *odd.Scene, from goods.Holder, id odd.ID, count int) error {
 	owner := from.Creature
 	if owner == nil || owner.Dead() {
 		return g.Drop(s, from, id, count)

@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"oddbot/content"
-	"oddbot/rules"
 	"oddbot/rules/arcana"
 	"oddbot/rules/career"
 	"oddbot/rules/company"
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 )
 
@@ -233,9 +233,9 @@ func TestGlowingSmokeTurnsFireOnWhoeverDealtIt(t *testing.T) {
 func TestLosingTheEyeCostsWIL(t *testing.T) {
 	b := newBookTable(t)
 	hag := b.foe("Dust Hag")
-	b.must(b.Drop(b.scene, rules.Holding(b.toku), b.hand(b.toku, "The Eye").ID, 1))
+	b.must(b.Drop(b.scene, goods.Holding(b.toku), b.hand(b.toku, "The Eye").ID, 1))
 	b.load(4)
-	b.must(b.Destroy(b.scene, rules.Holding(hag), b.held(hag, "The Eye").ID, 1))
+	b.must(b.Destroy(b.scene, goods.Holding(hag), b.held(hag, "The Eye").ID, 1))
 	b.wantScore(b.toku, odd.WIL, 10)
 	b.wantScore(hag, odd.WIL, 7)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 )
 
@@ -31,7 +32,7 @@ func (g *Game) placeOf(c *odd.Creature) string {
 
 // reaches reports whether a creature is where a bag is. The stash is everywhere,
 // and once an expedition is over, the party's dead have been brought home.
-func (g *Game) reaches(c *odd.Creature, h Holder) bool {
+func (g *Game) reaches(c *odd.Creature, h goods.Holder) bool {
 	switch {
 	case h.Creature == nil || g.Explored.Expedition == nil:
 		return true
@@ -42,7 +43,7 @@ func (g *Game) reaches(c *odd.Creature, h Holder) bool {
 }
 
 // inReach is reaches for one creature, or with nil for any of the party.
-func (g *Game) inReach(c *odd.Creature, h Holder) bool {
+func (g *Game) inReach(c *odd.Creature, h goods.Holder) bool {
 	if c != nil {
 		return g.reaches(c, h)
 	}
@@ -51,7 +52,7 @@ func (g *Game) inReach(c *odd.Creature, h Holder) bool {
 }
 
 // mustReach forbids a creature, or with nil the party, to get at someone or a body in another place.
-func (g *Game) mustReach(s *odd.Scene, c *odd.Creature, h Holder) error {
+func (g *Game) mustReach(s *odd.Scene, c *odd.Creature, h goods.Holder) error {
 	switch {
 	case g.inReach(c, h):
 		return nil
@@ -64,8 +65,8 @@ func (g *Game) mustReach(s *odd.Scene, c *odd.Creature, h Holder) error {
 }
 
 // mustMeet forbids anything to pass between two bags that are in different places. by carries it if neither's owner can.
-func (g *Game) mustMeet(s *odd.Scene, by *odd.Creature, from, to Holder) error {
-	for _, h := range []Holder{from, to} {
+func (g *Game) mustMeet(s *odd.Scene, by *odd.Creature, from, to goods.Holder) error {
+	for _, h := range []goods.Holder{from, to} {
 		if h.Creature != nil && h.Ours() {
 			by = h.Creature
 		}

@@ -46,7 +46,7 @@ func (g *Game) SpendMonth(s *odd.Scene, c *company.Company, p company.Pursuit) e
 	if err := c.Month(s, p); err != nil {
 		return err
 	}
-	report(s, c.Enemy, MonthSpent{Company: c.ID, Time: g.Time})
+	s.Report(c.Enemy, MonthSpent{Company: c.ID, Time: g.Time})
 	return nil
 }
 

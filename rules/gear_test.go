@@ -10,6 +10,7 @@ import (
 	"oddbot/rules"
 	"oddbot/rules/dice"
 	"oddbot/rules/duration"
+	"oddbot/rules/goods"
 	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
@@ -109,9 +110,9 @@ func (b *bookTable) wantBag(bag odd.Bag, want string) {
 
 func TestGivingAndDroppingMoveOnlyWhatIsThere(t *testing.T) {
 	b := newBookTable(t)
-	toku := rules.Holding(b.toku)
+	toku := goods.Holding(b.toku)
 	b.must(b.AddItem(b.scene, toku, odd.Item{Name: "Bomb", Count: 4}))
-	gift := rules.Gift{From: toku, To: rules.Holding(b.uthred), Item: b.toku.Items[0].ID, Count: 2}
+	gift := goods.Gift{From: toku, To: goods.Holding(b.uthred), Item: b.toku.Items[0].ID, Count: 2}
 	b.must(b.Give(b.scene, gift, content.BuiltIn()))
 	b.must(b.Drop(b.scene, toku, gift.Item, 1))
 	if b.Give(b.scene, gift, content.BuiltIn()) == nil {
@@ -123,10 +124,10 @@ func TestGivingAndDroppingMoveOnlyWhatIsThere(t *testing.T) {
 
 func TestWhatAFoeGetsOrSpendsIsSecret(t *testing.T) {
 	b := newBookTable(t)
-	looter := rules.Holding(b.foe("Looter"))
+	looter := goods.Holding(b.foe("Looter"))
 	b.scene.Events = nil
 	b.must(b.AddItem(b.scene, looter, odd.Item{Name: "Idol", Worth: money.Shilling}))
-	b.must(b.Sell(b.scene, rules.Sale{From: looter, Item: b.held(looter.Creature, "Idol").ID}))
+	b.must(b.Sell(b.scene, goods.Sale{From: looter, Item: b.held(looter.Creature, "Idol").ID}))
 	for _, e := range b.scene.Events {
 		if _, public := e.(odd.Fact); public {
 			t.Errorf("the table was told %+v", e)
@@ -157,18 +158,18 @@ func TestLootingTakesThingsAndLeavesPowers(t *testing.T) {
 func TestSelling(t *testing.T) {
 	for name, c := range map[string]struct {
 		stashed      bool
-		sale         rules.Sale
+		sale         goods.Sale
 		toku, uthred string
 	}{
-		"one's own goes at its worth":        {false, rules.Sale{}, "3s 3p", "0s"},
-		"some can be kept":                   {false, rules.Sale{Count: 2}, "2s 2p, Idol", "0s"},
-		"a haggled price is for the lot":     {false, rules.Sale{Price: new(money.Guilder)}, "1g", "0s"},
-		"the stash's is shared to the penny": {true, rules.Sale{}, "1s 52p", "1s 51p"},
-		"or kept in the stash":               {true, rules.Sale{Split: new(false)}, "0s", "0s"},
+		"one's own goes at its worth":        {false, goods.Sale{}, "3s 3p", "0s"},
+		"some can be kept":                   {false, goods.Sale{Count: 2}, "2s 2p, Idol", "0s"},
+		"a haggled price is for the lot":     {false, goods.Sale{Price: new(money.Guilder)}, "1g", "0s"},
+		"the stash's is shared to the penny": {true, goods.Sale{}, "1s 52p", "1s 51p"},
+		"or kept in the stash":               {true, goods.Sale{Split: new(false)}, "0s", "0s"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newBookTable(t)
-			c.sale.From = rules.Holding(b.toku)
+			c.sale.From = goods.Holding(b.toku)
 			if c.stashed {
 				c.sale.From = b.TheStash()
 			}
@@ -183,7 +184,7 @@ func TestSelling(t *testing.T) {
 
 func TestPayingAndSharingMakeNoMoney(t *testing.T) {
 	b := newBookTable(t)
-	toku, stash := rules.Holding(b.toku).Purse(), b.TheStash().Purse()
+	toku, stash := goods.Holding(b.toku).Purse(), b.TheStash().Purse()
 	b.must(b.Earn(b.scene, toku, 10))
 	b.must(b.Pay(b.scene, toku, stash, 7))
 	b.must(b.ShareOut(b.scene, stash, 5))
@@ -199,13 +200,13 @@ func TestBuyingFallsBackOnTheStashOnlyIfAsked(t *testing.T) {
 	b := newBookTable(t)
 	b.toku.Coin = 3 * money.Shilling
 	b.Stash.Coin = 5 * money.Shilling
-	swords := rules.Purchase{Buyer: b.toku, Ware: b.ware("Sword"), Count: 2}
-	if _, ask := errors.AsType[rules.StashCouldPay](b.Buy(b.scene, swords)); !ask {
+	swords := goods.Purchase{Buyer: b.toku, Ware: b.ware("Sword"), Count: 2}
+	if _, ask := errors.AsType[goods.StashCouldPay](b.Buy(b.scene, swords)); !ask {
 		t.Error("the stash was not offered")
 	}
 	swords.FromStash = true
 	b.must(b.Buy(b.scene, swords))
-	b.must(b.Buy(b.scene, rules.Purchase{Buyer: b.toku, Ware: b.ware("Fine Meal"), Count: 1}))
+	b.must(b.Buy(b.scene, goods.Purchase{Buyer: b.toku, Ware: b.ware("Fine Meal"), Count: 1}))
 	b.wantBag(b.toku.Bag, "2s, 2 Swords")
 	b.wantBag(b.Stash, "1s")
 }
@@ -214,7 +215,7 @@ func TestAHirelingIsPaidAsEachDayBegins(t *testing.T) {
 	b := newBookTable(t)
 	b.toku.Coin = 17 * money.Shilling
 	b.load(3, 4)
-	b.must(b.Buy(b.scene, rules.Purchase{Buyer: b.toku, Ware: b.ware("Mercenary"), Count: 1}))
+	b.must(b.Buy(b.scene, goods.Purchase{Buyer: b.toku, Ware: b.ware("Mercenary"), Count: 1}))
 	mercenary := b.Creatures[2]
 	for _, step := range []struct {
 		span      odd.Minutes
@@ -226,7 +227,7 @@ func TestAHirelingIsPaidAsEachDayBegins(t *testing.T) {
 		}
 	}
 	b.Stash.Coin = money.Guilder
-	b.must(b.Pay(b.scene, b.TheStash().Purse(), rules.Holding(mercenary).Purse(), 3*money.Shilling))
+	b.must(b.Pay(b.scene, b.TheStash().Purse(), goods.Holding(mercenary).Purse(), 3*money.Shilling))
 	if mercenary.Wage.Owed != 0 || mercenary.HP.Max != 7 || mercenary.Career.Master != b.toku.ID {
 		t.Errorf("hired %+v", mercenary)
 	}
@@ -237,7 +238,7 @@ func TestGunsCostDoubleInHopesend(t *testing.T) {
 	b.toku.Coin = 50 * money.Shilling
 	buy := func(name, left string) {
 		t.Helper()
-		b.must(b.Buy(b.scene, rules.Purchase{Buyer: b.toku, Ware: b.ware(name), Count: 1}))
+		b.must(b.Buy(b.scene, goods.Purchase{Buyer: b.toku, Ware: b.ware(name), Count: 1}))
 		if b.toku.Coin.String() != left {
 			t.Errorf("a %s leaves %s, want %s", name, b.toku.Coin, left)
 		}

@@ -9,6 +9,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/rules"
 	"oddbot/rules/career"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 )
 
@@ -42,7 +43,7 @@ func IsMoot(g *rules.Game, c chat.Call) bool {
 	case call.Name(call.EndCondition{}):
 		return c.Args["remove"] == "true" && who != nil && !who.Has(c.Args["name"])
 	case call.Name(call.Take{}), call.Name(call.Sell{}):
-		return id("who") == rules.StashID && strings.HasPrefix(c.Args["name"], call.IDMark) && g.Stash.Item(id("name")) == nil
+		return id("who") == goods.StashID && strings.HasPrefix(c.Args["name"], call.IDMark) && g.Stash.Item(id("name")) == nil
 	case call.Name(call.Identify{}):
 		return who == nil || !who.InPlay() || who.Item(id("name")) == nil || who.Item(id("name")).Truth == nil
 	case call.Name(call.ApplyAttack{}):

@@ -10,6 +10,7 @@ import (
 	"oddbot/rules/company"
 	"oddbot/rules/duration"
 	"oddbot/rules/fight"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -37,7 +38,7 @@ func afterFact(e odd.Fact, game func() rules.View) []chat.Button {
 		if c := party.Find(e.ID); c != nil && e.Plight == odd.Dead && c.IsCharacter() && !isSurvived(c, party) {
 			return call.Succession(c, party)
 		}
-	case rules.Handed:
+	case goods.Handed:
 		if item := e.Item.Get(); item.Truth != nil && e.Taker != "" {
 			return []chat.Button{call.Button("Identify", chat.Lasting, call.Identify{Who: e.Taker, Name: item.ID})}
 		}

@@ -8,6 +8,7 @@ import (
 	"oddbot/rules"
 	"oddbot/rules/arcana"
 	"oddbot/rules/duration"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -15,14 +16,14 @@ import (
 // gearEvent words what happens to items and coin, and what Arcana and hazards do.
 func gearEvent(e odd.Event) (chat.Text, bool) {
 	switch e := e.(type) {
-	case rules.Got:
+	case goods.Got:
 		if item := e.Item.Get(); item.IsArcanum() {
 			return chat.Lines(chat.Textf("**%s** gets **%s**.", e.Who, Item(e.Item)), chat.Prose(item.Text)), true
 		}
 		return chat.Textf("**%s** gets %s.", e.Who, Item(e.Item)), true
-	case rules.Dropped:
+	case goods.Dropped:
 		return chat.Textf("**%s** no longer has %s.", e.Who, e.What), true
-	case rules.Handed:
+	case goods.Handed:
 		return chat.Textf("%s → **%s**: %s", e.From, e.To, Item(e.Item)), true
 	case rules.Looted:
 		found := bagLine(*e.Found.Get())
@@ -32,11 +33,11 @@ func gearEvent(e odd.Event) (chat.Text, bool) {
 		return chat.Textf("Taken from the fallen, and put in the stash: %s.", found), true
 	case odd.Stashed:
 		return "", true
-	case rules.Sold:
+	case goods.Sold:
 		return chat.Textf("**%s** sells %s for **%s**.", e.Who, e.What, e.Price), true
-	case rules.Bought:
+	case goods.Bought:
 		return bought(e), true
-	case rules.Engaged:
+	case goods.Engaged:
 		followers := Each(e.Followers, func(c odd.Known[*odd.Creature]) chat.Text { return summary(c.Get()) })
 		return chat.Lines(append(followers,
 			chat.Whenf(e.Wage > 0, "-# That pays for one day. Each day after it costs %s, out of their master’s purse.", e.Wage))...), true
@@ -55,7 +56,7 @@ func gearEvent(e odd.Event) (chat.Text, bool) {
 	return "", false
 }
 
-func bought(e rules.Bought) chat.Text {
+func bought(e goods.Bought) chat.Text {
 	verb := "buys"
 	if e.Hired {
 		verb = "hires"
@@ -72,7 +73,7 @@ func takeMenu(stashed []odd.Item) chat.Menu {
 	for _, item := range stashed[:min(len(stashed), chat.MaxChoices)] {
 		choices = append(choices, chat.Choice{Label: item.Name, Value: call.Ref(item.ID), Note: itemNote(item).Plain()})
 	}
-	return call.Menu("Take one…", chat.Lasting, call.Take{Who: rules.StashID, Name: call.Picked}, choices)
+	return call.Menu("Take one…", chat.Lasting, call.Take{Who: goods.StashID, Name: call.Picked}, choices)
 }
 
 // findsMenu offers those that have just gone into the stash.

@@ -127,3 +127,12 @@ func checkThrow(f dice.Formula, byHand int) error {
 	}
 	return nil
 }
+
+// Report tells the table a fact, or the referee alone if it is secret.
+func (s *Scene) Report(secret bool, f Fact) {
+	if secret {
+		s.Whisper(Aside{Fact: f})
+	} else {
+		s.Tell(f)
+	}
+}

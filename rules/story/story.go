@@ -8,6 +8,7 @@ import (
 
 	"oddbot/rules"
 	"oddbot/rules/career"
+	"oddbot/rules/goods"
 	"oddbot/rules/money"
 	"oddbot/rules/odd"
 	"oddbot/rules/prep"
@@ -47,7 +48,7 @@ func Of(events []odd.Event, w *odd.World) *Story {
 		switch e := e.(type) {
 		case odd.CoinChanged:
 			earned += e.By
-		case rules.Sold:
+		case goods.Sold:
 			sold = true
 		case odd.Fact:
 			s.add(e, w)
@@ -84,7 +85,7 @@ func (s *Story) add(fact odd.Fact, w *odd.World) {
 	case odd.Stashed:
 		s.Loot = append(s.Loot, e.Names...)
 		s.Coin += e.Coin
-	case rules.Got:
+	case goods.Got:
 		s.Loot = append(s.Loot, e.Item.Get().Name)
 	case career.Advanced:
 		s.Advanced = append(s.Advanced, e.Who)

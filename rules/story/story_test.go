@@ -5,7 +5,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"oddbot/rules"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )
@@ -26,7 +26,7 @@ func TestAStoryHoldsWhatTheTableSawAndIsWorthRetelling(t *testing.T) {
 		"a defeat":          {[]odd.Event{odd.Fell{ID: "o", Who: "Ogre", Plight: odd.Dead}}, &Story{Defeated: []Fall{{ID: "o", Who: "Ogre"}}}},
 		"a find":            {[]odd.Event{odd.Stashed{Names: []string{"Ring"}, Coin: 7}}, &Story{Loot: []string{"Ring"}, Coin: 7}},
 		"coin handed round": {[]odd.Event{odd.CoinChanged{By: -5}, odd.CoinChanged{By: 5}}, nil},
-		"a sale":            {[]odd.Event{rules.Sold{}, odd.CoinChanged{By: 5}}, nil},
+		"a sale":            {[]odd.Event{goods.Sold{}, odd.CoinChanged{By: 5}}, nil},
 	} {
 		if diff := cmp.Diff(c.want, Of(c.events, world)); diff != "" {
 			t.Errorf("%s: %s", name, diff)

@@ -6,6 +6,7 @@ import (
 
 	"oddbot/rules"
 	"oddbot/rules/career"
+	"oddbot/rules/goods"
 	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
@@ -26,7 +27,7 @@ func (u *Umpire) townChoices() []Choice {
 	}
 	for _, c := range u.party() {
 		for _, item := range treasureIn(c.Bag) {
-			sale := rules.Sale{From: rules.Holding(c), Item: item.ID}
+			sale := goods.Sale{From: goods.Holding(c), Item: item.ID}
 			choices = append(choices, Choice{
 				Kind: Sell, Of: string(item.ID), Label: "Sell " + item.Counted(), Note: c.Name + "’s, for " + worthOf([]odd.Item{item}).String(),
 				take: func() error { return u.Game.Sell(u.Scene, sale) },
@@ -74,7 +75,7 @@ func (u *Umpire) sellAll(parts money.Coin) error {
 	var sold SoldAll
 	for _, item := range treasureIn(g.Stash) {
 		price := worthOf([]odd.Item{item}) / parts
-		if err := g.Sell(u.Scene, rules.Sale{From: g.TheStash(), Item: item.ID, Price: &price, Split: new(false)}); err != nil {
+		if err := g.Sell(u.Scene, goods.Sale{From: g.TheStash(), Item: item.ID, Price: &price, Split: new(false)}); err != nil {
 			return err
 		}
 		sold.What = append(sold.What, item.Counted())
@@ -87,7 +88,7 @@ func (u *Umpire) sellAll(parts money.Coin) error {
 }
 
 // payer is the stash if it can pay a sum, or else the richest of the characters here who can.
-func (u *Umpire) payer(sum money.Coin) (payer rules.Holder, found bool) {
+func (u *Umpire) payer(sum money.Coin) (payer goods.Holder, found bool) {
 	if u.Game.Stash.Coin >= sum {
 		return u.Game.TheStash(), true
 	}
@@ -95,7 +96,7 @@ func (u *Umpire) payer(sum money.Coin) (payer rules.Holder, found bool) {
 	if len(able) == 0 {
 		return payer, false
 	}
-	return rules.Holding(slices.MaxFunc(able, func(a, b *odd.Creature) int { return cmp.Compare(a.Coin, b.Coin) })), true
+	return goods.Holding(slices.MaxFunc(able, func(a, b *odd.Creature) int { return cmp.Compare(a.Coin, b.Coin) })), true
 }
 
 // purchases lists what the party can afford, of the things that are of use in a fight: the cheapest weapon of each die, and the rest.
@@ -127,7 +128,7 @@ func (u *Umpire) purchases() (choices []Choice) {
 }
 
 // buy gives what the stash pays for to the first of the player's characters who would be better armed for it.
-func (u *Umpire) buy(w odd.Ware, payer rules.Holder) error {
+func (u *Umpire) buy(w odd.Ware, payer goods.Holder) error {
 	actor := u.actor()
 	gains := func(c *odd.Creature) bool {
 		better := w.Item.Armour > c.Protection() || w.Item.IsWeapon() && w.Item.Damage.Largest() > c.UsualWeapon().Damage.Largest()
@@ -138,14 +139,14 @@ func (u *Umpire) buy(w odd.Ware, payer rules.Holder) error {
 	if w.Item.IsWeapon() {
 		buyer.LastWeapon = "" // so that they take up their best
 	}
-	return u.Game.Buy(u.Scene, rules.Purchase{Buyer: buyer, Ware: w, Count: 1, FromStash: payer.Creature == nil})
+	return u.Game.Buy(u.Scene, goods.Purchase{Buyer: buyer, Ware: w, Count: 1, FromStash: payer.Creature == nil})
 }
 
 // settleWages pays hirelings what they are owed. Those who can't be paid leave.
 func (u *Umpire) settleWages() {
 	for _, c := range u.Game.Party().Where(func(c *odd.Creature) bool { return c.Wage.Owed > 0 }) {
 		payer, found := u.payer(c.Wage.Owed)
-		if !found || u.Game.Pay(u.Scene, payer.Purse(), rules.Holding(c).Purse(), c.Wage.Owed) != nil {
+		if !found || u.Game.Pay(u.Scene, payer.Purse(), goods.Holding(c).Purse(), c.Wage.Owed) != nil {
 			u.Scene.Narrate("%s will not go on without wages.", c.Name)
 			u.Game.Retire(u.Scene, odd.Creatures{c}, rules.Retired)
 		}

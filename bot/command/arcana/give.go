@@ -11,6 +11,7 @@ import (
 	"oddbot/bot/view"
 	"oddbot/rules"
 	"oddbot/rules/check"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 )
 
@@ -86,7 +87,7 @@ func invent(a *action.Action) (item odd.Item, err error) {
 
 func roll(a *action.Action) error {
 	item, rolled := rules.RollArcanum(a.Scene, a.Library().Tier(cmp.Or(tierOption.Of(a), odd.Starting)))
-	holders := gear.Holders(a).Where(rules.Holder.Ours)
+	holders := gear.Holders(a).Where(goods.Holder.Ours)
 	choices := holders.Choices(holders.Things)
 	a.Secret = chat.Message{Text: chat.Textf("%s: **%s**", view.Roll(rolled), item.Name), Card: view.ItemCard(odd.Know(item)), Menus: []chat.Menu{
 		call.Menu("Give it unidentified to…", chat.Either, call.GiveArcanum{Name: item.Name, Who: call.Picked, Unidentified: true}, choices),

@@ -7,20 +7,21 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 )
 
 // Holders is every bag that the user may look into.
-func Holders(a *action.Action) action.Picker[rules.Holder] {
-	p := action.Picker[rules.Holder]{
-		Name:    rules.Holder.Name,
-		ID:      rules.Holder.ID,
+func Holders(a *action.Action) action.Picker[goods.Holder] {
+	p := action.Picker[goods.Holder]{
+		Name:    goods.Holder.Name,
+		ID:      goods.Holder.ID,
 		Unknown: "Nobody in the party is called “%s”. Name a character, or the stash.",
 	}
 	for _, c := range a.Creatures().Things {
 		// At an open table a foe's things can be named, but are not listed as one types.
 		if !c.IsFoe() || a.KnowsSecrets() || a.IsReferee() && a.Request.Kind != chat.Completion {
-			p.Things = append(p.Things, rules.Holding(c))
+			p.Things = append(p.Things, goods.Holding(c))
 		}
 	}
 	p.Things = append(p.Things, a.Game.TheStash())
@@ -30,22 +31,22 @@ func Holders(a *action.Action) action.Picker[rules.Holder] {
 func suggestHolders(a *action.Action, typed string) []chat.Choice { return Holders(a).Suggest(typed) }
 
 // holder resolves an option to a bag. Left out, it is the user's character's, or the stash for a referee who has none.
-func holder(a *action.Action, o action.Option[string]) (rules.Holder, error) {
+func holder(a *action.Action, o action.Option[string]) (goods.Holder, error) {
 	if o.Given(a) {
 		return Holders(a).One(a, o)
 	}
 	c, err := a.Own()
 	if err == nil {
-		return rules.Holding(c), nil
+		return goods.Holding(c), nil
 	}
 	if a.Table.Seated(a.User) {
 		return a.Game.TheStash(), nil
 	}
-	return rules.Holder{}, err
+	return goods.Holder{}, err
 }
 
 // ownHolder is holder, for a bag that the user may change. The stash and the party's dead are everyone's.
-func ownHolder(a *action.Action, item string) (rules.Holder, error) {
+func ownHolder(a *action.Action, item string) (goods.Holder, error) {
 	h, err := holder(a, HolderOption)
 	if err == nil && h.Creature != nil {
 		err = a.MayTouch(action.Wish("use `/%s` on the “%s” of %s", chat.Text(a.Call.Command), item), h.Creature)
@@ -54,12 +55,12 @@ func ownHolder(a *action.Action, item string) (rules.Holder, error) {
 }
 
 // within is the bags that a command looks in for an item: the one named, or else the user's own, the stash and the party's dead.
-func within(a *action.Action, item string) ([]rules.Holder, error) {
+func within(a *action.Action, item string) ([]goods.Holder, error) {
 	first, err := ownHolder(a, item)
 	if HolderOption.Given(a) || err != nil {
-		return []rules.Holder{first}, err
+		return []goods.Holder{first}, err
 	}
-	return append([]rules.Holder{first}, Holders(a).Where(func(h rules.Holder) bool {
+	return append([]goods.Holder{first}, Holders(a).Where(func(h goods.Holder) bool {
 		return h.Bag != first.Bag && h.Common()
 	}).Things...), nil
 }
@@ -87,16 +88,16 @@ func SuggestCarried(test func(odd.Item) bool) func(*action.Action, string) []cha
 }
 
 // held finds the named item in the first bag that has one.
-func held(a *action.Action) (from rules.Holder, item odd.Item, err error) {
+func held(a *action.Action) (from goods.Holder, item odd.Item, err error) {
 	bags, err := within(a, HeldItemOption.Of(a))
 	if err != nil {
 		return from, item, err
 	}
-	things := func(h rules.Holder) action.Picker[odd.Item] {
+	things := func(h goods.Holder) action.Picker[odd.Item] {
 		return Items(h.Items, "I found no item called “%s” there. /sheet and /item stash show what the party has.").
 			Where(func(i odd.Item) bool { return !i.Natural || h.IsFoe() && rules.Takeable(i, a.Library()) })
 	}
-	from = bags[max(slices.IndexFunc(bags, func(h rules.Holder) bool { return len(things(h).Match(HeldItemOption.Of(a))) > 0 }), 0)]
+	from = bags[max(slices.IndexFunc(bags, func(h goods.Holder) bool { return len(things(h).Match(HeldItemOption.Of(a))) > 0 }), 0)]
 	item, err = things(from).One(a, HeldItemOption)
 	return from, item, err
 }

@@ -5,8 +5,8 @@ import (
 
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
-	"oddbot/rules"
 	"oddbot/rules/check"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 )
 
@@ -82,13 +82,13 @@ func dropItem(a *action.Action) error {
 	return a.Game.Drop(a.Scene, from, item.ID, count)
 }
 
-func recipient(a *action.Action, from rules.Holder) (rules.Holder, error) {
+func recipient(a *action.Action, from goods.Holder) (goods.Holder, error) {
 	to, err := holder(a, recipientOption)
 	if err != nil || to.Bag != from.Bag {
 		return to, err
 	}
 	if to.Creature == nil && !recipientOption.Given(a) { // a referee with no character takes it for someone else
-		party := Holders(a).Where(func(h rules.Holder) bool { return h.Creature != nil && h.Ours() })
+		party := Holders(a).Where(func(h goods.Holder) bool { return h.Creature != nil && h.Ours() })
 		return party.OrOnly(a, recipientOption, "There is nobody to give it to. Players join with /newchar.")
 	}
 	return to, check.Refuse("%s already has that. To hand it over, name someone with the option “to”.", to.Name())
@@ -103,7 +103,7 @@ func giveItem(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	gift := rules.Gift{From: from, To: to, Item: item.ID, Count: cmp.Or(action.CountOption.Of(a), 1), By: actor(a)}
+	gift := goods.Gift{From: from, To: to, Item: item.ID, Count: cmp.Or(action.CountOption.Of(a), 1), By: actor(a)}
 	return a.Game.Give(a.Scene, gift, a.Library())
 }
 
@@ -112,7 +112,7 @@ func sellItem(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	return a.Game.Sell(a.Scene, rules.Sale{
+	return a.Game.Sell(a.Scene, goods.Sale{
 		From: from, Item: item.ID, Count: action.CountOption.Of(a), Price: priceGotOption.OrNil(a), Split: splitOption.OrNil(a),
 	})
 }

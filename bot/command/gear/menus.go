@@ -5,7 +5,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules"
+	"oddbot/rules/goods"
 	"oddbot/rules/money"
 	"oddbot/rules/odd"
 )
@@ -56,7 +56,7 @@ func offerItem(a *action.Action, offer call.Offer) error {
 		return err
 	}
 	others := a.Game.Near(c, a.Game.Party()).Where(func(other *odd.Creature) bool { return other != c })
-	stash := chat.Choice{Label: "The stash", Value: call.Ref(rules.StashID), Note: "What the party holds in common"}
+	stash := chat.Choice{Label: "The stash", Value: call.Ref(goods.StashID), Note: "What the party holds in common"}
 	give := call.Give{Who: c.ID, Name: item.ID, Recipient: call.Picked}
 	a.ToUser("Who gets the **%s**?", item.Name)
 	a.Private.Menus = []chat.Menu{call.Menu("Give it to…", chat.Lasting, give, append([]chat.Choice{stash}, a.Creatures().Choices(others)...))}

@@ -6,8 +6,8 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
-	"oddbot/rules"
 	"oddbot/rules/check"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -28,10 +28,10 @@ func moneyCommands() []action.Command {
 	}
 }
 
-func purses(a *action.Action) action.Picker[rules.Purse] {
-	p := action.Picker[rules.Purse]{
-		Name:    func(p rules.Purse) string { return p.Name },
-		ID:      func(p rules.Purse) odd.ID { return p.ID },
+func purses(a *action.Action) action.Picker[goods.Purse] {
+	p := action.Picker[goods.Purse]{
+		Name:    func(p goods.Purse) string { return p.Name },
+		ID:      func(p goods.Purse) odd.ID { return p.ID },
 		Unknown: "No character or Company is called “%s”. Name one, or the stash.",
 	}
 	for _, h := range Holders(a).Things {
@@ -39,7 +39,7 @@ func purses(a *action.Action) action.Picker[rules.Purse] {
 	}
 	for _, c := range a.Game.Companies.Companies {
 		if !c.Enemy || a.IsReferee() {
-			p.Things = append(p.Things, rules.Treasury(c))
+			p.Things = append(p.Things, goods.Treasury(c))
 		}
 	}
 	return p
@@ -48,11 +48,11 @@ func purses(a *action.Action) action.Picker[rules.Purse] {
 func suggestPurses(a *action.Action, typed string) []chat.Choice { return purses(a).Suggest(typed) }
 
 // payer is the purse that is named, if the user may take from it, or else their own.
-func payer(a *action.Action) (rules.Purse, error) {
+func payer(a *action.Action) (goods.Purse, error) {
 	if !payerOption.Given(a) {
 		h, err := holder(a, payerOption)
 		if err != nil {
-			return rules.Purse{}, err
+			return goods.Purse{}, err
 		}
 		return h.Purse(), nil
 	}
@@ -93,7 +93,7 @@ func handleMoney(a *action.Action) error {
 		return a.Game.Earn(a.Scene, from, sum)
 	case words.Fold(payee) == debt && from.Creature != nil:
 		return a.Game.Repay(a.Scene, from.Creature, sum)
-	case from.ID == rules.StashID && from.Has() < sum && a.IsReferee() && !payerOption.Given(a):
+	case from.ID == goods.StashID && from.Has() < sum && a.IsReferee() && !payerOption.Given(a):
 		return action.Question{Text: chat.Textf("The stash has only %s.", from.Has()), Buttons: []chat.Button{
 			call.Button("Add the money anyway", chat.Once, call.Grant{Amount: sum, Who: payee}),
 		}}

@@ -10,7 +10,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
-	"oddbot/rules"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 )
 
@@ -88,14 +88,14 @@ func shop(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	purchase := rules.Purchase{Buyer: buyer, Ware: ware, Count: count, Price: agreedPriceOption.OrNil(a), FromStash: action.ConfirmedOption.Of(a)}
+	purchase := goods.Purchase{Buyer: buyer, Ware: ware, Count: count, Price: agreedPriceOption.OrNil(a), FromStash: action.ConfirmedOption.Of(a)}
 	if purchase.Price != nil {
 		if err := a.AskTable(chat.Textf("pay %s for %d × %s", *purchase.Price, count, ware.Name), a.Call); err != nil {
 			return err
 		}
 	}
 	err = a.Game.Buy(a.Scene, purchase)
-	if short, ok := errors.AsType[rules.StashCouldPay](err); ok {
+	if short, ok := errors.AsType[goods.StashCouldPay](err); ok {
 		return a.Confirmation("Pay from the stash", chat.Escape(short.Error()))
 	}
 	return err

@@ -5,7 +5,7 @@ import (
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
-	"oddbot/rules"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 )
 
@@ -26,5 +26,5 @@ func showStash(a *action.Action) error {
 // SellMenu offers to sell those of the stash's items that have a worth.
 func SellMenu(stashed []odd.Item) chat.Menu {
 	treasure := Items(stashed, "").Where(func(i odd.Item) bool { return i.Worth > 0 })
-	return call.Menu("Sell, and share the money…", chat.Lasting, call.Sell{Who: rules.StashID, Name: call.Picked}, treasure.Choices(treasure.Things))
+	return call.Menu("Sell, and share the money…", chat.Lasting, call.Sell{Who: goods.StashID, Name: call.Picked}, treasure.Choices(treasure.Things))
 }

@@ -10,7 +10,7 @@ import (
 	"oddbot/bot/command/material"
 	"oddbot/bot/view"
 	"oddbot/content"
-	"oddbot/rules"
+	"oddbot/rules/goods"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"
 )
@@ -140,7 +140,7 @@ func ruleCard(rule *content.Rule, forReferee bool) *chat.Card {
 // items tells a player of the book's greater Arcana by name, but does not prompt with them.
 // A site's own, and any from a pack, they know once they have met it.
 func (s *search) items() {
-	for _, h := range gear.Holders(s.Action).Where(func(h rules.Holder) bool { return !h.IsFoe() || s.KnowsSecrets() }).Things {
+	for _, h := range gear.Holders(s.Action).Where(func(h goods.Holder) bool { return !h.IsFoe() || s.KnowsSecrets() }).Things {
 		for i := range h.Items {
 			if item := &h.Items[i]; item.IsArcanum() || item.Text != "" {
 				s.addItem(item, words.Fold(item.Name))
