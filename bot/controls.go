@@ -33,6 +33,8 @@ type offer struct {
 	Controls []offered    `json:"controls"`
 	// Shown is a live message's controls, of which some may go and leave the rest.
 	Shown *chat.Message `json:"shown,omitempty"`
+	// Request is what the message asks leave for, if its first control allows that.
+	Request chat.Text `json:"request,omitempty"`
 }
 
 type offered struct {
@@ -142,6 +144,15 @@ func readPress(d *store.Draft, req chat.Request) (*press, error) {
 }
 
 func isEmpty(s string) bool { return s == "" }
+
+// verdict is what a request reads once this press has answered it. It is empty for any other press, or none.
+func (p *press) verdict() chat.Text {
+	answers := []chat.Text{"-# Allowed.", "-# Not allowed."}
+	if p == nil || p.offer.Request == "" || p.index < 0 || p.index >= len(answers) {
+		return ""
+	}
+	return chat.Lines(p.offer.Request, answers[p.index])
+}
 
 // spend uses up a control that works once. Undoing its step gives it back.
 func (p *press) spend(d *store.Draft, step *store.Step) {

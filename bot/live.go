@@ -30,13 +30,16 @@ func (h *handling) withLive(d *store.Draft, used *press) []action.Reply {
 			replies[i].Buttons = nil
 		}
 	}
+	remains := map[uint64]chat.Text{h.outcome.Remains.Number: h.outcome.Remains.Text}
+	if verdict := used.verdict(); verdict != "" && !h.outcome.Refused && h.outcome.Form == nil {
+		remains[h.tapped.number] = verdict
+		if h.tapped.number == 0 { // a bystander's request is not among the live messages
+			h.outcome.Retired = append(h.outcome.Retired, 0)
+		}
+	}
 	for _, number := range h.outcome.Retired {
 		if !rewritten || number != h.tapped.number {
-			var left chat.Message
-			if number == h.outcome.Remains.Number {
-				left.Text = h.outcome.Remains.Text
-			}
-			replies = append(replies, h.trim(number, left))
+			replies = append(replies, h.trim(number, chat.Message{Text: remains[number]}))
 		}
 	}
 	if i := slices.IndexFunc(replies, func(r action.Reply) bool { return r.Replaces && r.Live.Amends() }); i > 0 {

@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"crypto/rand"
+	"strings"
 
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
@@ -113,6 +114,10 @@ func (h *handling) issueControls(d *store.Draft, r action.Reply, step *store.Ste
 	}
 	for n := range m.Buttons {
 		i.issue(&m.Buttons[n].Control, "")
+	}
+	if len(m.Buttons) > 0 && m.Buttons[0].Label == action.AllowLabel {
+		asks, _, _ := strings.Cut(string(m.Text), "\n")
+		i.offer.Request = chat.Text(asks)
 	}
 	i.watch(&d.Table.Live, r.Live.Number, m)
 	i.save(step)

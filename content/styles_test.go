@@ -92,13 +92,19 @@ func TestPlainExitsAndHazards(t *testing.T) {
 func TestOnlyTheFirstParagraphIsReadAloud(t *testing.T) {
 	const secret = "\n\nThe butler did it."
 	for text, want := range map[string]string{
-		"**Read aloud:** A dusty hall." + secret:             "A dusty hall.",
-		"Hall: long and dusty, with a row of pegs." + secret: "",
-		"**Notes:**" + secret:                                "",
-		"Trap: poison\n\nA dusty hall." + secret:             "A dusty hall.",
-		"_(No encounters here.)_\n\nA dusty hall." + secret:  "A dusty hall.",
-		"A dusty hall. A ghoul lurks overhead.":              "A dusty hall.",
-		"A dusty hall. The rug conceals a pit.":              "A dusty hall.",
+		"**Read aloud:** A dusty hall." + secret:                    "A dusty hall.",
+		"Hall: long and dusty, with a row of pegs." + secret:        "",
+		"**Notes:**" + secret:                                       "",
+		"Trap: poison\n\nA dusty hall." + secret:                    "A dusty hall.",
+		"_(No encounters here.)_\n\nA dusty hall." + secret:         "A dusty hall.",
+		"The butler did it.\n\n> A dusty hall.":                     "A dusty hall.",
+		"The butler did it.\n\nRead aloud: A dusty hall.":           "A dusty hall.",
+		"The butler did it.\n\nAs they enter:\n\n> A dusty hall.":   "A dusty hall.",
+		"> A dusty hall.\n\n> The butler did it.":                   "A dusty hall.",
+		"A dusty hall.\n\nThe diary reads:\n\n> The butler did it.": "A dusty hall.",
+		"A dusty hall.\n\n### The diary\n\n> The butler did it.":    "A dusty hall.",
+		"A dusty hall. A ghoul lurks overhead.":                     "A dusty hall.",
+		"A dusty hall. The rug conceals a pit.":                     "A dusty hall.",
 	} {
 		p := ReadAloud(mustUpload(t, "a.md", "## 1. Hall\n"+text+"\n## 2. Cell\nA room.").Pack)
 		if got := p.Sites[0].Places[0].Seen; got != want {

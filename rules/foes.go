@@ -8,6 +8,7 @@ import (
 	"oddbot/rules/odd"
 	"oddbot/rules/prep"
 	"oddbot/rules/site"
+	"oddbot/rules/words"
 )
 
 // FoesAdded is new foes, with their numbers.
@@ -120,11 +121,12 @@ func (g *Game) Assign(s *odd.Scene, c *odd.Creature, to odd.Player) {
 		c.Nature.TrueName, c.Nature.Drive, c.Nature.Lore, c.Notes = "", "", "", ""
 	}
 	playing := g.Character(to)
-	for _, member := range g.Creatures.WithFollowers(c) {
+	group := g.Creatures.WithFollowers(c)
+	for _, member := range group {
 		member.Player = to
 	}
 	g.Activate(cmp.Or(playing, c))
-	s.Tell(Assigned{Who: c.Name, To: to})
+	s.Tell(Assigned{Who: words.List(group.Names(), "and"), To: to})
 }
 
 // ComeToBlows makes a foe of a person, with a monster's numbers. Once that foe is off the table, they are a person again.

@@ -120,3 +120,22 @@ func TestLoreIsToldAcceptedAndStruck(t *testing.T) {
 	o.must(o.StrikeLore(o.scene, 1))
 	o.want("what was struck, and is left", []any{lastEvent[rules.Struck](o).Story.Text, len(o.Travel.Lore)}, "[The moon is hollow. 0]")
 }
+
+func TestAnAdvanceCanBeRerolled(t *testing.T) {
+	for second, want := range map[int]string{13: "[13/13 0]", 12: "[12/12 1]"} {
+		o := newOuting(t)
+		o.toku.Rerolls = 1
+		toku := rules.Voice{Player: "Toku"}
+		o.must(o.leg(travel.Orders{By: travel.Overland, Miles: 500, Event: 16}))
+		o.must(o.TellStory(o.scene, onTheRoad(), toku, o.Travel.Invitation.ID, "We once sailed to the moon."))
+		o.roll(1, 1) // told well, and it moves Toku
+		o.must(o.Answer(o.scene, onTheRoad(), rules.Voice{Player: "Ref", Referee: true}, 0))
+		o.roll(5)
+		o.must(o.Answer(o.scene, onTheRoad(), toku, 0))
+		open, err := o.OpenRoll(o.OpenRolls[0].ID)
+		o.must(err)
+		o.roll(second)
+		o.must(o.Reroll(o.scene, open))
+		o.want("STR and Rerolls", []any{o.toku.STR, o.toku.Rerolls}, want)
+	}
+}

@@ -254,3 +254,25 @@ func TestABendingCanBeRerolledUnlessItHasGoneOffAtSomeone(t *testing.T) {
 		t.Errorf("the Reroll won nothing, and left %d", a.toku.Rerolls)
 	}
 }
+
+func TestALoneAttackOnAUnitCanBeRerolledUntilTheUnitChanges(t *testing.T) {
+	a := lucky(t)
+	guards := &company.Force{ID: "guards", Name: "Guards", Kind: company.Unit, HP: odd.Full(7), Size: odd.Full(20)}
+	watch := &company.Company{Name: "Watch", Members: 20, Enemy: true, Forces: []*company.Force{guards}}
+	a.Companies.Companies = []*company.Company{watch}
+	charge := func(by *odd.Creature) deed {
+		return func(s *odd.Scene) error {
+			return a.Battle(s, company.Assault{By: company.Combatant{Creature: by}, Target: company.Combatant{Company: watch, Force: guards}, Weapon: by.UsualWeapon()})
+		}
+	}
+	a.do(charge(a.toku), 2)
+	a.do(a.reroll(a.offer()), 1)
+	a.noOffer()
+	if guards.HP.Now != 6 || a.toku.Rerolls != 1 {
+		t.Fatalf("got HP %s and %d Rerolls", guards.HP, a.toku.Rerolls)
+	}
+	a.do(charge(a.toku), 1)
+	offer := a.offer()
+	a.do(charge(a.uthred), 1)
+	a.refused(a.reroll(offer), "That roll stands")
+}

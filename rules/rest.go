@@ -95,12 +95,15 @@ func (g *Game) Tend(s *odd.Scene, patient *odd.Creature, helpers odd.Creatures) 
 	if err := g.mustBeAbleToTend(s, patient, helpers); err != nil {
 		return err
 	}
+	by := ""
 	if near := g.Near(patient, nurses(patient, helpers)); named && len(near) > 0 {
 		free := near.Where(func(c *odd.Creature) bool { return !g.Fight.Turn.HasActed(c) })
-		g.spend(s, append(free, near...)[0], "tend "+patient.Name)
+		nurse := append(free, near...)[0]
+		g.spend(s, nurse, "tend "+patient.Name)
+		by = " by " + nurse.Name
 	}
 	patient.Critical.Tended = true
-	s.NarrateOf(patient, "%s is tended, and will be up again after a Short Rest.", patient.Name)
+	s.NarrateOf(patient, "%s is tended%s, and will be up again after a Short Rest.", patient.Name, by)
 	return nil
 }
 

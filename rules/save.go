@@ -5,6 +5,7 @@ import (
 
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
+	"oddbot/rules/travel"
 )
 
 // Peril is a Save and what failing it costs.
@@ -90,6 +91,13 @@ func (g *Game) leader(s *odd.Scene, named *odd.Creature, best odd.Ability) (*odd
 
 // Reroll spends a Reroll on an open roll. A Save that now passes wins what was at stake.
 func (g *Game) Reroll(s *odd.Scene, open odd.OpenRoll) error {
+	switch {
+	case open.Force != nil:
+		return g.Companies.Reroll(s, open)
+	case open.Stake.Prize == odd.Growth:
+		travel.RerollAdvance(s, open)
+		return nil
+	}
 	save, err := s.Reroll(open)
 	c := g.Creatures.Find(open.Who)
 	prize := open.Stake.Prize

@@ -133,7 +133,7 @@ func (a *Action) ShowReferee(m chat.Message) { a.Send(Reply{To: ForReferee, Mess
 
 // Refill rewrites the public message whose control was used, or shows a new one if there is none. It is not for the journal.
 func (a *Action) Refill(m chat.Message) {
-	a.Send(Reply{To: ForTable, Message: m, Replaces: a.Pressed() && string(a.Request.Channel) == a.Venue.Channel})
+	a.Send(Reply{To: ForTable, Message: m, Replaces: a.Pressed() && !a.OnPanel() && string(a.Request.Channel) == a.Venue.Channel})
 }
 
 func (a *Action) Send(r Reply) { a.Outcome.Replies = append(a.Outcome.Replies, r) }

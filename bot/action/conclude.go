@@ -2,6 +2,7 @@ package action
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"oddbot/rules/check"
@@ -52,7 +53,7 @@ func transcript(events chat.Text, m chat.Message) chat.Text {
 	if m.Card == nil {
 		return chat.Lines(events, m.Text)
 	}
-	return chat.Lines(events, m.Text, m.Card.Text)
+	return chat.Lines(events, cmp.Or(m.Text, chat.When(events == "" && m.Card.Title != "", "**"+m.Card.Title+"**")), m.Card.Text)
 }
 
 // arrange puts the replies in order: the table's, the user's, then the referee's.
@@ -139,9 +140,13 @@ func (a *Action) signIn() {
 	if string(a.Request.Channel) == string(a.Draft.ID) {
 		a.Table.Name = a.Request.ChannelName
 	}
-	for _, u := range append([]chat.User{a.Request.User}, a.Request.Mentioned...) {
+	users := append([]chat.User{a.Request.User}, a.Request.Mentioned...)
+	if _, known := a.Table.People[a.Asker()]; !known { // whose name comes with their next action
+		users = slices.Insert(users, 0, chat.User{ID: a.Asker()})
+	}
+	for _, u := range users {
 		// A DM knows no nickname.
-		if _, known := a.Table.People[u.ID]; u.ID != "" && (!known || a.Request.Guild != "") {
+		if u.ID != "" && (a.Table.People[u.ID] == "" || a.Request.Guild != "") {
 			if a.Table.People == nil {
 				a.Table.People = map[odd.Player]string{}
 			}

@@ -70,6 +70,8 @@ func place(a *action.Action, scene func() chat.Message) placement {
 		return follows
 	case !stands, len(a.Public.Pings) > 0: // an edit notifies nobody
 		return startsNew
+	case a.Tapped > board.Number: // the board is above what was tapped, and may be off the screen
+		return follows
 	case chat.Length(board.Log)+chat.Length(words) > maxLog, a.Tapped != board.Number && !a.Request.CanPost():
 		return startsNew
 	}
@@ -155,7 +157,7 @@ func retire(a *action.Action, over func(store.LiveMessage) bool) {
 	live.Others = slices.DeleteFunc(live.Others, over)
 }
 
-// withScene is a board: some words, the scene's card, and the controls of an answer above those of the scene.
+// withScene is a board: some words, the scene's card, and above the scene's controls as many of an answer's as there is room for.
 func withScene(answer chat.Message, words chat.Text, scene chat.Message) chat.Message {
 	own := slices.DeleteFunc(slices.Clone(answer.Menus), func(m chat.Menu) bool {
 		return slices.ContainsFunc(scene.Menus, func(other chat.Menu) bool { return other.Hint == m.Hint })
@@ -163,6 +165,9 @@ func withScene(answer chat.Message, words chat.Text, scene chat.Message) chat.Me
 	extra := slices.DeleteFunc(slices.Clone(answer.Buttons), func(b chat.Button) bool {
 		return slices.ContainsFunc(scene.Buttons, func(other chat.Button) bool { return other.Label == b.Label })
 	})
+	room := max(scene.ButtonRoom()-len(scene.Buttons), 0)
+	extra = extra[:min(len(extra), room)]
+	own = own[:min(len(own), (room-len(extra))/chat.RowWidth)]
 	return chat.Message{
 		Text: words, Card: scene.Card, Pings: answer.Pings,
 		Menus: append(own, scene.Menus...), Buttons: slices.Concat(extra, scene.Buttons),

@@ -17,7 +17,7 @@ func teach(a *action.Action) (taught bool) {
 	}
 	for i := 0; i < len(a.Scene.Events); i++ {
 		fact, _ := a.Scene.Events[i].(odd.Fact)
-		lesson, needed := view.LessonOf(fact)
+		lesson, needed := view.LessonOf(fact, a.Game.Party().IDs())
 		if !needed || slices.Contains(a.Table.Taught, lesson.Name) {
 			continue
 		}

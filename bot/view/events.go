@@ -65,7 +65,7 @@ func coreEvent(e odd.Event) (chat.Text, bool) {
 	case odd.ReadOut:
 		return chat.Join(": ", chat.Escape(e.Label), chat.Prose(e.Text)), true
 	case odd.Told:
-		return advised(e.Text, e.Remedy), true
+		return chat.Join(" ", advised(e.Text, e.Remedy), chat.Prose(e.Prose)), true
 	case odd.Rolled:
 		return chat.Join(": ", chat.Escape(e.For), Roll(e.Roll)), true
 	case odd.Saved:

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"oddbot/bot/chat"
 	"oddbot/rules"
@@ -40,7 +41,7 @@ func fightEvent(e odd.Event) (chat.Text, bool) {
 		}
 		return plightIcons[e.Plight] + chat.Textf("%s is **%s**.", e.Who, e.Plight), true
 	case odd.Appeared:
-		return chat.Textf("**%s** %s.", Names(e.Names), words.Agree(len(e.Names) > 1, "appears", "appear")), true
+		return chat.Textf("**%s** %s.", Names(e.Names), words.Agree(len(e.Names) > 1 || slices.ContainsFunc(e.Names, words.IsPlural), "appears", "appear")), true
 	case odd.Shrugged:
 		return chat.Textf("%s is immune to ordinary weapons, and ignored %d damage.", e.Who, e.Damage), true
 	case odd.HourPassed:

@@ -3,14 +3,12 @@ package view
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/rules"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
-	"oddbot/rules/site"
 	"oddbot/rules/travel"
 	"oddbot/rules/umpire"
 )
@@ -67,6 +65,7 @@ func (s scene) refereesSteps() []chat.Button {
 	s.steps = new(chat.Message)
 	switch {
 	case s.Journey.Asking:
+		s.settleQuestion()
 	case s.Round == 0 && len(s.foes) > 0 && !s.hasLeader():
 	case s.Round == 0 && len(s.foes) > 0:
 		s.button("Start fight", chat.Lasting, call.StartFight{})
@@ -182,7 +181,7 @@ func WaysMenu(hint string, here *rules.Here) chat.Menu {
 	choices := make([]chat.Choice, len(here.Ways))
 	for i, way := range here.Ways {
 		choices[i] = chat.Choice{Label: way.Label, Value: call.Ref(call.WayID(way.Label)), Note: way.Leads}
-		if strings.HasPrefix(way.Label, site.NamelessExit) {
+		if way.Nameless() {
 			choices[i].Label = cmp.Or(way.Leads, way.Label)
 			choices[i].Note = ""
 		}

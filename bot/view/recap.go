@@ -2,7 +2,6 @@ package view
 
 import (
 	"oddbot/bot/chat"
-	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/story"
 	"oddbot/rules/words"
@@ -24,7 +23,7 @@ func Recap(s story.Story, notes []chat.Text) chat.Text {
 	older := max(len(notes)-storyNotes, 0)
 	return chat.Lines(
 		storyList("Travelled to", s.Reached),
-		chat.Whenf(s.Began != "", "**Set out for:** %s", words.Clip(s.Began, check.MaxName)),
+		storyList("Set out for", s.Outings),
 		storyList("Places found", s.Found),
 		storyList("Met", kinds(s.Met)),
 		storyList("Defeated", defeats(s.Defeated)),

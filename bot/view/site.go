@@ -47,7 +47,7 @@ func Exits(ways []site.Way) chat.Text {
 		between = "\n"
 	}
 	return Labelled("Exits", lead+chat.Join(between, Each(ways, func(w site.Way) chat.Text {
-		if w.Label == site.NamelessExit {
+		if w.Nameless() {
 			return chat.Escape(cmp.Or(w.Leads, w.Label))
 		}
 		return chat.Bracketed(chat.Escape(w.Label), chat.When(!strings.HasSuffix(w.Label, w.Leads), chat.Escape(w.Leads)))
@@ -59,7 +59,7 @@ func Going(w site.Way) chat.Text {
 	via := strings.TrimPrefix(w.Label, w.Direction+": ")
 	switch {
 	case w.Leads != "":
-		return chat.Join(" ", "go", chat.Escape(w.Direction), chat.Textf("to %s", w.Leads)) + chat.Whenf(w.Direction == "" && !strings.HasPrefix(via, site.NamelessExit), " (%s)", via)
+		return chat.Join(" ", "go", chat.Escape(w.Direction), chat.Textf("to %s", w.Leads)) + chat.Whenf(w.Direction == "" && !w.Nameless(), " (%s)", via)
 	case w.Direction == "":
 		return chat.Textf("take the exit “%s”", via)
 	}

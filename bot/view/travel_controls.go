@@ -123,3 +123,20 @@ func (referee) EventChoices(guide *travel.Guide, by travel.Mode) (choices []chat
 	}
 	return choices
 }
+
+// AwaitsVerdict reports whether a journey's question is the referee's alone to answer.
+func AwaitsVerdict(v rules.View) bool {
+	return v.Travel.Choice != nil && v.Travel.Choice.Decider() == travel.Referee
+}
+
+// settleQuestion lets a referee close a journey's question from wherever they are.
+func (s scene) settleQuestion() {
+	id := s.Travel.Question()
+	if !AwaitsVerdict(s.View) {
+		s.button("Resolve", chat.Lasting, call.Resolve{ID: id})
+		return
+	}
+	for i, o := range s.Travel.Choice.Options {
+		s.button(o.Label, chat.Lasting, call.Answer{ID: id, Answer: i})
+	}
+}

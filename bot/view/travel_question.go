@@ -136,5 +136,5 @@ func choiceWaits(c *travel.Choice, w *odd.World) chat.Text {
 		}
 		return chat.Lines(waitingFor(c.Waiting(w)), closes(c.Terms, "I’ll choose for anyone who has not."))
 	}
-	return closes(c.Terms, chat.Textf("%s, the party chooses “%s”.", cmp.Or(chat.When(w.Solo(), "With no answer"), "Most votes decide. With a tie or no votes"), c.Options[0].Label))
+	return closes(c.Terms, chat.Textf("%s, the party chooses “%s”.", cmp.Or(chat.When(w.Solo(), "With no answer"), "Each player has one vote. With a tie or no votes"), c.Options[0].Label))
 }

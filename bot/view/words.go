@@ -88,10 +88,10 @@ func Labelled(label string, text chat.Text) chat.Text {
 // Moment reads "Day 3, 14:30".
 func Moment(m odd.Minutes) chat.Text { return chat.Textf("Day %d, %s", m.Day(), m.Clock()) }
 
-// Date reads "Day 45, 14:30: year 1, month 2".
+// Date reads "Day 45, 14:30 (year 1, month 2)".
 func Date(m odd.Minutes) chat.Text {
 	months := (m.Day() - 1) / int(odd.Month/odd.Day)
-	return Moment(m) + chat.Textf(": year %d, month %d", months/12+1, months%12+1)
+	return Moment(m) + chat.Textf(" (year %d, month %d)", months/12+1, months%12+1)
 }
 
 // Span reads "1 h 20 min".

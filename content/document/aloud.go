@@ -18,8 +18,11 @@ var (
 		"actually really pretend pretends pretending lurk lurks lurking trap traps trapped ambush mimic cursed poisoned " +
 		"if unless anyone worth written")
 	// aloudLabels mark the paragraph that is for the players.
-	aloudLabels = source.SetOfWords("aloud boxed description")
-	aside       = regexp.MustCompile(` ?[(\[][^()\[\]]*[)\]]`)
+	// Only boxedLabels do so further down, where a description may be of anything.
+	boxedLabels  = source.SetOfWords("aloud boxed")
+	aloudLabels  = source.SetOfWords("aloud boxed description")
+	arrivalWords = source.SetOfWords("enter enters entering arrive arrives arriving arrival")
+	aside        = regexp.MustCompile(` ?[(\[][^()\[\]]*[)\]]`)
 )
 
 func isForReferee(text string) bool {
@@ -77,10 +80,32 @@ func isTag(line string) bool {
 	return text != "" && strings.Count(text, " ") < mostWords && !mentions(label, aloudLabels) && !strings.HasPrefix(line, bulletMark)
 }
 
-// cutFirstParagraph leaves out asides. A paragraph that is not read whole stays in the notes.
+// aloudLabel is put before boxed text that comes after some notes, so that it is read out and they are not.
+const aloudLabel = "Read aloud: "
+
+// isBoxed reports whether a passage is a place's first quotation, with notes before it that do not make it wait for something.
+func (p *place) isBoxed(next passage) bool {
+	if len(p.notes) == 0 || p.quoted || !next.lines[0].Quoted || next.depth > 0 || !endsSentence(next.plain()) {
+		return false
+	}
+	before := unstyled(p.notes[len(p.notes)-1])
+	return !strings.HasSuffix(before, ":") || mentions(before, arrivalWords)
+}
+
+func isLabelledAloud(line string) bool {
+	label, _ := cutLabel(line)
+	return mentions(label, boxedLabels)
+}
+
+func isNoteHeading(line string) bool { return line == noteHeading(strings.Trim(line, "*")) }
+
+// cutFirstParagraph takes the paragraph that is labelled for it, or else the first. It leaves out asides. One that is not read whole stays in the notes.
 func cutFirstParagraph(notes string) (seen, rest string) {
 	lines := strings.Split(notes, "\n")
-	first := slices.IndexFunc(lines, func(line string) bool { return !isTag(line) })
+	first := slices.IndexFunc(lines, isLabelledAloud)
+	if first < 0 || slices.ContainsFunc(lines[:first], isNoteHeading) {
+		first = slices.IndexFunc(lines, func(line string) bool { return !isTag(line) })
+	}
 	if first < 0 || strings.HasPrefix(lines[first], bulletMark) || strings.HasPrefix(lines[first], nestedMark) {
 		return "", notes
 	}

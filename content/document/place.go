@@ -23,6 +23,7 @@ type place struct {
 	section *section
 	parts   []*section
 	notes   []string
+	quoted  bool // the notes have a quotation
 }
 
 // findPlaces gives each keyed section a place, with the sections under it and those that lie between it and the next.
@@ -149,8 +150,12 @@ func (p *place) readBullet(heading string, group []passage, index placeIndex) {
 		p.Details = append(p.Details, detail)
 		return
 	}
+	if heading == "" && label == "" && p.isBoxed(group[0]) {
+		group[0].text = aloudLabel + text
+	}
 	for _, part := range group {
 		p.note(part.asNote())
+		p.quoted = p.quoted || part.lines[0].Quoted
 	}
 }
 

@@ -93,6 +93,7 @@ func (l *Line) mark(block ast.Node, margin, text string, depth int) {
 		return
 	}
 	l.Bullet = strings.ContainsAny(margin, "-*+")
+	l.Quoted = strings.Contains(margin, ">")
 	if number := strings.IndexAny(margin, "0123456789"); number >= 0 {
 		l.Text = margin[number:] + l.Text
 	} else if len(l.Text) > 1 && strings.ContainsAny(l.Text[:1], "-*+") && l.Text[1] == ' ' { // indented too far for Markdown

@@ -15,6 +15,7 @@ type Line struct {
 	Heading    bool
 	Level      int // of a Markdown heading
 	Bullet     bool
+	Quoted     bool
 	Trailing   string // the commas and semicolons taken off its end, as a spreadsheet leaves them
 	Depth      int    // how many bulleted lists it is inside
 	AfterBlank bool

@@ -26,18 +26,18 @@ func (k Known) Encounters(text string) (list []odd.Encounter) {
 	return list
 }
 
-// cutAtCommas parts "rats, 2 skeletons, a lost child", but neither "a ghost, weeping" nor a stat line.
+// cutAtCommas parts "rats, 2 skeletons, a lost child", but not "a ghost, weeping".
 func (k Known) cutAtCommas(line string) []string {
+	parts := tokenise(line).split(func(t token) bool { return t.text == "," && t.depth == 0 })
 	var rows []string
 	beings := 0
-	for _, part := range tokenise(line).split(func(t token) bool { return t.text == "," && t.depth == 0 }) {
+	for _, part := range parts {
 		row := part.in(line)
 		if whole := newStatLine(source.Line{Text: row}); whole.hasStats() && part[len(part)-1].kind != closeToken {
-			return []string{line}
+			return k.cutBetweenMonsters(line, parts)
 		}
-		_, counted := countWords[part[0].text]
 		rows = append(rows, row)
-		if counted || part[0].isValue() || len(k.Encounter(row).Foes) > 0 {
+		if isCounted(part) || len(k.Encounter(row).Foes) > 0 {
 			beings++
 		}
 	}
@@ -45,6 +45,27 @@ func (k Known) cutAtCommas(line string) []string {
 		return []string{line}
 	}
 	return rows
+}
+
+func isCounted(part tokens) bool {
+	_, worded := countWords[part[0].text]
+	return worded || part[0].isValue()
+}
+
+// cutBetweenMonsters parts "2 Looters, Ogre 9hp, Armour 1" only where one monster is whole and the next plainly begins.
+func (k Known) cutBetweenMonsters(line string, parts []tokens) (rows []string) {
+	isMonster := func(text string) bool { return len(k.Encounter(text).Foes) > 0 }
+	start := 0
+	for i, part := range parts[1:] {
+		row := line[start:parts[i][len(parts[i])-1].to]
+		next := part.in(line)
+		begins := isCounted(part) || next == source.Capitalised(next) && statLabels[part[0].text] == ""
+		if begins && isMonster(next) && isMonster(row) {
+			rows = append(rows, row)
+			start = part[0].from
+		}
+	}
+	return append(rows, line[start:])
 }
 
 // Encounter reads a row of a wandering table, such as "d4 rats 2hp" or "a ghost". It has Foes if it gives a stat

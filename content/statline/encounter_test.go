@@ -85,3 +85,24 @@ func TestRowsWithNumbersAreTheReferees(t *testing.T) {
 		}
 	}
 }
+
+func TestCommasPartMonstersButNotOneMonstersNumbers(t *testing.T) {
+	for text, want := range map[string]string{
+		"2 Looters, Ogre 9hp":                          "2 Looter 9; Ogre 9",
+		"Ogre 7hp, 2 Looters":                          "Ogre 7; 2 Looter 9",
+		"Imp 2hp, Ogre 7hp, Armour 1, club d8, a wolf": "Imp 2; Ogre 7; Wolf 9",
+		"2 Looters, 4hp, Armour 1":                     "2 Looter 4",
+		"Ogre, STR 18, 7hp, 2 claws d6, 3 torches":     "Ogre 7",
+		"Ogre 7hp, Club d8, Iron Key":                  "Ogre 7",
+	} {
+		var rows []string
+		for _, e := range smallBestiary().Encounters(text) {
+			for _, g := range e.Foes {
+				rows = append(rows, strings.TrimSpace(fmt.Sprint(g.Count, " ", g.Name, " ", g.HP)))
+			}
+		}
+		if got := strings.Join(rows, "; "); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}

@@ -63,7 +63,9 @@ func Identify(s *odd.Scene, u Use, byHand int) error {
 	if !c.IsFoe() {
 		s.Meet(item.Name)
 	}
-	s.NarrateOf(c, "The %s is the %s. %s", looks, item.Name, item.Text)
+	told := odd.Sentence("The %s is the %s.", looks, item.Name)
+	told.Prose = item.Text
+	s.TellOf(c, told)
 	if passed {
 		return nil
 	}

@@ -100,14 +100,33 @@ func Battle(s *odd.Scene, a Assault) error {
 		return s.Attack(attack, a.Target.Creature)
 	}
 	a.Target.Company.Hidden = false
+	f := a.Target.Force
+	size := f.Size
+	f.letRollsStand(s)
 	if err := s.Attack(attack, underAttack{a.Target, a.By}); err != nil {
 		return err
 	}
-	f := a.Target.Force
+	if f.Size != size || f.Plight() != "" { // as when a creature falls, there is no more to win
+		f.letRollsStand(s)
+	}
 	if f.Plight() == "" && f.Damage != "" {
 		s.Tell(MayStrikeBack{Force: f.ID, At: a.By.ID()})
 	}
 	return nil
+}
+
+func (f *Force) letRollsStand(s *odd.Scene) {
+	s.CloseRolls(func(open odd.OpenRoll) bool { return open.Force != nil && open.Force.ID == f.ID })
+}
+
+// Reroll spends a Reroll on a lone attack on a Force.
+func (s *State) Reroll(scene *odd.Scene, open odd.OpenRoll) error {
+	for _, target := range s.Combatants() {
+		if target.ID() == open.Force.ID {
+			return scene.RerollAgainst(open, underAttack{target, Combatant{Creature: scene.Creatures.Find(open.Who)}})
+		}
+	}
+	return odd.ErrRollStands
 }
 
 // isPlural is true of a Unit with a name such as Cultists.
@@ -148,7 +167,7 @@ type underAttack struct {
 }
 
 func (t underAttack) Guard() odd.Guard {
-	guard := odd.Guard{Name: t.Force.Name, Armour: t.Force.Armour, HP: &t.Force.HP}
+	guard := odd.Guard{ID: t.Force.ID, Name: t.Force.Name, Several: t.Force.isPlural(), Armour: t.Force.Armour, HP: &t.Force.HP}
 	if t.isHard() {
 		guard.IgnoresBelow = dice.D12
 	}
@@ -158,7 +177,6 @@ func (t underAttack) Guard() odd.Guard {
 // Wound costs a Unit a tenth of the attackers' number for each point past its HP.
 func (t underAttack) Wound(s *odd.Scene, _ odd.Blow, harmed odd.Harmed, excess int) (felled bool) {
 	f := t.Force
-	harmed.Several = f.isPlural()
 	struck := Struck{Harmed: harmed}
 	if f.Kind == Unit && excess > 0 {
 		attackers := t.by.numbers()
@@ -176,7 +194,7 @@ func (t underAttack) Wound(s *odd.Scene, _ odd.Blow, harmed odd.Harmed, excess i
 		s.Tell(struck)
 	}
 	if t.Company.Enemy || f.Plight() != "" {
-		s.Narrate("%s: %s.", f.Name, f.Look())
+		s.Narrate("%s %s %s.", f.Name, f.is(), f.Look())
 	}
 	if f.Kind == Unit && !f.Shaken && f.Plight() == "" && 2*f.Size.Lost() >= f.Size.Max {
 		f.Shaken = true

@@ -98,14 +98,14 @@ func (c *Company) Month(s *odd.Scene, p Pursuit) error {
 	if p == Growth {
 		gained := min(c.Members/2, maxGrowth, MaxMembers-c.Members)
 		c.Members += gained
-		c.report(s, "%s spends a month growing by %d, to %s.", c.Name, gained, words.Count(c.Members, "member"))
+		c.report(s, "%s a month growing by %d, to %s.", c.does("spend"), gained, words.Count(c.Members, "member"))
 		return nil
 	}
 	raised := money.Coin(c.Members) * money.Shilling
 	if err := c.Earn(raised); err != nil {
 		return err
 	}
-	c.report(s, "%s spends a month raising %s. Its treasury holds %s.", c.Name, raised, c.Treasury)
+	c.report(s, "%s a month raising %s. The treasury holds %s.", c.does("spend"), raised, c.Treasury)
 	return nil
 }
 
@@ -163,4 +163,9 @@ func (c *Company) Validate() error {
 		err = errors.Join(err, check.In(f.Name, f.Validate()))
 	}
 	return err
+}
+
+// does is its name, and a regular verb that agrees with that.
+func (c *Company) does(verb string) string {
+	return c.Name + " " + words.Agree(words.IsPlural(c.Name), verb+"s", verb)
 }

@@ -114,7 +114,7 @@ func (c *Company) Raise(s *odd.Scene, unit Force) error {
 	if f.Armour > 0 {
 		armour = ", Armour " + strconv.Itoa(f.Armour)
 	}
-	c.report(s, "%s raises %s: %d strong, HP %s%s, %s.", c.Name, f.Name, f.Size.Now, f.HP, armour, f.Damage)
+	c.report(s, "%s %s: %d strong, HP %s%s, %s.", c.does("raise"), f.Name, f.Size.Now, f.HP, armour, f.Damage)
 	return nil
 }
 
@@ -126,7 +126,8 @@ func (c *Company) mustHaveFighters(s *odd.Scene, unit Force) error {
 	case size > c.Members:
 		return odd.EditCompany.Refuse("%s has only %s, so it can't raise a Unit of %d.", c.Name, words.Count(c.Members, "member"), size)
 	case unit.HP.Max >= SoldierHP && trained+size > soldiers:
-		return s.Forbid(odd.EditCompany, "%s has %s, and %d already in Units. Conscripts have %d HP.", c.Name, words.Count(soldiers, "soldier"), trained, ConscriptHP)
+		return s.Forbid(odd.EditCompany, "A Unit with %d HP takes soldiers, and %s can spare only %d. Raise a smaller one, or conscripts with %d HP.",
+			unit.HP.Max, c.Name, max(soldiers-trained, 0), ConscriptHP)
 	case troops+size > soldiers+conscripts:
 		return s.Forbid(odd.EditCompany, "Only %s of %s can fight, and its Units already hold %d.", words.Count(soldiers+conscripts, "member"), c.Name, troops)
 	}
@@ -152,7 +153,7 @@ func (c *Company) Buy(s *odd.Scene, pattern Force, count int) error {
 		}
 		names = append(names, f.Name)
 	}
-	c.report(s, "%s buys %s for %s. Its treasury holds %s.", c.Name, words.List(names, "and"), cost, c.Treasury)
+	c.report(s, "%s %s for %s. The treasury holds %s.", c.does("buy"), words.List(names, "and"), cost, c.Treasury)
 	return nil
 }
 
@@ -186,7 +187,7 @@ func (c *Company) Regroup(s *odd.Scene) {
 			f.Shaken, f.Routed = false, false
 		}
 	}
-	c.report(s, "%s regroups. Every Unit that is left has all its HP.", c.Name)
+	c.report(s, "%s. Every Unit that is left has all its HP.", c.does("regroup"))
 	if slices.ContainsFunc(c.Forces, func(f *Force) bool { return f.HP.Lost() > 0 }) {
 		c.report(s, "Repairs to ships and buildings are the referee’s call.")
 	}

@@ -87,7 +87,7 @@ func (f *State) Morale(s *odd.Scene, member *odd.Creature, byHand int) error {
 	case member.IsCharacter():
 		return check.Refusal("Player characters never check morale.")
 	case len(left) == 0:
-		return check.Refuse("Neither %s nor any ally has to check morale: they are down, gone, hidden or fearless.", member.Name)
+		return check.Refuse("Nobody on %s’s side is left to check morale. The fallen, the fled, the hidden and the fearless don’t.", member.Name)
 	case s.SaveTo("keep morale", steadiest(members, member), odd.WIL, byHand):
 		s.Narrate("Morale holds.")
 		return nil

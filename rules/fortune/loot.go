@@ -20,7 +20,7 @@ func (f Fortune) valuable() odd.Item {
 }
 
 func (f Fortune) find(c *odd.Creature, item odd.Item) {
-	f.Narrate("%s finds the %s, worth %s.", c.Name, item.Name, item.Worth)
+	f.Narrate("%s finds something worth %s: %s.", c.Name, item.Worth, item.Name)
 	f.IfRoom(c, c.Add(item))
 }
 

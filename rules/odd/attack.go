@@ -48,8 +48,8 @@ func (s *Scene) Attack(a Attack, target Target) error {
 // swingAt rolls a weapon's damage and deals it.
 func (s *Scene) swingAt(a Attack, target Target) error {
 	roll := s.swing(a, target.Guard())
-	if c, ok := target.(*Creature); ok && a.Weapon.Save == "" {
-		done := s.dealt(a, c, roll)
+	if a.Weapon.Save == "" {
+		done := s.dealt(a, target, roll)
 		defer done()
 	}
 	return s.hit(a, target, roll.Total)
@@ -101,7 +101,7 @@ func (s *Scene) engage(a Attack, target Target) error {
 // swing rolls a weapon's damage, and reports it.
 func (s *Scene) swing(a Attack, target Guard) dice.Result {
 	mode, roll := s.rollDamage(a, target)
-	told := Attacked{Who: a.By.Name, Target: target.Name, Weapon: a.Weapon.Name, Several: a.Several, Mode: mode, Roll: roll}
+	told := Attacked{Who: a.By.Name, Target: target.Name, Weapon: a.Weapon.Name, Several: a.Several || a.By.isSeveral(), Mode: mode, Roll: roll}
 	if a.Weapon.KeepsHigher() && roll.Formula == a.Weapon.Dice() {
 		told.KeptHigher = true
 		told.Roll.Formula = a.Weapon.Damage
@@ -130,7 +130,7 @@ func (s *Scene) hit(a Attack, target Target, damage int) error {
 		return nil
 	}
 	if a.Weapon.Damage == "" && a.Weapon.Text != "" {
-		s.Narrate("%s", a.Weapon.Text)
+		s.Tell(Told{Prose: a.Weapon.Text})
 	}
 	return s.unlessSaved(a.Weapon.Effect, c, a.Hand.Save, func(saveRolled int) error {
 		return s.land(a.Weapon.Effect, c, a.cause(), damage, saveRolled)
@@ -152,7 +152,7 @@ func (s *Scene) critical(target *Creature, cause Cause) error {
 	defer done()
 	for _, horror := range horrors {
 		if horror.Text != "" {
-			s.Narrate("%s", horror.Text)
+			s.Tell(Told{Prose: horror.Text})
 		}
 		if target.Dead() {
 			continue

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"oddbot/rules/dice"
+	"oddbot/rules/words"
 )
 
 // Kind is what a creature is to the party.
@@ -208,3 +209,6 @@ func (c *Creature) Clone() *Creature {
 	}
 	return &clone
 }
+
+// isSeveral is true of one foe that stands for many, such as Rats.
+func (c *Creature) isSeveral() bool { return c.IsFoe() && words.IsPlural(c.Name) }

@@ -13,7 +13,9 @@ const (
 
 // Guard is what a target sets against an attack.
 type Guard struct {
+	ID           ID
 	Name         string
+	Several      bool // its name is a plural
 	Armour       int
 	HP           *Score
 	Helpless     bool     // attacks on it are Enhanced
@@ -24,7 +26,7 @@ type Guard struct {
 
 // Guard makes a creature a Target.
 func (c *Creature) Guard() Guard {
-	return Guard{Name: c.Name, Armour: c.Protection(), HP: &c.HP, Helpless: c.Plight() != "", ImpairsBelow: c.Nature.ImpairsBelow, WeakTo: c.Nature.WeakTo}
+	return Guard{ID: c.ID, Name: c.Name, Several: c.isSeveral(), Armour: c.Protection(), HP: &c.HP, Helpless: c.Plight() != "", ImpairsBelow: c.Nature.ImpairsBelow, WeakTo: c.Nature.WeakTo}
 }
 
 // settle is the one place that decides which dice an attack rolls. Impaired and Enhanced cancel.

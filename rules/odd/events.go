@@ -13,6 +13,7 @@ type ReadOut struct {
 type Told struct {
 	Public
 	Text   string
+	Prose  string // an author's words, with their bold and italics, which follow the Text
 	Remedy Remedy
 }
 

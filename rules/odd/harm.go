@@ -25,7 +25,7 @@ func (s *Scene) Harm(target Target, b Blow) (felled bool) {
 		b.Damage = s.soak(c, b)
 	}
 	guard := target.Guard()
-	harmed := Harmed{Who: guard.Name}
+	harmed := Harmed{Who: guard.Name, Several: guard.Several}
 	if !b.IgnoreArmour {
 		harmed.Armour = guard.Armour
 	}

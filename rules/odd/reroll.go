@@ -16,14 +16,23 @@ type OpenRoll struct {
 	Who  ID      `json:"who"`
 	When Minutes `json:"when"`
 
-	Ability Ability `json:"ability,omitempty"` // of a failed Save
-	Stake   Stake   `json:"stake,omitzero"`
-	Weapon  *Item   `json:"weapon,omitempty"` // of an attack
-	Mode    Mode    `json:"mode,omitempty"`
+	Ability Ability   `json:"ability,omitempty"` // of a failed Save
+	Stake   Stake     `json:"stake,omitzero"`
+	Weapon  *Item     `json:"weapon,omitempty"` // of an attack
+	Mode    Mode      `json:"mode,omitempty"`
+	Force   *ForceHit `json:"force,omitempty"` // of an attack on a Unit, a ship or a building
 
-	Subject ID     `json:"subject"` // whom it fell on. An attack with no target falls on its maker.
+	Subject ID     `json:"subject"` // whom it fell on. An attack on no creature falls on its maker.
 	Before  Vitals `json:"before"`
 	After   Vitals `json:"after"`
+}
+
+// ForceHit is what an attack did to a target that is no creature.
+type ForceHit struct {
+	ID     ID     `json:"id"`
+	Name   string `json:"name"`
+	Before Score  `json:"before"` // its HP
+	After  Score  `json:"after"`
 }
 
 // Stake is what passing a Save would have won, besides escaping what followed the failure.
@@ -44,6 +53,7 @@ const (
 	Command    Prize = "command" // of a Unit or a ship
 	Bending    Prize = "bending" // of an Arcanum
 	GroupPass  Prize = "group pass"
+	Growth     Prize = "growth" // of an ability, whose d20 is no Save, and has to roll over it
 )
 
 // Vitals is all of a creature that harm can change.
@@ -81,14 +91,24 @@ func (s *Scene) Failed(c *Creature, a Ability, stake Stake) (done func()) {
 }
 
 // dealt is Failed for an attack's roll, if a better one could do more. target is nil if it has none yet.
-func (s *Scene) dealt(a Attack, target *Creature, roll dice.Result) (done func()) {
+func (s *Scene) dealt(a Attack, target Target, roll dice.Result) (done func()) {
 	_, best := roll.Formula.Range()
 	hasPower := a.Weapon.Power != "" && !a.Weapon.IsWeapon()
-	if a.By == nil || a.By == target || a.redone || hasPower || roll.Total >= best {
+	if a.By == nil || target == Target(a.By) || a.redone || hasPower || roll.Total >= best {
 		return func() {}
 	}
 	a.Weapon.Save = "" // it has been failed, and only the damage is rolled again
-	return s.keepOpen(OpenRoll{Weapon: &a.Weapon, Mode: a.Mode}, a.By, cmp.Or(target, a.By))
+	open := OpenRoll{Weapon: &a.Weapon, Mode: a.Mode}
+	if c, isCreature := target.(*Creature); isCreature || target == nil {
+		return s.keepOpen(open, a.By, cmp.Or(c, a.By))
+	}
+	guard := target.Guard()
+	open.Force = &ForceHit{ID: guard.ID, Name: guard.Name, Before: *guard.HP}
+	keep := s.keepOpen(open, a.By, a.By)
+	return func() {
+		open.Force.After = *guard.HP
+		keep()
+	}
 }
 
 func (s *Scene) keepOpen(open OpenRoll, maker, subject *Creature) (done func()) {
@@ -161,6 +181,8 @@ func (w *World) RerollsOnOffer() (offers []MayReroll) {
 		offer.Only = !slices.ContainsFunc(w.OpenRolls, func(other OpenRoll) bool { return other.Who == open.Who && other.ID != open.ID })
 		if open.Subject != open.Who {
 			offer.Target = w.Creatures.Find(open.Subject).Name
+		} else if open.Force != nil {
+			offer.Target = open.Force.Name
 		}
 		offers = append(offers, offer)
 	}
@@ -174,15 +196,39 @@ func (w *World) OpenRoll(id ID) (OpenRoll, error) {
 			return open, nil
 		}
 	}
-	return OpenRoll{}, check.Refusal("That roll stands: play has moved on since, or no Reroll is left.")
+	return OpenRoll{}, ErrRollStands
+}
+
+// ErrRollStands refuses a Reroll that comes too late.
+const ErrRollStands check.Refusal = "That roll stands: play has moved on since, or no Reroll is left."
+
+// SpendReroll closes a roll that is about to be made again, and returns its maker.
+func (s *Scene) SpendReroll(open OpenRoll) *Creature {
+	maker := s.Creatures.Find(open.Who)
+	maker.Rerolls--
+	s.CloseRolls(func(other OpenRoll) bool { return other.ID == open.ID })
+	s.Narrate("%s spends a Reroll.", maker.Name)
+	return maker
+}
+
+// RerollAgainst is Reroll for an attack on a Force, which is the target.
+func (s *Scene) RerollAgainst(open OpenRoll, target Target) error {
+	hp := target.Guard().HP
+	if *hp != open.Force.After {
+		return ErrRollStands
+	}
+	*hp = open.Force.Before
+	return s.swingAt(open.again(s.SpendReroll(open)), target)
+}
+
+func (open OpenRoll) again(maker *Creature) Attack {
+	return Attack{By: maker, Weapon: *open.Weapon, Mode: open.Mode, redone: true}
 }
 
 // Reroll spends a Reroll, and the new result stands. It returns the new Save, if the roll was one.
 func (s *Scene) Reroll(open OpenRoll) (Save, error) {
-	maker, subject := s.Creatures.Find(open.Who), s.Creatures.Find(open.Subject)
-	maker.Rerolls--
-	s.CloseRolls(func(other OpenRoll) bool { return other.ID == open.ID })
-	s.Narrate("%s spends a Reroll.", maker.Name)
+	maker := s.SpendReroll(open)
+	subject := s.Creatures.Find(open.Subject)
 	if open.Weapon != nil {
 		return Save{}, s.attackAgain(open, maker, subject)
 	}
@@ -195,7 +241,7 @@ func (s *Scene) Reroll(open OpenRoll) (Save, error) {
 }
 
 func (s *Scene) attackAgain(open OpenRoll, maker, subject *Creature) error {
-	attack := Attack{By: maker, Weapon: *open.Weapon, Mode: open.Mode, redone: true}
+	attack := open.again(maker)
 	if subject == maker {
 		return s.Swing(attack)
 	}

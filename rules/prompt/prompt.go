@@ -65,20 +65,3 @@ func (p *Prompt[Answer]) Default(w *odd.World, answerFor func(*odd.Creature) Ans
 		p.Answer(c.ID, answerFor(c))
 	}
 }
-
-// Tally is the answer with the most votes. A tie, or silence, takes the fallback.
-func Tally[Answer comparable](p *Prompt[Answer], fallback Answer) Answer {
-	votes := map[Answer]int{}
-	for _, answer := range p.Answers {
-		votes[answer]++
-	}
-	winner, most := fallback, 0
-	for answer, n := range votes {
-		if n > most {
-			winner, most = answer, n
-		} else if n == most {
-			winner = fallback
-		}
-	}
-	return winner
-}

@@ -39,22 +39,6 @@ func TestDefaultsAnswerForThoseWhoAreStillThere(t *testing.T) {
 	}
 }
 
-func TestATieOrSilenceTakesTheFallback(t *testing.T) {
-	for votes, want := range map[string]rune{"": '?', "a": 'a', "ab": '?', "aab": 'a', "aabb": '?', "abcc": 'c'} {
-		// Maps are read in a different order each time.
-		for range 20 {
-			w := party()
-			p := Open[rune](w.Creatures, Terms{})
-			for i, vote := range votes {
-				p.Answer(w.Creatures[i].ID, vote)
-			}
-			if got := Tally(&p, '?'); got != want {
-				t.Fatalf("%q gave %c, want %c", votes, got, want)
-			}
-		}
-	}
-}
-
 func TestAPromptIsOverdueAtItsDeadline(t *testing.T) {
 	terms := Terms{Deadline: time.Unix(100, 0)}
 	if terms.Overdue(time.Unix(99, 0)) || !terms.Overdue(time.Unix(100, 0)) {

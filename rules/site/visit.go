@@ -154,6 +154,9 @@ type Way struct {
 	link      Link
 }
 
+// Nameless reports whether its Label says nothing of it.
+func (w Way) Nameless() bool { return w.link.Label() == NamelessExit }
+
 // Bars reports whether an exit has a lock that the party has yet to pass.
 func (v *Visit) Bars(w Way) bool { return w.link.Lock != "" && !v.tried(w.link) }
 

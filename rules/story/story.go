@@ -20,6 +20,8 @@ import (
 type Story struct {
 	Began string `json:"began,omitempty"` // the site for which an expedition set out
 	Home  bool   `json:"home,omitempty"`  // an expedition ended
+	// Outings is all that Began, in a story that has gone on.
+	Outings []string `json:"-"`
 
 	Reached  []string   `json:"reached,omitempty"` // the ends of journeys
 	Found    []string   `json:"found,omitempty"`   // places seen for the first time
@@ -109,7 +111,9 @@ func (s *Story) Empty() bool { return reflect.ValueOf(*s).IsZero() }
 
 // GoOn adds what happened next.
 func (s *Story) GoOn(next Story) {
-	s.Began = cmp.Or(s.Began, next.Began)
+	if next.Began != "" {
+		s.Outings = append(s.Outings, next.Began)
+	}
 	s.Home = next.Home || s.Home && next.Began == ""
 	s.Reached = append(s.Reached, next.Reached...)
 	s.Found = append(s.Found, next.Found...)

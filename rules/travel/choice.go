@@ -69,7 +69,7 @@ func (c *Choice) Suits(who *odd.Creature, o Option) bool {
 	return c.Kind != Camp || o.Ability == "" || who.Recoverable(o.Ability) > 0
 }
 
-// Choose takes the answer of some characters. A vote closes as soon as one option has a majority.
+// Choose takes the answer of some characters. A vote closes as soon as most of the players are for one option.
 func (g *Guide) Choose(option int, characters ...*odd.Creature) error {
 	c := g.Choice
 	if !g.offered(option) {
@@ -84,18 +84,41 @@ func (g *Guide) Choose(option int, characters ...*odd.Creature) error {
 		}
 		c.Answer(who.ID, option)
 	}
-	votes := 0
-	for _, answer := range c.Answers {
-		if answer == option {
-			votes++
-		}
-	}
+	votes, voters := c.votes(g.World)
 	spent := c.Kind == SecondChance && option == redo
-	if len(c.Waiting(g.World)) == 0 || spent || c.Decider() == Party && 2*votes > len(c.Asked) {
-		g.settle(prompt.Tally(&c.Prompt, 0))
+	if len(c.Waiting(g.World)) == 0 || spent || c.Decider() == Party && 2*votes[option] > voters {
+		g.settle(c.winner(g.World))
 		g.proceed()
 	}
 	return nil
+}
+
+// votes counts one for each player, however many characters they have, and says how many could vote.
+func (c *Choice) votes(w *odd.World) (byOption []int, voters int) {
+	byOption = make([]int, len(c.Options))
+	counted := map[odd.Player]bool{}
+	for _, who := range w.Creatures {
+		if !slices.Contains(c.Asked, who.ID) || who.Player != "" && counted[who.Player] {
+			continue
+		}
+		counted[who.Player] = true
+		voters++
+		if option, given := c.Answers[who.ID]; given {
+			byOption[option]++
+		}
+	}
+	return byOption, voters
+}
+
+// winner is the option with the most votes. A tie, or silence, takes the first.
+func (c *Choice) winner(w *odd.World) int {
+	votes, _ := c.votes(w)
+	most := slices.Max(votes)
+	first := slices.Index(votes, most)
+	if slices.Contains(votes[first+1:], most) {
+		return 0
+	}
+	return first
 }
 
 // Rule is the referee's word, which settles a vote or a verdict at once.
@@ -118,7 +141,7 @@ func (g *Guide) hurry(lastCall bool) {
 	if g.Challenge != nil {
 		g.hurryChallenge(lastCall)
 	} else if g.Choice != nil {
-		g.settle(prompt.Tally(&g.Choice.Prompt, 0))
+		g.settle(g.Choice.winner(g.World))
 	}
 	g.proceed()
 }

@@ -148,14 +148,39 @@ func (g *Guide) inspire(toldWell bool) {
 
 // advance raises an ability for good if a d20 beats it, and otherwise gives a Reroll.
 func (g *Guide) advance(c *odd.Creature, a odd.Ability) {
-	roll := dice.D20.Formula().Roll(g)
+	if grows(g.Scene, c, a) {
+		return
+	}
+	stake := odd.Stake{Prize: odd.Growth}
+	if c.Rerolls < odd.MaxRerolls {
+		stake.Of = consoled
+	}
+	done := g.Failed(c, a, stake)
+	defer done()
+	g.fortune().GiveReroll(c)
+}
+
+// consoled marks an advance whose failure gave a Reroll.
+const consoled = "a Reroll"
+
+func grows(s *odd.Scene, c *odd.Creature, a odd.Ability) bool {
+	roll := dice.D20.Formula().Roll(s)
 	score := c.Score(a)
 	if a == "" || roll.Total <= score.Max {
-		g.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("That does not beat %s, which stays at %d.", a, score.Max)})
-		g.fortune().GiveReroll(c)
-		return
+		s.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("%s’s %s stays at %d, since the roll is no higher.", c.Name, a, score.Max)})
+		return false
 	}
 	score.Now++
 	score.Max++
-	g.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("%s’s %s rises to %d for good.", c.Name, a, score.Max)})
+	s.Tell(Consulted{Roll: roll, Text: fmt.Sprintf("%s’s %s rises to %d for good.", c.Name, a, score.Max)})
+	return true
+}
+
+// RerollAdvance spends a Reroll on an advance that failed. If it now succeeds, the Reroll that the failure gave goes back.
+func RerollAdvance(s *odd.Scene, open odd.OpenRoll) {
+	c := s.SpendReroll(open)
+	if grows(s, c, open.Ability) && open.Stake.Of == consoled && c.Rerolls > 0 {
+		c.Rerolls--
+		s.Narrate("%s has that in place of the new Reroll, and holds %d.", c.Name, c.Rerolls)
+	}
 }

@@ -141,7 +141,7 @@ func (u *Umpire) blunder(p place, d detail) error {
 	if d.id == dangerID {
 		u.Scene.Narrate("You find the danger the hard way.")
 	} else {
-		u.Scene.Narrate("Too late, you wish that you had looked closer (%s).", d.Name)
+		u.Scene.Narrate("Too late, you wish that you had examined “%s”.", d.Name)
 	}
 	return u.setOff(p, d.Warns)
 }

@@ -37,13 +37,15 @@ func (u *Umpire) townChoices() []Choice {
 	return append(choices, u.purchases()...)
 }
 
+var reasonsToJoin = []string{"owes money to the wrong people", "has missed the last boat home", "has a sword and no prospects"}
+
 func (u *Umpire) befriend() error {
 	recruit := career.Recruit{Name: u.Game.UnusedName(u.Scene, u.Shelf.Names()), Kind: odd.Companion, Player: u.actor().Player}
 	c, err := u.Game.Recruit(u.Scene, recruit, nil, u.Shelf.Starter())
 	if err != nil {
 		return err
 	}
-	u.Scene.Narrate("%s has a sword and no prospects, and joins you as a companion.", c.Name)
+	u.Scene.Narrate("%s %s, and joins you as a companion.", c.Name, reasonsToJoin[len(u.party())%len(reasonsToJoin)])
 	return nil
 }
 

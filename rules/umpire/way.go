@@ -30,7 +30,7 @@ func (u *Umpire) Go(m site.Move) error {
 		return u.runTo(&m)
 	}
 	if !u.retreats(p, m) {
-		through, err := u.pushOn(p)
+		through, err := u.pushOn(p, m)
 		if !through {
 			return err
 		}
@@ -54,7 +54,7 @@ func (u *Umpire) retreats(p place, m site.Move) bool {
 }
 
 // pushOn is what it costs to cross a place: slipping past whoever bars it, and blundering into what nobody looked at.
-func (u *Umpire) pushOn(p place) (through bool, err error) {
+func (u *Umpire) pushOn(p place, m site.Move) (through bool, err error) {
 	if watchers := u.barring(); len(watchers) > 0 {
 		u.Scene.Narrate("You try to slip past %s.", called(watchers))
 		if !u.Scene.SaveTo("get by", u.actor(), odd.DEX, 0) {
@@ -63,10 +63,22 @@ func (u *Umpire) pushOn(p place) (through bool, err error) {
 		}
 		return true, nil
 	}
+	p.details = slices.DeleteFunc(slices.Clone(p.details), func(d detail) bool { return p.isAnotherWay(d, m) })
 	if d, found := p.unheeded(); found {
+		defer u.Scene.Narrate("You get no further for now.")
 		return false, u.blunder(p, d)
 	}
 	return true, nil
+}
+
+// isAnotherWay reports whether a detail is one of the exits, and not the one that a move takes.
+func (p place) isAnotherWay(d detail, m site.Move) bool {
+	to := m.To
+	if m.Way != nil {
+		to = m.Way.Link().To
+	}
+	named := slices.DeleteFunc(p.visit.Exits(p.Key), func(l site.Link) bool { return words.Fold(l.Via) != words.Fold(d.Name) })
+	return len(named) > 0 && !slices.ContainsFunc(named, func(l site.Link) bool { return l.To == to })
 }
 
 // opens tries an exit's lock, and says what comes of it.

@@ -40,7 +40,7 @@ func damage(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	if err := a.MayTouch(action.Wish("deal %s to %s", harmOption.Of(a)), victims...); err != nil {
+	if err := a.MayTouch(action.Wish("deal damage (%s) to %s", harmOption.Of(a)), victims...); err != nil {
 		return err
 	}
 	hazard, err := a.Hazard(harmOption)

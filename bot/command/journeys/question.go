@@ -78,7 +78,7 @@ func fillIn(a *action.Action, asked odd.ID) {
 		if id == asked { // or /undo would name the first answer, which may be older than this action
 			a.Label = cmp.Or(card.Title, "the party’s choice") + " (its outcome, and all that came of it)."
 		}
-		if id == asked && a.Pressed() {
+		if id == asked && a.Tapped > 0 {
 			a.Refill(chat.Message{Text: wordsOption.Of(a), Card: card})
 			a.Record(answers, false)
 		} else {

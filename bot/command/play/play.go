@@ -2,12 +2,17 @@
 package play
 
 import (
+	"slices"
+
 	"oddbot/bot/action"
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
 	"oddbot/bot/command/journeys"
 	"oddbot/bot/command/saves"
 	"oddbot/bot/view"
 	"oddbot/rules"
 	"oddbot/rules/check"
+	"oddbot/rules/odd"
 )
 
 // Topic is its commands.
@@ -23,6 +28,7 @@ func play(a *action.Action) error {
 	switch {
 	case needsCharacter(a):
 		return welcome(a)
+	case offerReturn(a):
 	case saves.PutOpenSave(a):
 	case a.Game.Travel.Question() != "":
 		journeys.PutQuestion(a)
@@ -37,4 +43,16 @@ func play(a *action.Action) error {
 		a.MovesBoard = true
 	}
 	return nil
+}
+
+// offerReturn reports whether the user's characters are all sitting out, and if so offers the way back.
+func offerReturn(a *action.Action) bool {
+	c := a.Game.Character(a.User)
+	if c == nil || a.Table.Seated(a.User) || slices.ContainsFunc(own(a), func(c *odd.Creature) bool { return !c.Away }) {
+		return false
+	}
+	a.ToUser("**%s** is sitting out.", c.Name)
+	a.Private.Card = view.Board(a.Game.View(), a.UmpiresOffer()).Card
+	a.Private.Offer(call.Button("Rejoin the party", chat.Lasting, call.Rejoin{Who: c.ID}).Styled(chat.Primary))
+	return true
 }

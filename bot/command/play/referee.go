@@ -114,6 +114,9 @@ func (d *desk) offerWhereTo() {
 }
 
 func (d *desk) offerSaves() {
+	if saves := d.a.Game.Saves; len(saves) > 0 {
+		d.button("Roll for the rest", call.GroupSave{ID: saves[0].ID, Rest: true})
+	}
 	if len(d.a.Game.Characters()) == 0 || d.v.Round > 0 && d.v.Here != nil { // a fight's buttons need the room
 		return
 	}

@@ -62,6 +62,9 @@ func tableSettings(a *action.Action) error {
 		idle = chat.Textf("a wandering check after %s without a move", words.Count(settings.IdleMinutes, "real minute"))
 	}
 	a.ToUser("`idle_minutes`: %s\n`prompt_hours`: absent players pass, or are rolled for, after %s", idle, words.Count(int(settings.PromptTime().Hours()), "hour"))
+	if promptOption.Given(a) && !a.Game.Deadline().IsZero() {
+		a.ToUser("-# The turn or question that is open now keeps its deadline.")
+	}
 	walk := chat.Text("off, so players ask you before they move")
 	if settings.WalkUnasked {
 		walk = "on, so players take an exit without asking, unless it is locked or foes are there"

@@ -63,7 +63,7 @@ func caption(charted chart.Chart, untried bool) []string {
 		signs = append(signs, "?: untried exit")
 	}
 	if slices.ContainsFunc(charted.Marks, func(m chart.Mark) bool { return len(m.Foes) > 0 }) {
-		signs = append(signs, "!: foes left behind")
+		signs = append(signs, "!: creatures left there")
 	}
 	return slices.DeleteFunc([]string{charted.Site, key, strings.Join(signs, " · ")}, func(line string) bool { return line == "" })
 }
