@@ -37,6 +37,9 @@ func (c *Client) Post(ctx context.Context, to chat.ChannelID, m chat.Message, no
 
 // DM sends a message to one person. A refusal is not remembered, so DMs that are opened again work at once.
 func (c *Client) DM(ctx context.Context, to odd.Player, m chat.Message, nonce string) error {
+	if isNobody(to) {
+		return chat.ErrForbidden
+	}
 	id, known := c.dmChannels.Get(to)
 	if !known {
 		var opened channel

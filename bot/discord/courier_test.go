@@ -39,7 +39,7 @@ func lasting(t *testing.T, err error) error {
 func TestAWholeMessageOnTheWire(t *testing.T) {
 	r := courier(t)
 	m := chat.Message{
-		Text: "@everyone <@7>", Pings: []odd.Player{"7", "7"},
+		Text: "@everyone <@7>", Pings: []odd.Player{"7", "someone", "7"},
 		Card:  &chat.Card{Title: "Map", Text: "So far", Footer: "Turn 3", Thumbnail: "https://example.com/face.jpg"},
 		Files: []chat.File{{Name: "notes.txt", Data: []byte("words")}, {Name: "map.png", Data: []byte("pixels"), Alt: "Two rooms"}},
 		Menus: []chat.Menu{{

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -85,10 +86,18 @@ var buttonStyles = [...]discordgo.ButtonStyle{
 	chat.Danger:  discordgo.DangerButton,
 }
 
+// isNobody is true of what is no Discord id: that of someone who has been forgotten, or one from a file.
+// Discord would refuse the whole message for it.
+func isNobody(p odd.Player) bool {
+	_, err := strconv.ParseUint(string(p), 10, 64)
+	return err != nil
+}
+
 func bodyOf(m chat.Message) *messageBody {
+	pinged := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(m.Pings))), isNobody)
 	body := &messageBody{
 		Content: m.Text, Embeds: []embed{}, Components: rowsOf(m), Attachments: make([]attachment, len(m.Files)),
-		AllowedMentions: mentions{Parse: []string{}, Users: slices.Compact(slices.Sorted(slices.Values(m.Pings)))},
+		AllowedMentions: mentions{Parse: []string{}, Users: pinged},
 	}
 	for i, file := range m.Files {
 		body.Attachments[i] = attachment{i, file.Name, file.Alt}
