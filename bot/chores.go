@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -79,6 +80,9 @@ func (b *Bot) start(j job, do func() error) {
 			if j.kind == sending {
 				c.nudge()
 			}
+			return
+		}
+		if errors.Is(err, context.Canceled) { // the bot is stopping
 			return
 		}
 		pause := min(max(2*c.failing[j].pause, time.Second), maxBackoff)

@@ -10,13 +10,12 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
-	"oddbot/rules/check"
-	"oddbot/store/disk"
-
 	"oddbot/bot/chat"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // A custom id begins with its table, because a press in a DM tells nothing of that. Then it holds either

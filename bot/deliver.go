@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 
-	"oddbot/bot/call"
-	"oddbot/store/disk"
-
 	"oddbot/bot/action"
-
+	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // deliver says what was committed. Whatever it cannot say as an answer is left to the outbox.

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"sync"
@@ -105,5 +106,47 @@ func TestOneRequestToMovePingsOnce(t *testing.T) {
 	w.wait(time.Minute)
 	if len(first.public[0].Pings) != 1 || len(second.public) > 0 || len(w.sent) != 1 || len(w.sent[0].Pings) > 0 {
 		t.Errorf("the first brought %+v, and the second %+v and %+v", first, second, w.sent)
+	}
+}
+
+// slowAnswer is a reply that Discord takes its time over.
+type slowAnswer struct {
+	answers
+	began, through chan struct{}
+}
+
+func (s *slowAnswer) Reply(ctx context.Context, m chat.Message, private bool) error {
+	close(s.began)
+	<-s.through
+	return s.answers.Reply(ctx, m, private)
+}
+
+// trimmer is a courier that notes which messages lose their controls.
+type trimmer struct {
+	*world
+	trimmed []chat.MessageID
+}
+
+func (t *trimmer) SetControls(_ context.Context, at chat.Posted, _ chat.Message) error {
+	t.trimmed = append(t.trimmed, at.Message)
+	return nil
+}
+
+func TestABoardThatIsRetiredOnItsWayStillLosesItsControls(t *testing.T) {
+	w := smallTable(t)
+	w.wait(time.Minute)
+	courier := &trimmer{world: w}
+	w.Courier = courier
+	slow := &slowAnswer{began: make(chan struct{}), through: make(chan struct{})}
+	var running sync.WaitGroup
+	running.Go(func() { w.Handle(t.Context(), w.request("ana", "play"), slow) })
+	<-slow.began
+	w.do("ana", "play")
+	running.Go(func() { w.Settle(t.Context()) })
+	close(slow.through)
+	running.Wait()
+	w.Settle(t.Context())
+	if len(courier.trimmed) != 2 {
+		t.Errorf("of the two boards that were retired, %d lost their controls", len(courier.trimmed))
 	}
 }

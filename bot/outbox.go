@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"oddbot/bot/action"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/odd"

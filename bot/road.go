@@ -7,10 +7,9 @@ import (
 	"runtime/debug"
 	"time"
 
-	"oddbot/bot/action"
-
 	"github.com/rs/zerolog"
 
+	"oddbot/bot/action"
 	"oddbot/bot/chat"
 	"oddbot/bot/command"
 	"oddbot/bot/command/tables"

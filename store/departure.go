@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"time"
 
-	"oddbot/store/disk"
-
 	bolt "go.etcd.io/bbolt"
+
+	"oddbot/store/disk"
 )
 
 // Departure is a server that the bot is not a member of, or a table that has lost its channel. Its data waits out a grace period.

@@ -8,10 +8,10 @@ import (
 	"math"
 	"time"
 
+	bolt "go.etcd.io/bbolt"
+
 	"oddbot/store/disk"
 	"oddbot/store/export"
-
-	bolt "go.etcd.io/bbolt"
 )
 
 // Entry is one entry of the journal, which is stored as it is exported.

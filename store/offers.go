@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"time"
 
-	"oddbot/store/disk"
-
 	bolt "go.etcd.io/bbolt"
+
+	"oddbot/store/disk"
 )
 
 const (

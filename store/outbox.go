@@ -9,9 +9,9 @@ import (
 	"sync"
 	"time"
 
-	"oddbot/store/disk"
-
 	bolt "go.etcd.io/bbolt"
+
+	"oddbot/store/disk"
 )
 
 // Letter is a message that is owed to someone. It is saved with its action, and stays until it has been shown.

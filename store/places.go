@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"strconv"
 
-	"oddbot/store/disk"
-
 	bolt "go.etcd.io/bbolt"
+
+	"oddbot/store/disk"
 )
 
 // Placed is where a live message ended up, which is known only after its action was saved.

@@ -1,4 +1,4 @@
-// Package store keeps every table in one bbolt file: games, journals, undo, buttons and the outbox.
+// Package store keeps every table in one disk.File: games, journals, undo, buttons and the outbox.
 //
 // An action Begins a Draft of its table, changes it in memory and Commits it whole. The caller sees to it
 // that a table has one Draft at a time.

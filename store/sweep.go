@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"oddbot/store/disk"
-
 	bolt "go.etcd.io/bbolt"
+
+	"oddbot/store/disk"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"time"
 
-	"oddbot/store/disk"
-
 	bolt "go.etcd.io/bbolt"
+
+	"oddbot/store/disk"
 )
 
 // volume begins the keys of all that a table has besides its two records: journal, undo, buttons, packs and sites.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"oddbot/bot/call"
-
 	"oddbot/bot/chat"
 )
 

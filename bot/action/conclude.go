@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/bot/chat"
 	"oddbot/rules/check"
 	"oddbot/rules/duration"
-	"oddbot/rules/words"
-	"oddbot/store/disk"
-
-	"oddbot/bot/chat"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 	"oddbot/store"
+	"oddbot/store/disk"
 )
 
 // Conclude turns what a handler did into replies and an undo step.

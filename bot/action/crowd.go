@@ -6,12 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
+	"oddbot/rules/check"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Words that stand for several creatures.

@@ -6,13 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"oddbot/rules/check"
-	"oddbot/rules/money"
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // AnyOption is an Option of whatever type.

@@ -7,13 +7,11 @@ import (
 	"strings"
 
 	"oddbot/bot/call"
-	"oddbot/rules/check"
-
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
 	"oddbot/content"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Picker is the one resolver. It holds only things that the user may know of, so commands, buttons and

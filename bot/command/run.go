@@ -5,14 +5,12 @@ import (
 	"slices"
 	"sync"
 
+	"oddbot/bot/action"
+	"oddbot/bot/chat"
+	"oddbot/bot/command/saves"
+	"oddbot/bot/view"
 	"oddbot/rules"
 	"oddbot/rules/check"
-
-	"oddbot/bot/action"
-	"oddbot/bot/command/saves"
-
-	"oddbot/bot/chat"
-	"oddbot/bot/view"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )

@@ -4,13 +4,11 @@ import (
 	"time"
 
 	"oddbot/bot/action"
+	"oddbot/bot/call"
 	"oddbot/bot/command/expeditions"
 	"oddbot/bot/command/journeys"
 	"oddbot/bot/command/saves"
 	"oddbot/bot/command/tables"
-
-	"oddbot/bot/call"
-
 	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/store"

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
+	"oddbot/bot/chat"
 	"oddbot/bot/command/arcana"
 	"oddbot/bot/command/campaigns"
 	"oddbot/bot/command/characters"
@@ -20,8 +21,6 @@ import (
 	"oddbot/bot/command/saves"
 	"oddbot/bot/command/tables"
 	"oddbot/bot/command/voices"
-
-	"oddbot/bot/chat"
 )
 
 // groups says what each first word of a two-word command is about.

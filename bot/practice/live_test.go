@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"oddbot/bot/chat"
-
 	"github.com/rs/zerolog"
+
+	"oddbot/bot/chat"
 )
 
 // stirrings move a game from scene to scene, which commands picked wholly at random seldom do.

@@ -12,8 +12,6 @@ import (
 	"sync"
 	"time"
 
-	"oddbot/rules/words"
-
 	"github.com/rs/zerolog"
 
 	"oddbot/bot"
@@ -21,6 +19,7 @@ import (
 	"oddbot/bot/command"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 	"oddbot/store"
 )
 

@@ -4,9 +4,8 @@ package view
 import (
 	"fmt"
 
-	"oddbot/rules"
-
 	"oddbot/bot/chat"
+	"oddbot/rules"
 	"oddbot/rules/career"
 	"oddbot/rules/odd"
 	"oddbot/rules/words"

@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"oddbot/rules/fight"
-	"oddbot/rules/prep"
-
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/rules"
 	"oddbot/rules/dice"
+	"oddbot/rules/fight"
 	"oddbot/rules/odd"
+	"oddbot/rules/prep"
 )
 
 // FoeSummary is a Summary with the foe's attacks, for the referee.

@@ -3,12 +3,11 @@ package view
 import (
 	"cmp"
 
+	"oddbot/bot/chat"
 	"oddbot/rules/check"
 	"oddbot/rules/money"
-	"oddbot/rules/words"
-
-	"oddbot/bot/chat"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // itemLine is an item in a few words: "Musket (d8)". Of an unidentified Arcanum it shows the looks, and never reads the Truth.

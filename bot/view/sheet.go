@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"oddbot/rules/career"
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
+	"oddbot/rules/career"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // scores reads "STR 9/12 · DEX 10/10 · WIL 8/8".

@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"strings"
 
-	"oddbot/rules"
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
+	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
 	"oddbot/rules/weather"
+	"oddbot/rules/words"
 )
 
 func travelEvent(e odd.Event) (chat.Text, bool) {

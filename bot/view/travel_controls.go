@@ -5,10 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"oddbot/rules"
-
 	"oddbot/bot/call"
 	"oddbot/bot/chat"
+	"oddbot/rules"
 	"oddbot/rules/fortune"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"

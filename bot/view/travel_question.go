@@ -5,14 +5,12 @@ import (
 	"slices"
 	"time"
 
-	"oddbot/rules"
-
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
+	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 	"oddbot/rules/travel"
+	"oddbot/rules/words"
 )
 
 // openQuestion is a journey's Challenge or Choice, filled in as far as it has been answered.

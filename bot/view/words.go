@@ -5,11 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // maxFaces is how many dice of one roll are shown.

@@ -9,14 +9,13 @@ import (
 	"regexp"
 	"strings"
 
-	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"github.com/pelletier/go-toml/v2"
 
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/travel"
+	"oddbot/rules/words"
 )
 
 // packFile is a pack as it is written.

@@ -8,9 +8,8 @@ import (
 	"oddbot/content/source"
 	"oddbot/content/statline"
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // maxCopied bounds what a pack's references may copy, in bytes of text, so that a small file cannot swell.

@@ -10,12 +10,11 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/travel"
+	"oddbot/rules/words"
 )
 
 // Pack is a named set of material. Whatever its entries referred to by name has been copied into them.

@@ -10,11 +10,10 @@ import (
 	"oddbot/content/statline"
 	"oddbot/content/table"
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
+	"oddbot/rules/words"
 )
 
 // packReader gathers a pack section by section. Checks that need the whole pack wait in later, each with its line.

@@ -6,10 +6,9 @@ import (
 	"strings"
 
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/site"
 	"oddbot/rules/travel"
+	"oddbot/rules/words"
 )
 
 // takeSite takes a site's heading, or one of its places or encounters.

@@ -7,9 +7,8 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 const owlAndBat = "Owl | 6 - - | 4hp A0 | beak=d6\nBat | - 15 - | 2hp A0 | nip=d4"

@@ -7,9 +7,8 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // weaponWords tell the attack "d6 claws" from the count "d6 rats".

@@ -8,10 +8,9 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 var (

@@ -5,10 +5,9 @@ import (
 	"strings"
 
 	"oddbot/content/source"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Encounters reads a wandering list whose rows are parted by semicolons or new lines, or plainly by commas.

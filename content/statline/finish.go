@@ -7,10 +7,9 @@ import (
 	"strings"
 
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 func (r *statReader) finish() (Reading, error) {

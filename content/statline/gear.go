@@ -7,10 +7,9 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Known finds, by exact name, the monsters and items that a text may mention without giving their numbers.

@@ -8,9 +8,8 @@ import (
 	"oddbot/rules/check"
 	"oddbot/rules/duration"
 	"oddbot/rules/money"
-	"oddbot/rules/words"
-
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // State is a table's Companies.

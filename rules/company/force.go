@@ -7,11 +7,10 @@ import (
 	"strconv"
 
 	"oddbot/rules/check"
-	"oddbot/rules/money"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Kind is what sort of Force it is.

@@ -4,9 +4,8 @@ import (
 	"slices"
 
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // MoraleDue is a band reaching the point where it may break. The referee rolls it or lets it go.

@@ -5,10 +5,9 @@ import (
 	"slices"
 
 	"oddbot/rules/check"
+	"oddbot/rules/dice"
 	"oddbot/rules/money"
 	"oddbot/rules/words"
-
-	"oddbot/rules/dice"
 )
 
 // Monster is the pattern from which foes and followers are made. A score that is left out is 10.

@@ -49,6 +49,7 @@ func (v *Visit) Whole() *Site {
 	return &whole
 }
 
+// ByKey indexes the places.
 func (s *Site) ByKey() map[Key]*Place {
 	places := make(map[Key]*Place, len(s.Places))
 	for i := range s.Places {

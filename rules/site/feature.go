@@ -6,9 +6,8 @@ import (
 
 	"oddbot/rules/arcana"
 	"oddbot/rules/money"
-	"oddbot/rules/words"
-
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Feature is one thing in a place that the referee can bring out, as its kind and its number: "loot 0".

@@ -7,11 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"oddbot/rules/money"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
+	"oddbot/rules/money"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Layout is how a site is drawn and paced.

@@ -5,10 +5,9 @@ import (
 	"strings"
 
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Limits on a site.

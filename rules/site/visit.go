@@ -8,9 +8,8 @@ import (
 	"strconv"
 
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 // Visit is a site in play: its own copy, and what the party has found and done there. It outlasts an expedition.

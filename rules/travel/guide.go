@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"fmt"
 
-	"oddbot/rules/words"
-
 	"oddbot/rules/fortune"
 	"oddbot/rules/odd"
 	"oddbot/rules/prompt"
 	"oddbot/rules/weather"
+	"oddbot/rules/words"
 )
 
 // Guide runs a journey for one action, with the scene, the state and the tables to roll on.

@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"oddbot/rules/duration"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
+	"oddbot/rules/duration"
 	"oddbot/rules/odd"
 	"oddbot/rules/weather"
+	"oddbot/rules/words"
 )
 
 // daysLost is how many failed Saves end being Lost.

@@ -6,11 +6,10 @@ import (
 	"slices"
 
 	"oddbot/rules/check"
-	"oddbot/rules/words"
-
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/weather"
+	"oddbot/rules/words"
 )
 
 // Mode is what a journey goes through, and so which table its events come from.

@@ -3,11 +3,10 @@ package travel
 import (
 	"fmt"
 
+	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/weather"
 	"oddbot/rules/words"
-
-	"oddbot/rules/dice"
 )
 
 // TurnWeather shifts the weather outside any leg. It starts afresh if there is none, or if a clime is given.

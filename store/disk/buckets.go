@@ -9,6 +9,7 @@ import (
 // Bucket names a part of the file. Keys that begin with a table's id or a volume end that part with a zero byte.
 type Bucket string
 
+// The buckets, with their keys and values.
 const (
 	Meta   Bucket = "meta"   // the format, whether erased data is still to be scrubbed, and what a backup is of
 	Tables Bucket = "tables" // table → Table
@@ -20,8 +21,8 @@ const (
 	Visits   Bucket = "visits"   // volume, visit → filedVisit
 	Packs    Bucket = "packs"    // volume → []content.Pack
 	Journal  Bucket = "journal"  // volume, stream, serial → Entry
-	Undo     Bucket = "undo"     // volume, serial → Step
-	Offers   Bucket = "offers"   // volume, random id → what a message's buttons do
+	Undo     Bucket = "undo"     // volume, hour, serial → Step
+	Offers   Bucket = "offers"   // volume, id → what a message's buttons do, or where a live message is
 	Pictures Bucket = "pictures" // volume, kind, picture → its head, or its pieces
 	Taken    Bucket = "taken"    // volume that has left its channel
 	Scrap    Bucket = "scrap"    // volume → when it is to be emptied
@@ -48,6 +49,7 @@ var bucketsSince = [Format + 1][]Bucket{
 // addedBuckets are made in any file that lacks them. Like an added field, they need no new format.
 var addedBuckets = []Bucket{Pictures, Screens}
 
+// In opens the bucket in a transaction.
 func (b Bucket) In(tx *bolt.Tx) *bolt.Bucket { return tx.Bucket([]byte(b)) }
 
 // Format is the version of the database, which is always that of its exports.

@@ -17,13 +17,16 @@ func KeyOf[Name ~string](name Name) Key {
 	return append(append(make(Key, 0, len(name)+24), name...), 0)
 }
 
+// Text adds some text.
 func (k Key) Text(s string) Key { return append(k, s...) }
 
+// Number adds a number.
 func (k Key) Number(n uint64) Key { return binary.BigEndian.AppendUint64(k, n) }
 
 // TimeKey begins a key with a time, to the second.
 func TimeKey(t time.Time) Key { return Key{}.Number(uint64(max(t.Unix(), 0))) }
 
+// NumberSize is how many bytes a number or a time takes.
 const NumberSize = 8
 
 // LastNumber reads the number that a key ends with.

@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"oddbot/rules/check"
-
 	bolt "go.etcd.io/bbolt"
+
+	"oddbot/rules/check"
 )
 
 // The ways in which a write fails.

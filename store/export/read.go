@@ -15,10 +15,9 @@ import (
 
 	"oddbot/content/source"
 	"oddbot/rules/check"
+	"oddbot/rules/odd"
 	"oddbot/rules/site"
 	"oddbot/rules/words"
-
-	"oddbot/rules/odd"
 )
 
 // Limits on one imported file, which bound the memory that it takes. An export is cut into parts that keep to them.

@@ -2,9 +2,8 @@ package campaigns
 
 import (
 	"oddbot/bot/action"
-	"oddbot/bot/command/gear"
-
 	"oddbot/bot/chat"
+	"oddbot/bot/command/gear"
 	"oddbot/bot/view"
 	"oddbot/rules/career"
 	"oddbot/rules/odd"

@@ -3,19 +3,15 @@ package campaigns
 import (
 	"cmp"
 
-	"oddbot/rules/check"
-	"oddbot/rules/company"
-
 	"oddbot/bot/action"
-
 	"oddbot/bot/call"
-
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
+	"oddbot/rules/check"
+	"oddbot/rules/company"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 var (

@@ -4,7 +4,6 @@ import (
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
 	"oddbot/bot/command/characters"
-
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
 )

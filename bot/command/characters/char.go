@@ -1,15 +1,12 @@
 package characters
 
 import (
-	"oddbot/rules"
-	"oddbot/rules/check"
-
 	"oddbot/bot/action"
-
 	"oddbot/bot/call"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 

@@ -4,9 +4,8 @@ import (
 	"slices"
 
 	"oddbot/bot/action"
-	"oddbot/rules"
-
 	"oddbot/bot/chat"
+	"oddbot/rules"
 	"oddbot/rules/odd"
 )
 

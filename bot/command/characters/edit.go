@@ -7,14 +7,12 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
-	"oddbot/rules/check"
-	"oddbot/rules/sheet"
-
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/rules/sheet"
+	"oddbot/rules/words"
 )
 
 var scorePattern = regexp.MustCompile(`^([-+]?)\s*(\d{1,8})(?:\s*/\s*(\d{1,8}))?$`)

@@ -5,15 +5,13 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
-
 	"oddbot/bot/call"
-	"oddbot/rules/career"
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
+	"oddbot/rules/career"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 var (

@@ -4,17 +4,14 @@ import (
 	"errors"
 	"slices"
 
-	"oddbot/rules"
-	"oddbot/store/export"
-
 	"oddbot/bot/action"
-
 	"oddbot/bot/call"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/store"
+	"oddbot/store/export"
 )
 
 var (

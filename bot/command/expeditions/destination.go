@@ -5,16 +5,13 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/check"
-
-	"oddbot/bot/call"
-
-	"oddbot/rules/words"
-
-	"oddbot/bot/chat"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
+	"oddbot/rules/words"
 )
 
 // destination is an exit, or else a place.

@@ -4,20 +4,17 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
 	"oddbot/bot/command/material"
 	"oddbot/bot/command/sites"
-	"oddbot/rules/check"
-	"oddbot/rules/site/chart"
-
-	"oddbot/bot/call"
-	"oddbot/rules"
-
-	"oddbot/rules/words"
-
-	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/bot/view/atlas"
+	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/site"
+	"oddbot/rules/site/chart"
+	"oddbot/rules/words"
 )
 
 var (

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"oddbot/bot/action"
-
 	"oddbot/store"
 )
 

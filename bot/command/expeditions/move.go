@@ -2,12 +2,10 @@ package expeditions
 
 import (
 	"oddbot/bot/action"
-	"oddbot/rules/check"
-
 	"oddbot/bot/call"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
 )

@@ -4,14 +4,12 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
 	"oddbot/bot/command/arcana"
 	"oddbot/bot/command/gear"
-	"oddbot/rules/check"
-
-	"oddbot/bot/call"
-
-	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 )

@@ -3,7 +3,6 @@ package fights
 import (
 	"oddbot/bot/action"
 	"oddbot/rules"
-
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
 )

@@ -6,21 +6,18 @@ import (
 	"slices"
 
 	"oddbot/bot/action"
+	"oddbot/bot/call"
+	"oddbot/bot/chat"
 	"oddbot/bot/command/characters"
 	"oddbot/bot/command/material"
 	"oddbot/bot/command/voices"
-	"oddbot/rules/check"
-	"oddbot/rules/prep"
-
-	"oddbot/bot/call"
-
-	"oddbot/content/statline"
-	"oddbot/rules/words"
-
-	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
+	"oddbot/content/statline"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/rules/prep"
+	"oddbot/rules/words"
 )
 
 var (

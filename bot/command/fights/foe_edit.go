@@ -4,14 +4,12 @@ import (
 	"slices"
 
 	"oddbot/bot/action"
-	"oddbot/bot/command/characters"
-	"oddbot/rules/check"
-
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
+	"oddbot/bot/command/characters"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 var (

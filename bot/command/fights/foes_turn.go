@@ -2,12 +2,10 @@ package fights
 
 import (
 	"oddbot/bot/action"
-	"oddbot/rules"
-
 	"oddbot/bot/call"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules"
 	"oddbot/rules/odd"
 )
 

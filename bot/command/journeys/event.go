@@ -6,15 +6,12 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
-	"oddbot/rules/check"
-
 	"oddbot/bot/call"
-
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
 	"oddbot/rules/travel"
+	"oddbot/rules/words"
 )
 
 var eventOption = action.NewOption("event", "Choose this leg's event by its number, or skip or reroll it (referee)", chat.TextOption, parsePick).Suggesting(suggestEvents)

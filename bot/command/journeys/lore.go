@@ -4,9 +4,7 @@ import (
 	"cmp"
 
 	"oddbot/bot/action"
-
 	"oddbot/bot/call"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules/travel"

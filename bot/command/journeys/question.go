@@ -7,9 +7,7 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
-
 	"oddbot/bot/call"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules"

@@ -3,18 +3,16 @@ package journeys
 import (
 	"cmp"
 
-	"oddbot/rules/check"
-	"oddbot/rules/travel"
-
 	"oddbot/bot/action"
-	"oddbot/bot/command/expeditions"
-
 	"oddbot/bot/chat"
+	"oddbot/bot/command/expeditions"
 	"oddbot/bot/view"
 	"oddbot/content"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/rules/company"
 	"oddbot/rules/odd"
+	"oddbot/rules/travel"
 	"oddbot/rules/weather"
 )
 

@@ -7,19 +7,16 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
-	"oddbot/rules/check"
-
 	"oddbot/bot/call"
-
-	"oddbot/content/table"
-	"oddbot/rules/words"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/content"
+	"oddbot/content/table"
+	"oddbot/rules/check"
 	"oddbot/rules/dice"
 	"oddbot/rules/odd"
 	"oddbot/rules/travel"
+	"oddbot/rules/words"
 )
 
 var (

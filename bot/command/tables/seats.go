@@ -5,9 +5,8 @@ import (
 	"slices"
 
 	"oddbot/bot/action"
-	"oddbot/rules/check"
-
 	"oddbot/bot/chat"
+	"oddbot/rules/check"
 	"oddbot/rules/odd"
 )
 

@@ -5,11 +5,10 @@ import (
 	"time"
 
 	"oddbot/bot/action"
-	"oddbot/rules/check"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
 	"oddbot/rules"
+	"oddbot/rules/check"
 	"oddbot/store"
 )
 

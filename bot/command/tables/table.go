@@ -3,15 +3,12 @@ package tables
 import (
 	"encoding/json"
 
-	"oddbot/rules/check"
-	"oddbot/store"
-
 	"oddbot/bot/action"
-
 	"oddbot/bot/call"
-
 	"oddbot/bot/chat"
 	"oddbot/bot/view"
+	"oddbot/rules/check"
+	"oddbot/store"
 )
 
 // StartTable is the one command that gives a thread a table of its own.
