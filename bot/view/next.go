@@ -9,6 +9,7 @@ import (
 	"oddbot/rules"
 	"oddbot/rules/fight"
 	"oddbot/rules/odd"
+	"oddbot/rules/site"
 	"oddbot/rules/travel"
 	"oddbot/rules/umpire"
 )
@@ -122,7 +123,7 @@ func (s scene) lull() {
 	}
 	s.journey()
 	if s.Here != nil && s.Here.Manned {
-		s.button("Search", chat.Again, call.Search{At: s.Here.Spot})
+		s.button("Search", lifeAt(s.Here.Spot), call.Search{At: s.Here.Spot})
 	}
 	if s.Here != nil {
 		s.button("Map", chat.Lasting, call.Map{})
@@ -186,11 +187,15 @@ func WaysMenu(hint string, here *rules.Here) chat.Menu {
 			choices[i].Note = ""
 		}
 	}
-	life := chat.Again
-	if here.Spot.Key.IsNumber() { // any other key may say more than the title does
-		life = chat.Lasting
+	return call.Menu(hint, lifeAt(here.Spot), call.Move{At: here.Spot, Destination: call.Picked}, choices)
+}
+
+// lifeAt is that of a public control which names a place. Any key but a number may say more than the title does.
+func lifeAt(at site.Spot) chat.Life {
+	if at.Key.IsNumber() {
+		return chat.Lasting
 	}
-	return call.Menu(hint, life, call.Move{At: here.Spot, Destination: call.Picked}, choices)
+	return chat.Again
 }
 
 // stash offers what the party has found, while it is out on an adventure.

@@ -94,7 +94,7 @@ func (s scene) town() {
 	}
 	s.choiceButtons(umpire.GoHome)
 	s.journey()
-	s.button("Search", chat.Again, call.Search{At: s.Here.Spot})
+	s.button("Search", lifeAt(s.Here.Spot), call.Search{At: s.Here.Spot})
 	s.peek()
 }
 

@@ -110,18 +110,18 @@ func (l Link) Ends() [2]Key {
 
 // Exits lists every way out of a place, secret or not. An exit that both its places wrote is listed once.
 func (v *Visit) Exits(from Key) []Link {
-	var out, in []Link
+	const usual = 6
+	out := make([]Link, 0, usual)
 	for start, e := range v.Links() {
 		if start == from {
 			out = append(out, Link{start, *e})
-		} else if e.To == from && e.Site == "" {
-			in = append(in, Link{start, *e}.Reversed())
 		}
 	}
 	written := out
-	for _, l := range in {
-		if !slices.ContainsFunc(written, func(own Link) bool { return own.Ends() == l.Ends() }) {
-			out = append(out, l)
+	for start, e := range v.Links() {
+		leadsHere := e.To == from && e.Site == "" && start != from
+		if leadsHere && !slices.ContainsFunc(written, func(own Link) bool { return own.To == start && own.Site == "" }) {
+			out = append(out, Link{start, *e}.Reversed())
 		}
 	}
 	slices.SortStableFunc(out, func(a, b Link) int { return bearing(a.Way) - bearing(b.Way) })
