@@ -139,3 +139,17 @@ func TestASheetsHeaderIsDroppedOrDoubted(t *testing.T) {
 		}
 	}
 }
+
+func TestTreasureThatIsPricedForEachIsCounted(t *testing.T) {
+	for text, want := range map[string]string{
+		"A nest holds three eggs worth 5s each.":                        "3 Eggs at 5s",
+		"A chest has 12 silver cups worth 2s each.":                     "12 Silver cups at 2s",
+		"- **Nest**: It has two eggs.\n  - The eggs are worth 5s each.": "2 Eggs at 5s",
+		"A nest holds 3 eggs worth 5s.":                                 "Eggs at 5s",
+	} {
+		loot := mustUpload(t, "a.md", "## 1. Hall\n"+text+"\n## 2. Cell\nA room.").Pack.Sites[0].Places[0].Loot
+		if len(loot) != 1 || loot[0].Counted()+" at "+loot[0].Worth.String() != want {
+			t.Errorf("%q: got %+v, want %s", text, loot, want)
+		}
+	}
+}

@@ -40,7 +40,7 @@ func (a *Action) Likely(typed string, tests ...func(*odd.Creature) bool) Picker[
 	p := a.Creatures()
 	if named := p.Match(typed); len(named) > 0 {
 		p.Things = named
-	} else if played := a.playedBy(typed); len(played) > 0 {
+	} else if played := a.PlayedBy(typed); len(played) > 0 {
 		p.Things, p.Key = played, func(*odd.Creature) string { return words.Fold(typed) }
 	} else if len(a.Forces().Match(typed)) > 0 {
 		p.Unknown = "“%s” is one of a Company's forces. /battle attacks it, and the referee changes its numbers with /company edit."
@@ -53,8 +53,8 @@ func (a *Action) Likely(typed string, tests ...func(*odd.Creature) bool) Picker[
 	return p
 }
 
-// playedBy lets a character go by their player's name: the one they play, or else the last that they lost.
-func (a *Action) playedBy(typed string) (played odd.Creatures) {
+// PlayedBy lets a character go by their player's name: the one they play, or else the last that they lost.
+func (a *Action) PlayedBy(typed string) (played odd.Creatures) {
 	for player, name := range a.Table.People {
 		if words.Fold(name) != words.Fold(typed) && string(chat.Mention(player)) != typed {
 			continue

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"oddbot/rules/dice"
 	"oddbot/rules/money"
 	"oddbot/rules/odd"
+	"oddbot/rules/words"
 )
 
 var (
@@ -116,14 +118,17 @@ func coinOf(number, unit string) money.Coin {
 	return coin
 }
 
+const several = `(?:two|three|four|five|six|seven|eight|nine|ten|dozen)`
+
 var (
 	lootLabels = source.SetOfWords("treasure loot")
 	// valuable is what is said to be worth something: "a jet comb worth 20s", "the eggs are worth 5gp".
-	valuable = regexp.MustCompile(`(?i)\b(?:an?|the|\d+) ((?:[\pL'’-]+ ){1,4}?)(?:is |are |\()?worth\b`)
+	valuable = regexp.MustCompile(`(?i)\b(?:(?:an? |the )?(?:[\pL'’-]+ ){0,3}?` + several + `|an?|the|\d+) ((?:[\pL'’-]+ ){1,4}?)(?:is |are |\()?worth\b`)
 )
 
 // readLoot finds what a passage puts a price on, and the coin under a label such as "Treasure".
-func (p *place) readLoot(label, text string) {
+// around is the text that may say how many there are of something that has a price for each.
+func (p *place) readLoot(label, text, around string) {
 	_, treasure, _ := strings.Cut(text, "Treasure: ")
 	if mentions(label, lootLabels) {
 		treasure = text
@@ -144,8 +149,23 @@ func (p *place) readLoot(label, text string) {
 			name = source.Capitalised(named[len(named)-1][1])
 		}
 		start = at[1]
-		if nameFrom(name) != "" {
-			p.Loot = append(p.Loot, odd.Item{Name: nameFrom(name), Worth: coinOf(text[at[2]:at[3]], text[at[4]:at[5]])})
+		item := odd.Item{Name: nameFrom(name), Worth: coinOf(text[at[2]:at[3]], text[at[4]:at[5]])}
+		if strings.HasPrefix(text[at[1]:], " each") {
+			countIn(around, &item)
 		}
+		if item.Name != "" {
+			p.Loot = append(p.Loot, item)
+		}
+	}
+}
+
+// countIn makes "Eggs" three of "Egg", if a text speaks of "three eggs".
+func countIn(text string, item *odd.Item) {
+	before, _, found := strings.Cut(words.Fold(text), " "+words.Fold(item.Name))
+	count := statline.Count(before[strings.LastIndex(before, " ")+1:])
+	n, err := strconv.Atoi(string(count))
+	if found && err == nil && n <= odd.MaxCount {
+		item.Name = cmp.Or(statline.NameOfOne(count, item.Name), item.Name)
+		item.Count = n
 	}
 }

@@ -133,7 +133,7 @@ func (p *place) readBullet(heading string, group []passage, index placeIndex) {
 		p.readExits(part.text, tuckedAway || isRow || mentions(heading, secretWords), index)
 		if !isRow {
 			p.readHazards(name, part.plain())
-			p.readLoot(name, part.plain())
+			p.readLoot(name, part.plain(), group[0].plain()+" "+part.plain())
 		}
 	}
 	detail := site.Detail{Name: nameFrom(label)}

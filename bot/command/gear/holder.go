@@ -33,7 +33,11 @@ func suggestHolders(a *action.Action, typed string) []chat.Choice { return Holde
 // holder resolves an option to a bag. Left out, it is the user's character's, or the stash for a referee who has none.
 func holder(a *action.Action, o action.Option[string]) (goods.Holder, error) {
 	if o.Given(a) {
-		return Holders(a).One(a, o)
+		all := Holders(a)
+		if played := a.PlayedBy(o.Of(a)); len(played) == 1 && len(all.Match(o.Of(a))) == 0 {
+			return all.WithID(played[0].ID)
+		}
+		return all.One(a, o)
 	}
 	c, err := a.Own()
 	if err == nil {
