@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"oddbot/bot/action"
+	"oddbot/bot/call"
 	"oddbot/bot/chat"
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
@@ -31,9 +32,8 @@ type offer struct {
 	Venue    prompt.Venue `json:"venue"`
 	Controls []offered    `json:"controls"`
 	// Shown is a live message's controls, of which some may go and leave the rest.
-	Shown *chat.Message `json:"shown,omitempty"`
-	// Request is what the message asks leave for, if its first control allows that.
-	Request chat.Text `json:"request,omitempty"`
+	Shown   *chat.Message `json:"shown,omitempty"`
+	Remains chat.Text     `json:"remains,omitempty"` // the message's
 }
 
 type offered struct {
@@ -146,11 +146,14 @@ func isEmpty(s string) bool { return s == "" }
 
 // verdict is what a request reads once this press has answered it. It is empty for any other press, or none.
 func (p *press) verdict() chat.Text {
-	answers := []chat.Text{"-# Allowed.", "-# Not allowed."}
-	if p == nil || p.offer.Request == "" || p.index < 0 || p.index >= len(answers) {
-		return ""
+	switch {
+	case p == nil || p.offer.Remains == "":
+	case action.Allows(p.call):
+		return chat.Lines(p.offer.Remains, "-# Allowed.")
+	case p.call.Command == call.Name(call.Decline{}):
+		return chat.Lines(p.offer.Remains, "-# Not allowed.")
 	}
-	return chat.Lines(p.offer.Request, answers[p.index])
+	return ""
 }
 
 // spend uses up a control that works once. Undoing its step gives it back.

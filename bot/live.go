@@ -15,7 +15,7 @@ const maxLive = 3
 
 // withLive is the outcome's replies, with those that take spent and retired controls off live messages.
 // Whatever changes the message that was tapped comes first, since only a first answer can.
-func (h *handling) withLive(d *store.Draft, used *press) []action.Reply {
+func (h *handling) withLive(d *store.Draft, used *press, was []store.LiveMessage) []action.Reply {
 	replies := h.outcome.Replies
 	for i := range replies {
 		h.goLive(d, &replies[i])
@@ -30,7 +30,7 @@ func (h *handling) withLive(d *store.Draft, used *press) []action.Reply {
 			replies[i].Buttons = nil
 		}
 	}
-	remains := map[uint64]chat.Text{h.outcome.Remains.Number: h.outcome.Remains.Text}
+	remains := h.remains(d, was)
 	if verdict := used.verdict(); verdict != "" && !h.outcome.Refused && h.outcome.Form == nil {
 		remains[h.tapped.number] = verdict
 		if h.tapped.number == 0 { // a bystander's request is not among the live messages
@@ -52,6 +52,17 @@ func (h *handling) withLive(d *store.Draft, used *press) []action.Reply {
 		replies = append(replies, original)
 	}
 	return replies
+}
+
+// remains is the words to which the messages that the action has retired shrink, by their numbers.
+func (h *handling) remains(d *store.Draft, was []store.LiveMessage) map[uint64]chat.Text {
+	remains := map[uint64]chat.Text{h.outcome.Remains.Number: h.outcome.Remains.Text}
+	for _, m := range was {
+		if slices.Contains(h.outcome.Retired, m.Number) {
+			remains[m.Number] = h.offerOf(d, m).Remains
+		}
+	}
+	return remains
 }
 
 // goLive numbers a public message that has controls, and retires the oldest others to make room for it.

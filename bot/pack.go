@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"crypto/rand"
-	"strings"
 
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
@@ -42,15 +41,15 @@ type outgoing struct {
 }
 
 // pack readies the outcome's replies, and puts those that are owed in the draft's outbox.
-// used is the press that set the action off, if any.
-func (h *handling) pack(d *store.Draft, used *press) {
+// used is the press that set the action off, if any, and was is the live messages that the action found.
+func (h *handling) pack(d *store.Draft, used *press, was []store.LiveMessage) {
 	o := &h.outcome
 	h.replies = h.replies[:0]
 	if o.Form != nil {
 		h.packForm(d)
 	}
 	receipt := h.req.Receipt
-	for n, r := range h.withLive(d, used) {
+	for n, r := range h.withLive(d, used, was) {
 		r.Message = h.issueControls(d, r, o.Step)
 		p := outgoing{Reply: r, direct: h.canAnswerWith(r, n == 0 && !h.answered)}
 		if o.Durable || !p.direct || r.ByDM || r.Live.Amends() {
@@ -107,17 +106,14 @@ func (h *handling) packForm(d *store.Draft) {
 
 // issueControls fits a reply within Discord's limits, and gives its controls their custom ids.
 func (h *handling) issueControls(d *store.Draft, r action.Reply, step *store.Step) chat.Message {
-	i := issuer{draft: d, offer: offer{Venue: h.outcome.Venue}, mayLeave: r.To == action.ForReferee, mark: markOf(r.Live, r.Panel)}
+	i := issuer{draft: d, offer: offer{Venue: h.outcome.Venue, Remains: r.Remains}, mayLeave: r.To == action.ForReferee, mark: markOf(r.Live, r.Panel)}
+	i.id = r.Shared.Offer // a request that someone has joined keeps its own, since a copy on a screen has the same controls
 	m := r.Fit()
 	for n := range m.Menus {
 		i.issue(&m.Menus[n].Control, m.Menus[n].Option)
 	}
 	for n := range m.Buttons {
 		i.issue(&m.Buttons[n].Control, "")
-	}
-	if len(m.Buttons) > 0 && m.Buttons[0].Label == action.AllowLabel {
-		asks, _, _ := strings.Cut(string(m.Text), "\n")
-		i.offer.Request = chat.Text(asks)
 	}
 	i.watch(&d.Table.Live, r.Live.Number, m)
 	i.save(step)

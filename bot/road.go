@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -161,6 +162,7 @@ func (h *handling) act(follows bool) error {
 		}
 		venue := h.venue(d)
 		numbered := d.Table.Live.Count
+		wereLive := slices.Clone(d.Table.Live.Others)
 		var used *press
 		h.tapped = tap{}
 		if h.req.CustomID != "" && !follows {
@@ -193,7 +195,7 @@ func (h *handling) act(follows bool) error {
 			used.spend(d, step)
 		}
 		h.aimSecrets(&d.Table)
-		h.pack(d, used)
+		h.pack(d, used, wereLive)
 		h.due = !d.Table.Due.IsZero() && !d.Table.Due.After(d.Now)
 		if step != nil {
 			d.PushStep(*step)

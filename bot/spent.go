@@ -23,11 +23,9 @@ func (h *handling) sweep(d *store.Draft, used *press) (trims []action.Reply) {
 		if m.Offer == "" || rewritten {
 			continue
 		}
-		var o offer
-		if used != nil && used.offerID == m.Offer {
+		o := h.offerOf(d, m)
+		if used != nil && used.offerID == m.Offer { // which the press may have spent
 			o = used.offer
-		} else if record := d.Offer(m.Offer); record != nil {
-			h.noteTrouble(disk.Decode(record, &o), "cannot read a live message’s controls")
 		}
 		switch left := o.left(&d.Game); {
 		case left.WordsAlone():
@@ -38,6 +36,14 @@ func (h *handling) sweep(d *store.Draft, used *press) (trims []action.Reply) {
 		}
 	}
 	return trims
+}
+
+// offerOf is empty if a live message's offer has gone.
+func (h *handling) offerOf(d *store.Draft, m store.LiveMessage) (o offer) {
+	if record := d.Offer(m.Offer); record != nil {
+		h.noteTrouble(disk.Decode(record, &o), "cannot read a live message’s controls")
+	}
+	return o
 }
 
 // watch has a live message's controls stored, so that sweep can tell which of them still work.

@@ -11,8 +11,9 @@ import (
 // Resting is a rest beginning. Names is empty if it is for the whole party.
 type Resting struct {
 	odd.Public
-	Full  bool
-	Names []string
+	Full      bool
+	Unchecked bool // whether anything wanders by is left to a referee
+	Names     []string
 }
 
 // Untended is one with Critical Damage, to whom a Short Rest brought nothing.
@@ -27,7 +28,7 @@ func (g *Game) ShortRest(s *odd.Scene, named odd.Creatures) error {
 	if err != nil {
 		return err
 	}
-	s.Tell(Resting{Names: named.Names()})
+	s.Tell(Resting{Names: named.Names(), Unchecked: !s.Unrefereed})
 	duration.Pass(s, odd.Turn)
 	for _, c := range resting.Where(isHurt) {
 		c.ShortRest()

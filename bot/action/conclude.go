@@ -109,7 +109,7 @@ func (a *Action) makeStep() {
 	lines := strings.Split(cmp.Or(a.Label, a.seen, a.hidden, a.Private.Text, chat.Textf("/%s", a.Call.Command)).Plain(), "\n")
 	label := words.Clip(words.OneLine(strings.TrimPrefix(lines[0], "### ")), maxLine)
 	if len(lines) > 1 {
-		label = strings.TrimSuffix(label, ".") + " (and all that came of it)."
+		label = strings.TrimRight(label, ".:") + " (and all that came of it)."
 	}
 	a.Outcome.Step = &store.Step{Label: label, Note: a.noted, Public: a.seen != "" && !a.Venue.Private}
 	if len(a.Undoing) > 0 {

@@ -78,7 +78,7 @@ func (a *Action) AskTogether(wish chat.Text, c chat.Call) error {
 	if !slices.Contains(r.Shared.Askers, own.ID) {
 		r.Shared.Askers = append(slices.Clone(r.Shared.Askers), own.ID)
 	}
-	r.Text = asking(Among(a.Game.Creatures, r.Shared.Askers).Names(), wish, []odd.Player{a.Table.Running()})
+	r.word(Among(a.Game.Creatures, r.Shared.Askers).Names(), wish, []odd.Player{a.Table.Running()})
 	return r
 }
 
@@ -105,8 +105,7 @@ func (a *Action) putTo(deciders []odd.Player, wish chat.Text, c chat.Call) error
 		asker = own.Name
 	}
 	allow := c.With(allowedOption.Name, "true").With(askerOption.Name, string(a.User))
-	return Request{Message: chat.Message{
-		Text:  asking([]string{asker}, wish, deciders),
+	r := Request{Message: chat.Message{
 		Pings: deciders,
 		Asks:  a.requestLife(),
 		Buttons: []chat.Button{
@@ -114,9 +113,11 @@ func (a *Action) putTo(deciders []odd.Player, wish chat.Text, c chat.Call) error
 			call.Button("Not now", chat.Either, call.Decline{Words: wish}),
 		},
 	}}
+	r.word([]string{asker}, wish, deciders)
+	return r
 }
 
-func asking(askers []string, wish chat.Text, deciders []odd.Player) chat.Text {
+func (r *Request) word(askers []string, wish chat.Text, deciders []odd.Player) {
 	mentions := make([]chat.Text, len(deciders))
 	for i, p := range deciders {
 		mentions[i] = chat.Mention(p)
@@ -125,7 +126,8 @@ func asking(askers []string, wish chat.Text, deciders []odd.Player) chat.Text {
 	if len(askers) > 1 {
 		verb = "ask"
 	}
-	return chat.Textf("**%s** %s to %s.\n%s, do you allow it?", words.List(askers, "and"), verb, wish, words.List(mentions, "or"))
+	r.Remains = chat.Textf("**%s** %s to %s.", words.List(askers, "and"), verb, wish)
+	r.Text = chat.Lines(r.Remains, chat.Textf("%s, do you allow it?", words.List(mentions, "or")))
 }
 
 // Put shows the table a request, or adds the user to one that it has.
@@ -188,3 +190,6 @@ func (a *Action) requestLife() odd.ID {
 
 // Overrules reports whether a call goes on in spite of a rule.
 func Overrules(c chat.Call) bool { return c.Args[overruledOption.Name] != "" }
+
+// Allows reports whether a call grants someone else's wish.
+func Allows(c chat.Call) bool { return c.Args[allowedOption.Name] != "" }

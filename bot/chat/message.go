@@ -16,6 +16,8 @@ type Message struct {
 	Pings   []odd.Player `json:"pings,omitempty"` // the only mentions in Text that notify
 	// Asks is the open question that its controls answer. They last as long as that does.
 	Asks odd.ID `json:"-"`
+	// Remains is what it shrinks to when it loses its controls, if the rest would no longer be true.
+	Remains Text `json:"-"`
 }
 
 // Empty reports whether there is nothing to read in it.

@@ -72,6 +72,8 @@ func place(a *action.Action, scene func() chat.Message) placement {
 		return startsNew
 	case a.Tapped > board.Number: // the board is above what was tapped, and may be off the screen
 		return follows
+	case a.TappedBoard && a.Table.Live.Count > board.Number && !a.Game.Fight.On(): // or it would be written above later news
+		return startsNew
 	case chat.Length(board.Log)+chat.Length(words) > maxLog, a.Tapped != board.Number && !a.Request.CanPost():
 		return startsNew
 	}

@@ -56,7 +56,7 @@ func offerReferee(a *action.Action, placed placement, game func() rules.View) {
 	case len(action.Happened[travel.Arrived](a)) > 0:
 		news = "The journey is over."
 	case a.Public.Asks != "" && view.AwaitsVerdict(game()) && !a.Table.Seated(a.User):
-		news = chat.Lines(view.Story(game().Travel.Choice.Story), chat.Escape(game().Travel.Choice.Ask))
+		news = a.Public.Remains
 	case a.Game.Travel.Question() != "": // which has the referee's buttons on it
 		return
 	case a.InScene && a.Table.Seated(a.User) && (placed == startsNew || !a.TappedBoard && !a.OnPanel()):

@@ -65,7 +65,7 @@ func afterFact(e odd.Fact, game func() rules.View) []chat.Button {
 			return []chat.Button{call.Button("Another round", chat.Once, call.HazardRound{Name: e.Condition, Who: e.Victims})}
 		}
 	case rules.Resting:
-		if !e.Full && game().Here != nil {
+		if e.Unchecked && game().Here != nil {
 			return []chat.Button{call.Button("Wandering check", chat.Once, call.WanderingCheck{})}
 		}
 	}

@@ -26,7 +26,7 @@ var remedies = [odd.Remedies]chat.Text{
 	odd.IdentifyFirst:   "Try `/arcana identify`.",
 	odd.TakeBack:        "`/undo` takes it back.",
 	odd.AddPack:         "The referee can upload it with `/pack add`.",
-	odd.StartExpedition: "The referee begins one with `/expedition start`.",
+	odd.StartExpedition: "`/expedition start` begins one, if you are the referee.",
 	odd.AddFoes:         "`/foe add` gives them numbers, if they need any.",
 	odd.StrikeLore:      "The referee can strike some out with `/lore`.",
 	odd.TravelOn:        "`/travel` shows what comes next.",

@@ -21,6 +21,7 @@ func Question(v rules.View, above chat.Text) chat.Message {
 	if strings.Contains(string(above), m.Card.Footer) { // the last leg has just shown the same miles
 		m.Card.Footer = ""
 	}
+	m.Remains = chat.Lines(above, asked(t))
 	id := t.Question()
 	var options []travel.Option
 	c := t.Challenge

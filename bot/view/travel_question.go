@@ -33,6 +33,14 @@ func openQuestion(v rules.View) *chat.Card {
 	return card
 }
 
+// asked is what an open question asks, with nothing of who has answered or when it closes.
+func asked(t *travel.State) chat.Text {
+	if c := t.Challenge; c != nil {
+		return Labelled(c.Name+":", chat.Escape(c.Stakes))
+	}
+	return chat.Lines(chat.When(t.Choice.Decider() == travel.Referee, Story(t.Choice.Story)), chat.Escape(t.Choice.Ask))
+}
+
 // ChallengeCard is the stakes of a Challenge, and the rolls so far.
 func ChallengeCard(c travel.Challenge) *chat.Card {
 	terms := chat.Join(dot, "More than half of the Saves must pass",

@@ -79,9 +79,12 @@ func fillIn(a *action.Action, asked odd.ID) {
 		if id == asked && a.Tapped > 0 {
 			a.Refill(chat.Message{Text: wordsOption.Of(a), Card: card})
 			a.Record(answers, false)
-		} else {
-			a.Scene.Events = slices.Insert(a.Scene.Events, i, odd.Event(chat.Line{Text: answers}))
+			continue
 		}
+		if id == asked && a.Pressed() && !a.OnPanel() { // the referee's own copy
+			a.Send(action.Reply{To: action.ForUser, Message: chat.Message{Text: chat.Lines(answers, "-# Answered.")}, Replaces: true})
+		}
+		a.Scene.Events = slices.Insert(a.Scene.Events, i, odd.Event(chat.Line{Text: answers}))
 	}
 }
 

@@ -42,6 +42,9 @@ func play(a *action.Action) error {
 		a.InScene = true
 		a.MovesBoard = true
 	}
+	if a.Table.Seated(a.User) && string(a.Request.Channel) != a.Venue.Channel { // the scene goes where they can't tap it
+		a.Send(action.Reply{To: action.ForUser, Message: refereesCard(a), Panel: action.Panel{Command: call.Name(call.RefereesCard{})}})
+	}
 	return nil
 }
 

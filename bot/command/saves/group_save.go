@@ -57,7 +57,7 @@ func PutOpenSave(a *action.Action) bool {
 
 // GroupSaveMessage is a Save for everyone as it now stands.
 func GroupSaveMessage(a *action.Action, save rules.GroupSave) chat.Message {
-	m := chat.Message{Text: view.GroupSave(odd.Know(save), a.Game.View()), Asks: save.ID}
+	m := chat.Message{Text: view.GroupSave(odd.Know(save), a.Game.View()), Asks: save.ID, Remains: view.Peril(odd.Know(save))}
 	if len(save.Waiting(&a.Game.World)) > 0 {
 		m.Buttons = []chat.Button{
 			call.Button("Roll", chat.Lasting, call.GroupSave{ID: save.ID}).Styled(chat.Primary),

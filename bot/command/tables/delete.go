@@ -72,6 +72,9 @@ func deleteTable(a *action.Action) error {
 		}
 		after = "It is erased for good. " + whatRemains
 	}
+	if len(a.Table.Screens) > 0 {
+		after = chat.Lines(after, "Its screen is taken down, and has to be put up again after a restore.")
+	}
 	if err := a.Confirm("Delete", chat.Textf("This deletes %s. Its journal and sites go with it.\n%s", thisTable(a), after)); err != nil {
 		return err
 	}

@@ -50,6 +50,9 @@ func plainLuck(a *action.Action) chat.Text {
 }
 
 func sendLuck(a *action.Action, text chat.Text) {
-	a.Secret = chat.Message{Text: text, Buttons: []chat.Button{a.RevealButton("Reveal", text)}}
+	a.Secret = chat.Message{Text: text}
+	if !a.IsSolo() {
+		a.Secret.Offer(a.RevealButton("Reveal", text))
+	}
 	a.ByDM = true
 }
