@@ -4,6 +4,7 @@ package export
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -78,29 +79,33 @@ func (s Settings) PromptTime() time.Duration {
 func (e *File) keepNames(names map[odd.Player]string, former map[odd.Player][]string) {
 	e.People = map[odd.Player]string{}
 	e.FormerNames = map[odd.Player][]string{}
-	add := func(p odd.Player) {
+	if e.Game != nil {
+		e.name(e.Game.Players(), names, former)
+	}
+	for _, entry := range e.Journal {
+		e.name(entry.people(names), names, former)
+	}
+}
+
+func (e *File) name(people []odd.Player, names map[odd.Player]string, former map[odd.Player][]string) {
+	for _, p := range people {
 		if p == "" {
-			return
+			continue
 		}
 		e.People[p] = names[p]
 		if len(former[p]) > 0 {
 			e.FormerNames[p] = former[p]
 		}
 	}
-	if e.Game != nil {
-		for _, p := range e.Game.Players() {
-			add(p)
-		}
+}
+
+// people lists whom an entry speaks of. A mention counts only if it is of someone who has a name.
+func (e *Entry) people(names map[odd.Player]string) []odd.Player {
+	isStranger := func(p odd.Player) bool {
+		_, known := names[p]
+		return !known
 	}
-	for _, entry := range e.Journal {
-		add(entry.By)
-		add(entry.Only)
-		for _, p := range mentionedIn(entry.Text) {
-			if _, known := names[p]; known {
-				add(p)
-			}
-		}
-	}
+	return append(slices.DeleteFunc(mentionedIn(e.Text), isStranger), e.By, e.Only)
 }
 
 var mention = regexp.MustCompile(`<@([^<>\s]+)>`)

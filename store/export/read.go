@@ -59,7 +59,11 @@ func decode(file []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkShape(text); err != nil {
+	var measured shape
+	for i := range len(text) {
+		measured.add(text[i])
+	}
+	if err := measured.check(); err != nil {
 		return nil, err
 	}
 	var e File
@@ -78,29 +82,6 @@ func decode(file []byte) (*File, error) {
 		return nil, check.Refuse("That file is damaged: %s", words.Clip(strings.TrimPrefix(err.Error(), "json: "), check.MaxText/10))
 	}
 	return &e, nil
-}
-
-// checkShape refuses JSON that would take far more memory or stack than its length suggests.
-func checkShape(text string) error {
-	depth, objects, quoted := 0, 0, false
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-		case c == '{' || c == '[':
-			depth++
-			objects++
-		case c == '}' || c == ']':
-			depth--
-		}
-		if depth > maxNesting || objects > maxObjects {
-			return check.Refuse("That file nests more than %d deep or has more than %d objects, which no export does.", maxNesting, maxObjects)
-		}
-	}
-	return nil
 }
 
 // ReadCharacter reads and checks a character's file.

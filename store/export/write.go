@@ -2,9 +2,11 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"errors"
+	"io"
 	"iter"
 	"slices"
 
@@ -44,9 +46,6 @@ func Compressed(file []byte) bool { return bytes.HasPrefix(file, gzipMark) }
 // shrinkage is about how many times smaller a journal is for being compressed, and so how much JSON is tried in one file.
 const shrinkage = 5
 
-// entrySize is about what a journal entry takes besides its text. A part that turns out too large is halved.
-const entrySize = 64
-
 // exporter gathers sites and journal entries, and writes a further part whenever it has enough.
 type exporter struct {
 	table    *File
@@ -54,9 +53,9 @@ type exporter struct {
 	fileSize int
 
 	visits   []*site.Visit
-	entries  []Entry // newest first
-	gathered int     // in bytes
-	written  int     // entries
+	entries  []writtenEntry // newest first
+	gathered int            // in bytes
+	written  int            // entries
 	parts    [][]byte
 	err      error
 }
@@ -82,8 +81,9 @@ func Write(t Table, reader odd.Player, fileSize int) (out Files, err error) {
 			continue
 		}
 		entry.At = entry.At.UTC()
-		x.entries = append(x.entries, entry)
-		x.count(len(entry.Text) + entrySize)
+		written := writtenEntry{bytes.TrimSpace(marshal(entry)), entry.people(t.People)}
+		x.entries = append(x.entries, written)
+		x.count(len(written.json))
 	}
 
 	first := t.File
@@ -125,7 +125,7 @@ func (x *exporter) count(added int) {
 }
 
 // writePart halves what does not fit in one file.
-func (x *exporter) writePart(visits []*site.Visit, entries []Entry) {
+func (x *exporter) writePart(visits []*site.Visit, entries []writtenEntry) {
 	if len(visits)+len(entries) == 0 {
 		return
 	}
@@ -144,22 +144,51 @@ func (x *exporter) writePart(visits []*site.Visit, entries []Entry) {
 }
 
 // pack makes a file, and reports whether that is within all that an import allows.
-func (x *exporter) pack(e File, visits []*site.Visit, entries []Entry) (file []byte, fits bool) {
+func (x *exporter) pack(e File, visits []*site.Visit, entries []writtenEntry) (file []byte, fits bool) {
 	e.Format = Format
 	e.Visits = visits
-	e.Journal = slices.Clone(entries)
-	slices.Reverse(e.Journal)
 	e.keepNames(x.table.People, x.table.FormerNames)
-	file = marshal(e)
-	if len(e.People) > maxPeople || len(file) > maxUnpacked || checkShape(string(file)) != nil {
+	for _, entry := range entries {
+		e.name(entry.people, x.table.People, x.table.FormerNames)
+	}
+	head := marshal(e)
+	var measured shape
+	x.write(&measured, head, entries)
+	if len(e.People) > maxPeople || measured.size > maxUnpacked || measured.check() != nil {
 		return nil, false
 	}
-	if len(file) > x.fileSize {
-		var packed bytes.Buffer
-		packer := gzip.NewWriter(&packed)
-		_, err := packer.Write(file)
-		x.err = errors.Join(x.err, err, packer.Close())
-		file = packed.Bytes()
+	var out bytes.Buffer
+	if measured.size <= x.fileSize {
+		out.Grow(measured.size)
+		x.write(&out, head, entries)
+	} else {
+		packer := gzip.NewWriter(&out)
+		x.write(packer, head, entries)
+		x.err = errors.Join(x.err, packer.Close())
 	}
-	return file, len(file) <= x.fileSize
+	return out.Bytes(), out.Len() <= x.fileSize
+}
+
+// writtenEntry is a journal entry as JSON, with those whom it speaks of.
+type writtenEntry struct {
+	json   []byte
+	people []odd.Player
+}
+
+// write adds a journal to a File's JSON, an entry at a time. Copying a long one whole would hold up other tables.
+func (x *exporter) write(w io.Writer, head []byte, newestFirst []writtenEntry) {
+	put := func(piece []byte) {
+		_, err := w.Write(piece)
+		x.err = cmp.Or(x.err, err)
+	}
+	put(bytes.TrimSuffix(head, []byte("}\n")))
+	put([]byte(`,"journal":[`))
+	comma := []byte(",")
+	for i, entry := range slices.Backward(newestFirst) {
+		put(entry.json)
+		if i > 0 {
+			put(comma)
+		}
+	}
+	put([]byte("]}\n"))
 }
