@@ -13,6 +13,7 @@ import (
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/store/disk"
+	"oddbot/store/export"
 )
 
 // Draft is a private copy of one table, and the writes that will go with it.
@@ -51,8 +52,9 @@ type work struct {
 	history history
 	undone  bool
 
-	ahead   []disk.Change // written in pieces before the rest, without which they must be harmless
-	changes []disk.Change
+	ahead    []disk.Change // written in pieces before the rest, without which they must be harmless
+	changes  []disk.Change
+	imported *export.File // whose journal is written ahead too
 	// bulky has all the changes to the volume written ahead.
 	bulky   bool
 	expects []disk.Change // what was read of tables that no lock keeps still

@@ -27,14 +27,14 @@ const (
 )
 
 // Record adds an entry to the journal.
-func (d *Draft) Record(e Entry) { d.recordAt(d.store.NextSerial(), e) }
+func (d *Draft) Record(e Entry) { d.add(d.recording(d.store.NextSerial(), &e)) }
 
-func (d *Draft) recordAt(serial uint64, e Entry) {
+func (d *Draft) recording(serial uint64, e *Entry) disk.Change {
 	stream := PublicEntries
 	if e.Secret {
 		stream = SecretEntries
 	}
-	d.add(disk.Journal.Put(d.key().Text(string(stream)).Number(serial), disk.Encode(e)))
+	return disk.Journal.Put(d.key().Text(string(stream)).Number(serial), disk.Encode(e))
 }
 
 // recorded is the keys of the entries that the draft adds.

@@ -5,6 +5,7 @@ import (
 
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
+	"oddbot/store/disk"
 	"oddbot/store/export"
 )
 
@@ -83,12 +84,28 @@ func (d *Draft) addContents(e *export.File) {
 	for _, file := range e.Pictures {
 		d.add(d.storingPicture(file.Name(), file)...)
 	}
-	serial := uint64(newestImported)
+	d.imported = e
+}
+
+// writeImportedJournal encodes and writes a piece at a time, so that a long journal is never held twice.
+func (d *Draft) writeImportedJournal() error {
+	e := d.imported
+	if e == nil {
+		return nil
+	}
+	serial := uint64(newestImported - len(e.Journal))
 	if e.Part != nil {
 		serial -= uint64(e.Part.Newer)
 	}
-	for _, entry := range slices.Backward(e.Journal) {
-		d.recordAt(serial, entry)
-		serial--
+	for entries := range slices.Chunk(e.Journal, disk.PieceChanges) {
+		var piece []disk.Change
+		for _, entry := range entries {
+			serial++
+			piece = append(piece, d.recording(serial, entry))
+		}
+		if err := d.store.ApplyInPieces(piece); err != nil {
+			return err
+		}
 	}
+	return nil
 }

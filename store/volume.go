@@ -79,7 +79,10 @@ func (d *Draft) writeAhead() error {
 			return cmp.Or(cmp.Compare(a.Bucket, b.Bucket), bytes.Compare(a.Key, b.Key))
 		})
 	}
-	return d.store.ApplyInPieces(d.ahead)
+	if err := d.store.ApplyInPieces(d.ahead); err != nil {
+		return err
+	}
+	return d.writeImportedJournal()
 }
 
 // emptyScrapped deletes the volumes that have been scrapped, a piece at a time.

@@ -86,7 +86,9 @@ func (f *File) runWriter() {
 	defer close(f.stopped)
 	defer f.soon.timer.Stop()
 	var batch []write
-	for stopping := false; !stopping; batch = batch[:0] {
+	for stopping := false; !stopping; {
+		busy := len(batch) > 1
+		batch = batch[:0]
 		select {
 		case w := <-f.queue:
 			batch = append(batch, w)
@@ -94,7 +96,10 @@ func (f *File) runWriter() {
 		case <-f.stop:
 			stopping = true
 		}
-		runtime.Gosched() // actions that are about to queue get to share this sync; with none, it returns at once
+		// Actions that are about to queue get to share this sync. In quiet times, yielding would only wait behind heavy work.
+		if busy {
+			runtime.Gosched()
+		}
 		for len(f.queue) > 0 && (stopping || len(batch) < maxBatch) {
 			batch = append(batch, <-f.queue)
 		}

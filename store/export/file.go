@@ -35,7 +35,7 @@ type File struct {
 	FormerNames map[odd.Player][]string `json:"former_names,omitempty"`
 	Packs       []content.Pack          `json:"packs,omitempty"`
 	Visits      []*site.Visit           `json:"visits,omitempty"`  // to sites that are not in play
-	Journal     []Entry                 `json:"journal,omitempty"` // oldest first
+	Journal     []*Entry                `json:"journal,omitempty"` // oldest first; pointers, since growing a long list of values stalls the collector
 	Pictures    []Picture               `json:"pictures,omitempty"`
 }
 

@@ -113,6 +113,9 @@ func Read(file []byte) (*File, error) {
 			return nil, err
 		}
 	}
+	if slices.ContainsFunc(e.Journal, func(entry *Entry) bool { return entry == nil || entry.Text == "" }) {
+		return nil, check.Refusal("A journal entry is empty.")
+	}
 	filed := site.State{Visits: e.Visits}
 	faults := []error{filed.Validate(), e.Settings.validate(), e.Part.validate(), validatePictures(e.Pictures), check.Within("The number of packs", len(e.Packs), 0, MaxPacks)}
 	for _, p := range e.Packs {
@@ -121,9 +124,6 @@ func Read(file []byte) (*File, error) {
 	e.keepNames(e.People, e.FormerNames)
 	if len(e.People) > maxPeople || slices.ContainsFunc(slices.Collect(maps.Keys(e.People)), e.misnames) {
 		faults = append(faults, check.Refuse("A file names up to %d people, each by their id and a short name.", maxPeople))
-	}
-	if slices.ContainsFunc(e.Journal, func(entry Entry) bool { return entry.Text == "" }) {
-		faults = append(faults, check.Refusal("A journal entry is empty."))
 	}
 	return e, errors.Join(faults...)
 }
