@@ -18,7 +18,7 @@ type liveID struct {
 }
 
 // holdEdits keeps the outbox from editing the live messages that an action has made, until releaseEdits.
-// numbered is how many the table had before.
+// numbered is how many the table had numbered before.
 func (h *handling) holdEdits(numbered uint64) error {
 	for _, r := range h.replies {
 		if r.Live.Number <= numbered || r.Live.Amends() {

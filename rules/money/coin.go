@@ -93,7 +93,7 @@ func denomination(name string) Coin {
 // MarshalText writes money as people read it.
 func (c Coin) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// UnmarshalText reads what ParseCoin does.
+// UnmarshalText reads what Parse does.
 func (c *Coin) UnmarshalText(text []byte) (err error) {
 	*c, err = Parse(string(text))
 	return err

@@ -69,6 +69,7 @@ func (s *State) Place(at Spot) *Place {
 	return nil
 }
 
+// Spots lists wherever anyone stands, some places perhaps twice.
 func (e *Expedition) Spots() []Spot { return append(slices.Collect(maps.Values(e.Apart)), e.At) }
 
 // Validate checks a State that came from a file.

@@ -89,6 +89,7 @@ func (v *Visit) Links() iter.Seq2[Key, *Exit] {
 	}
 }
 
+// Reversed is the link as it is walked from its far end.
 func (l Link) Reversed() Link {
 	back := l
 	back.From = l.To
@@ -143,6 +144,7 @@ func (v *Visit) tried(l Link) bool {
 		l.Site == "" && v.HasSeen(l.From) && v.HasSeen(l.To) && v.IsHex(v.Place(l.From)) && v.IsHex(v.Place(l.To))
 }
 
+// IsHex reports whether a place is open country on a map of hexes.
 func (v *Visit) IsHex(p *Place) bool { return v.Site.Layout == Hexes && !p.Indoors }
 
 // Way is an exit as players know it.
