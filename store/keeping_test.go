@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
@@ -101,5 +102,14 @@ func TestADeletedTableIsRestoredOnceAndNotErasedAfterwards(t *testing.T) {
 	got := [][]string{journal(begin(t, s, "first"), PublicEntries), journal(begin(t, s, "t"), PublicEntries)}
 	if fmt.Sprint(got) != "[[cellar] [attic]]" || begin(t, s, "second").Exists() {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestAFileOfTheFirstFormatCanBeSwept(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "odd.db")
+	noError(t, os.WriteFile(path, surely(os.ReadFile("testdata/format-1.db")), 0o600))
+	for range 2 { // migrated, and then reopened
+		s := opened(t, path)
+		noError(t, errors.Join(s.Sweep(noon), s.Close()))
 	}
 }

@@ -90,7 +90,7 @@ func TestUndoKeepsTwentyStepsUntilTheyExpire(t *testing.T) {
 	if d := begin(t, s, "t"); d.Game.Where != "5" || slices.Collect(d.Steps())[0].Label != "5" || len(d.Table.Steps) != 1 {
 		t.Fatalf("got %q with %d steps", d.Game.Where, len(d.Table.Steps))
 	}
-	noError(t, s.Sweep(noon.Add(StepLife+2*time.Hour)))
+	noError(t, s.Sweep(noon.Add(StepLife+time.Hour+time.Second))) // an hour’s steps expire as one
 	if step := slices.Collect(begin(t, s, "t").Steps()); step != nil {
 		t.Errorf("%q outlived its time", step[0].Label)
 	}
