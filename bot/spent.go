@@ -23,9 +23,11 @@ func (h *handling) sweep(d *store.Draft, used *press) (trims []action.Reply) {
 		if m.Offer == "" || rewritten {
 			continue
 		}
-		o := h.offerOf(d, m)
+		var o offer
 		if used != nil && used.offerID == m.Offer { // which the press may have spent
 			o = used.offer
+		} else {
+			o = h.offerOf(d, m)
 		}
 		switch left := o.left(&d.Game); {
 		case left.WordsAlone():

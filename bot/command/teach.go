@@ -15,9 +15,10 @@ func teach(a *action.Action) (taught bool) {
 	if a.Venue.Private || a.Traceless {
 		return false
 	}
+	party := a.Game.Party().IDs()
 	for i := 0; i < len(a.Scene.Events); i++ {
 		fact, _ := a.Scene.Events[i].(odd.Fact)
-		lesson, needed := view.LessonOf(fact, a.Game.Party().IDs())
+		lesson, needed := view.LessonOf(fact, party)
 		if !needed || slices.Contains(a.Table.Taught, lesson.Name) {
 			continue
 		}

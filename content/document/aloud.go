@@ -18,9 +18,9 @@ var (
 		"actually really pretend pretends pretending lurk lurks lurking trap traps trapped ambush mimic cursed poisoned " +
 		"if unless anyone worth written")
 	// aloudLabels mark the paragraph that is for the players.
+	aloudLabels = source.SetOfWords("aloud boxed description")
 	// Only boxedLabels do so further down, where a description may be of anything.
 	boxedLabels  = source.SetOfWords("aloud boxed")
-	aloudLabels  = source.SetOfWords("aloud boxed description")
 	arrivalWords = source.SetOfWords("enter enters entering arrive arrives arriving arrival")
 	aside        = regexp.MustCompile(` ?[(\[][^()\[\]]*[)\]]`)
 )

@@ -128,13 +128,7 @@ func (c *Company) Known() *Company {
 	return c
 }
 
-func (c *Company) tell(s *odd.Scene, f odd.Fact) {
-	if c.Enemy {
-		s.Whisper(odd.Aside{Fact: f})
-	} else {
-		s.Tell(f)
-	}
-}
+func (c *Company) tell(s *odd.Scene, f odd.Fact) { s.Report(c.Enemy, f) }
 
 func (c *Company) report(s *odd.Scene, format string, args ...any) {
 	c.tell(s, odd.Sentence(format, args...))

@@ -69,13 +69,7 @@ func Sentence(format string, args ...any) Told { return Told{Text: fmt.Sprintf(f
 func (s *Scene) Narrate(format string, args ...any) { s.Tell(Sentence(format, args...)) }
 
 // TellOf reports a fact about a creature, which stays with the referee while the creature is hidden.
-func (s *Scene) TellOf(c *Creature, f Fact) {
-	if c.Hidden {
-		s.Whisper(Aside{Fact: f})
-	} else {
-		s.Tell(f)
-	}
-}
+func (s *Scene) TellOf(c *Creature, f Fact) { s.Report(c.Hidden, f) }
 
 // NarrateOf is Narrate for a sentence about a creature that may be hidden.
 func (s *Scene) NarrateOf(c *Creature, format string, args ...any) {

@@ -23,7 +23,7 @@ const (
 	But Twist = "but" // less so
 )
 
-// Answer is the answer to a question that nothing else settles. The procedure is oddbot's own.
+// Answer settles a question that nothing else does. The procedure is oddbot's own.
 type Answer struct {
 	Odds      Likelihood
 	Needed    int // on the Luck roll, for a yes

@@ -44,13 +44,17 @@ func (u *Umpire) Go(m site.Move) error {
 // retreats reports whether a move goes back the way that the party came.
 func (u *Umpire) retreats(p place, m site.Move) bool {
 	e := u.Game.Explored.Expedition
-	to := m.To
 	if m.Way != nil && m.Way.Link().Site != "" {
 		return p.visit.Walks(m.Way.Link()) || e.Before.Visit != "" && e.Before.Visit != p.spot.Visit
-	} else if m.Way != nil {
-		to = m.Way.Link().To
 	}
-	return e.Before == site.Spot{Visit: p.spot.Visit, Key: to}
+	return e.Before == site.Spot{Visit: p.spot.Visit, Key: destination(m)}
+}
+
+func destination(m site.Move) site.Key {
+	if m.Way != nil {
+		return m.Way.Link().To
+	}
+	return m.To
 }
 
 // pushOn is what it costs to cross a place: slipping past whoever bars it, and blundering into what nobody looked at.
@@ -73,12 +77,8 @@ func (u *Umpire) pushOn(p place, m site.Move) (through bool, err error) {
 
 // isAnotherWay reports whether a detail is one of the exits, and not the one that a move takes.
 func (p place) isAnotherWay(d detail, m site.Move) bool {
-	to := m.To
-	if m.Way != nil {
-		to = m.Way.Link().To
-	}
 	named := slices.DeleteFunc(p.visit.Exits(p.Key), func(l site.Link) bool { return words.Fold(l.Via) != words.Fold(d.Name) })
-	return len(named) > 0 && !slices.ContainsFunc(named, func(l site.Link) bool { return l.To == to })
+	return len(named) > 0 && !slices.ContainsFunc(named, func(l site.Link) bool { return l.To == destination(m) })
 }
 
 // opens tries an exit's lock, and says what comes of it.

@@ -28,7 +28,7 @@ func (f *File) ApplySoon(changes ...Change) {
 	f.soon.changes = append(f.soon.changes, changes...)
 }
 
-// Coming is what a key is about to hold, if applySoon has a change for it.
+// Coming is what a key is about to hold, if ApplySoon has a change for it.
 func (f *File) Coming(b Bucket, k Key) (record []byte, found bool) {
 	f.soon.mu.Lock()
 	defer f.soon.mu.Unlock()
