@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"oddbot/bot/chat"
+	"oddbot/rules/site"
 	"oddbot/store"
 )
 
@@ -34,7 +35,10 @@ func BenchmarkBesideHeavyWork(b *testing.B) {
 	}
 	in("quiet", w.request("ben", "newchar"))
 	exported := w.do("ref", "table export").private[0].Files[0]
-	warren := longSite(990, "Bats ")
+	warren := longSite(990, site.MaxFeatures, "Bats ")
+	adventure := repeated("offices.md", 990, "## %[1]d. Office\n\n"+strings.Repeat("Water has got in under the **boards**. ", 44)+
+		"A door leads north to **1**.\n\n- **Desk**: It holds a seal worth 5s.\n\n### Clerk %[1]d\n\n3 HP, 1 Armor, 14 WIL, pen (d4)\n\n")
+	tables := repeated("tables.md", 200, "# Table No%d\n"+strings.Repeat("- A **wet** rat with a long tale to tell, and a longer one that it keeps to itself\n", 100))
 	upload("warren", "pack add", warren)
 	in("warren", w.request("ref", "expedition start", "site", "Warren"))
 
@@ -47,19 +51,22 @@ func BenchmarkBesideHeavyWork(b *testing.B) {
 			time.Sleep(time.Second)
 			return w.do("ana", "table status")
 		}},
-		{"erasure", "forgotten", func() *answers {
-			w.do("mal", "roll", "dice", "d6")
-			defer w.wait(25 * time.Hour) // which scrubs the file
-			return w.confirm("mal", "forgetme")
-		}},
 		{"export", "whole table", func() *answers { return w.do("ref", "table export") }},
 		{"import", "imported", func() *answers {
 			channel := fresh()
 			asked := upload(channel, "table import", &chat.Upload{Name: exported.Name, Data: exported.Data})
 			return in(channel, w.press("ref", asked.private[0].Buttons[0]))
 		}},
-		{"upload", "Warren", func() *answers { return upload(fresh(), "pack add", warren) }},
+		{"recap", "whole journal", func() *answers { return w.do("ref", "journal", "recap", "true") }},
+		{"pack", "Warren", func() *answers { return upload(fresh(), "pack add", warren) }},
+		{"adventure", "990 places", func() *answers { return upload(fresh(), "pack add", adventure) }},
+		{"tables", "200 tables", func() *answers { return upload(fresh(), "pack add", tables) }},
 		{"map", "", func() *answers { return in("warren", w.request("ref", "expedition map", "whole", "true")) }},
+		{"erasure", "forgotten", func() *answers { // of the one who wrote the long journal
+			w.do("ana", "roll", "dice", "d6")
+			defer w.wait(25 * time.Hour) // which scrubs the file
+			return w.confirm("ana", "forgetme")
+		}},
 	} {
 		b.Run(heavy.name, func(b *testing.B) {
 			done := make(chan struct{})
@@ -94,4 +101,13 @@ func timeUntil(done <-chan struct{}, act func()) (waits []time.Duration) {
 		act()
 		waits = append(waits, time.Since(due))
 	}
+}
+
+// repeated is a file of numbered parts.
+func repeated(name string, parts int, part string) *chat.Upload {
+	var text []byte
+	for n := range parts {
+		text = fmt.Appendf(text, part, n+1)
+	}
+	return &chat.Upload{Name: name, Data: text}
 }

@@ -9,12 +9,16 @@ import (
 )
 
 // longSite is a pack with a row of places, each with about 600 characters.
-func longSite(places int, word string) *chat.Upload {
+func longSite(places, exits int, word string) *chat.Upload {
 	var b strings.Builder
 	b.WriteString("[[site]]\nname = \"Warren\"\n[[site.encounter]]\ntext = \"A draught.\"\n")
 	for n := 1; n <= places; n++ {
-		fmt.Fprintf(&b, "[[site.place]]\nkey = %d\ntitle = \"Cave %d\"\nseen = %q\nreferee = %q\nloot = [{ name = \"gem\" }]\nexits = [{ to = %d }]\n",
-			n, n, strings.Repeat("Wet rock. ", 30), strings.Repeat(word, 60), n%places+1)
+		fmt.Fprintf(&b, "[[site.place]]\nkey = %d\ntitle = \"Cave %d\"\nseen = %q\nreferee = %q\nloot = [{ name = \"gem\" }]\nexits = [",
+			n, n, strings.Repeat("Wet rock. ", 30), strings.Repeat(word, 60))
+		for e := range exits {
+			fmt.Fprintf(&b, "{ to = %d },", (n+e*47)%places+1)
+		}
+		b.WriteString("]\n")
 	}
 	return &chat.Upload{Name: "warren.toml", Data: []byte(b.String())}
 }
@@ -30,7 +34,7 @@ func BenchmarkSiteDesk(b *testing.B) {
 			}
 			upload := func(word string) *answers {
 				req := w.request("ref", "pack add", "file", "warren.toml")
-				req.Upload = longSite(size.places, word)
+				req.Upload = longSite(size.places, 1, word)
 				return w.handle(req)
 			}
 			upload("Bats ")

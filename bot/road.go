@@ -14,6 +14,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/command"
 	"oddbot/bot/command/tables"
+	"oddbot/content/giveway"
 	"oddbot/rules/prompt"
 	"oddbot/store"
 )
@@ -83,6 +84,7 @@ func (h *handling) run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	defer giveway.Acting(string(h.table))()
 	if h.req.Kind == chat.Completion {
 		return h.complete(ctx)
 	}

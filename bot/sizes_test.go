@@ -44,10 +44,10 @@ func (w *world) change(id store.TableID, change func(*store.Draft)) {
 }
 
 func longJournal(w *world) {
-	for range 100 {
+	for evening := range 100 {
 		w.change("general", func(d *store.Draft) {
 			for i := range 1000 {
-				d.Record(store.Entry{At: d.Now, By: "ana", Text: "Toku, Save on STR 12/12: d20 → **14**, **failed**", Secret: i%10 == 0})
+				d.Record(store.Entry{At: d.Now.AddDate(0, 0, evening-99), By: "ana", Text: "Toku, Save on STR 12/12: d20 → **14**, **failed**", Secret: i%10 == 0})
 			}
 		})
 	}

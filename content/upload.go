@@ -9,6 +9,7 @@ import (
 
 	"oddbot/content/document"
 	"oddbot/content/foreign"
+	"oddbot/content/giveway"
 	"oddbot/content/pack"
 	"oddbot/content/source"
 	"oddbot/rules/check"
@@ -110,4 +111,20 @@ func ReadAloud(p Pack) Pack {
 		}
 	}
 	return p
+}
+
+// AloudSample is the first place that would have something to read aloud. Its Seen is empty if none would.
+func AloudSample(p Pack) site.Place {
+	for _, s := range p.Sites {
+		unread := isUnread(s)
+		for _, place := range giveway.All(s.Places) {
+			if unread {
+				place = document.PlaceAloud(place)
+			}
+			if place.Seen != "" {
+				return place
+			}
+		}
+	}
+	return site.Place{}
 }

@@ -79,7 +79,7 @@ func (a *archive) site(id odd.ID) *site.Site {
 
 func (a *archive) readSite(id odd.ID) *site.Site {
 	s := &site.Site{}
-	a.d.read(func(tx *bolt.Tx) error { return disk.Decode(disk.Sites.In(tx).Get(a.key(id)), s) })
+	a.d.read(func(tx *bolt.Tx) error { return disk.Decode(disk.Sites.Get(tx, a.key(id)), s) })
 	return s
 }
 

@@ -13,7 +13,6 @@ import (
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/store/disk"
-	"oddbot/store/export"
 )
 
 // Draft is a private copy of one table, and the writes that will go with it.
@@ -54,7 +53,7 @@ type work struct {
 
 	ahead    []disk.Change // written in pieces before the rest, without which they must be harmless
 	changes  []disk.Change
-	imported *export.File // whose journal is written ahead too
+	imported *Imported // whose journal is written ahead too
 	// bulky has all the changes to the volume written ahead.
 	bulky   bool
 	expects []disk.Change // what was read of tables that no lock keeps still
@@ -122,7 +121,7 @@ func (d *Draft) read(read func(*bolt.Tx) error) { d.fail(d.store.View(read)) }
 // get copies one record, or returns nil.
 func (d *Draft) get(b disk.Bucket, k disk.Key) (record []byte) {
 	d.read(func(tx *bolt.Tx) error {
-		record = bytes.Clone(b.In(tx).Get(k))
+		record = bytes.Clone(b.Get(tx, k))
 		return nil
 	})
 	return record

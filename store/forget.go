@@ -6,8 +6,6 @@ import (
 	"hash/crc32"
 	"slices"
 
-	bolt "go.etcd.io/bbolt"
-
 	"oddbot/rules"
 	"oddbot/rules/odd"
 	"oddbot/store/disk"
@@ -154,15 +152,12 @@ func (d *Draft) redactEntry(record []byte, p odd.Player, r redactor) []byte {
 
 // rewriteAll passes each of the volume's records in a bucket through a function, which returns nil to delete it.
 func (d *Draft) rewriteAll(b disk.Bucket, rewrite func(record []byte) []byte) {
-	d.read(func(tx *bolt.Tx) error {
-		for k, record := range disk.Scan(b.In(tx), d.key()) {
-			rewritten := rewrite(record)
-			if !bytes.Equal(rewritten, record) {
-				d.add(b.Rewrite(k, rewritten))
-			}
+	d.fail(d.store.Walk(b, d.key(), func(k, record []byte) {
+		rewritten := rewrite(record)
+		if !bytes.Equal(rewritten, record) {
+			d.add(b.Rewrite(k, rewritten))
 		}
-		return nil
-	})
+	}))
 }
 
 // redactor takes a person out of stored records.

@@ -10,6 +10,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"oddbot/content/giveway"
 	"oddbot/store/disk"
 	"oddbot/store/export"
 )
@@ -27,14 +28,22 @@ const (
 )
 
 // Record adds an entry to the journal.
-func (d *Draft) Record(e Entry) { d.add(d.recording(d.store.NextSerial(), &e)) }
+func (d *Draft) Record(e Entry) { d.add(d.recording(d.store.NextSerial(), recordOf(&e))) }
 
-func (d *Draft) recording(serial uint64, e *Entry) disk.Change {
+// entryRecord is an entry that is ready to be stored.
+type entryRecord struct {
+	secret bool
+	record []byte
+}
+
+func recordOf(e *Entry) entryRecord { return entryRecord{e.Secret, disk.Encode(e)} }
+
+func (d *Draft) recording(serial uint64, e entryRecord) disk.Change {
 	stream := PublicEntries
-	if e.Secret {
+	if e.secret {
 		stream = SecretEntries
 	}
-	return disk.Journal.Put(d.key().Text(string(stream)).Number(serial), disk.Encode(e))
+	return disk.Journal.Put(d.key().Text(string(stream)).Number(serial), e.record)
 }
 
 // recorded is the keys of the entries that the draft adds.
@@ -76,9 +85,11 @@ func (d *Draft) Journal(streams ...Stream) iter.Seq[Entry] {
 func (d *Draft) Search(fits func(text []byte) bool, streams ...Stream) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		before := uint64(math.MaxUint64)
-		for most := 16; before > 0 && d.fault == nil; most = min(2*most, 1024) {
-			var entries []Entry
-			entries, before = d.entriesBefore(before, most, streams, fits)
+		var job giveway.Job
+		var entries []Entry
+		for most := 16; before > 0 && d.fault == nil; most = min(2*most, 128) {
+			job.Step()
+			entries, before = d.entriesBefore(entries[:0], before, most, streams, fits)
 			for _, e := range entries {
 				if !yield(e) {
 					return
@@ -91,8 +102,8 @@ func (d *Draft) Search(fits func(text []byte) bool, streams ...Stream) iter.Seq[
 // textField comes before an entry's text in its record.
 var textField = disk.Encode("text")[crc32.Size:]
 
-// entriesBefore tries up to most entries. oldest is the serial of the last, or 0 if they have run out.
-func (d *Draft) entriesBefore(serial uint64, most int, streams []Stream, fits func([]byte) bool) (entries []Entry, oldest uint64) {
+// entriesBefore tries up to most entries, and adds those that fit to a list. oldest is the serial of the last, or 0 if they have run out.
+func (d *Draft) entriesBefore(entries []Entry, serial uint64, most int, streams []Stream, fits func([]byte) bool) (_ []Entry, oldest uint64) {
 	d.read(func(tx *bolt.Tx) error {
 		var readers []*backwards
 		for _, stream := range streams {

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"time"
 
-	bolt "go.etcd.io/bbolt"
-
 	"oddbot/store/disk"
 )
 
@@ -62,36 +60,19 @@ func (d *Draft) KeepFile(file []byte) string {
 	if len(file) > bulkySize {
 		life = bulkyLife
 	}
-	changes := []disk.Change{expiring(disk.Offers, d.fileKey(id), d.Now.Add(life))}
-	for piece := range slices.Chunk(file, disk.PieceSize) {
-		changes = append(changes, disk.Offers.Put(d.fileKey(id).Number(uint64(len(changes))), disk.Encode(piece)))
-	}
-	d.fail(d.store.ApplyInPieces(changes))
+	k := d.key().Text(id)
+	pieces, rest, err := d.store.CutLong([]disk.Change{disk.Offers.Put(k, disk.Encode(file))})
+	d.fail(err)
+	d.fail(d.store.ApplyInPieces(slices.Concat([]disk.Change{expiring(disk.Offers, k, d.Now.Add(life))}, pieces, rest)))
 	return id
 }
 
-func (d *Draft) fileKey(id string) disk.Key { return append(d.key(), disk.KeyOf(id)...) }
-
 // TakeFile reads a kept file, and deletes it with the commit. It is empty if it has expired.
 func (d *Draft) TakeFile(id string) (file []byte) {
-	d.read(func(tx *bolt.Tx) (err error) {
-		for k := range disk.Scan(disk.Offers.In(tx), d.fileKey(id)) {
-			d.add(disk.Offers.Remove(slices.Clone(k)))
-		}
-		file, err = joinPieces(disk.Offers.In(tx), d.fileKey(id))
-		return err
-	})
-	return file
-}
-
-func joinPieces(b *bolt.Bucket, prefix disk.Key) ([]byte, error) {
-	var pieces [][]byte
-	for _, record := range disk.Scan(b, prefix) {
-		var piece []byte
-		if err := disk.Decode(record, &piece); err != nil {
-			return nil, err
-		}
-		pieces = append(pieces, piece)
+	k := d.key().Text(id)
+	if record := d.get(disk.Offers, k); record != nil {
+		d.fail(disk.Decode(record, &file))
+		d.add(disk.Offers.Remove(k))
 	}
-	return slices.Concat(pieces...), nil
+	return file
 }

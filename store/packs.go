@@ -20,7 +20,7 @@ func (d *Draft) Library() *content.Library {
 	library, cached := d.store.libraries.Get(d.Table.Packs)
 	if !cached {
 		var packs []content.Pack
-		d.read(func(tx *bolt.Tx) error { return disk.Decode(disk.Packs.In(tx).Get(d.key()), &packs) })
+		d.read(func(tx *bolt.Tx) error { return disk.Decode(disk.Packs.Get(tx, d.key()), &packs) })
 		library = content.NewLibrary(packs)
 		if d.fault == nil {
 			d.store.libraries.Add(d.Table.Packs, library)

@@ -29,7 +29,7 @@ func importAll(t *testing.T, s *Store, id TableID, files [][]byte) {
 	later := slices.Clone(files[1:])
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(later), func(i, j int) { later[i], later[j] = later[j], later[i] })
 	for _, file := range append(files[:1:1], later...) {
-		e, err := export.Read(file)
+		e, err := ReadImport(file)
 		noError(t, err)
 		d := begin(t, s, id)
 		if e.Continues() {
@@ -78,7 +78,7 @@ func TestAnExportHoldsEverythingAtAnySize(t *testing.T) {
 		if !c.parts {
 			continue
 		}
-		part, err := export.Read(out.Files[1])
+		part, err := ReadImport(out.Files[1])
 		noError(t, err)
 		if copied.Continue(part) == nil || d.Continue(part) == nil {
 			t.Error("a part was taken twice, or without its first")
@@ -103,7 +103,7 @@ func TestAnExportCountsOtherPeoplesHiddenRollsAndLeavesThemOut(t *testing.T) {
 func TestAnImportThatIsCutShortLeavesTheTableAndIsSweptUp(t *testing.T) {
 	s := fresh(t)
 	noError(t, moveTo(begin(t, s, "t"), "cellar"))
-	e, err := export.Read(golden())
+	e, err := ReadImport(golden())
 	noError(t, err)
 	d := begin(t, s, "t")
 	noError(t, d.Import(e))

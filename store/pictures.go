@@ -55,14 +55,10 @@ func (d *Draft) AddPicture(file []byte) (odd.Picture, error) {
 
 // storingPicture has the head first, so that the pieces of a write that was cut short are found and tidied.
 func (d *Draft) storingPicture(p odd.Picture, file []byte) []disk.Change {
-	changes := []disk.Change{
+	return append([]disk.Change{
 		disk.Pictures.Put(d.volume.tidyKey(), disk.Encode(d.Now.Add(tidyEvery))),
 		disk.Pictures.Put(d.volume.headKey(p), disk.Encode(pictureHead{Size: len(file), Added: d.Now})),
-	}
-	for piece := range slices.Chunk(file, disk.PieceSize) {
-		changes = append(changes, disk.Pictures.Put(d.volume.piecesKey(p).Number(uint64(len(changes))), disk.Encode(piece)))
-	}
-	return changes
+	}, disk.Pictures.PutPieces(d.volume.piecesKey(p), file)...)
 }
 
 // MustHaveRoom refuses to keep a stored picture that would take the table past its limit.
@@ -124,7 +120,7 @@ func (s *Store) readPicture(v volume, p odd.Picture) (file []byte, err error) {
 		return nil, err
 	}
 	err = s.View(func(tx *bolt.Tx) error {
-		file, err = joinPieces(disk.Pictures.In(tx), v.piecesKey(p))
+		file, err = disk.Pictures.JoinPieces(tx, v.piecesKey(p))
 		return err
 	})
 	if len(file) != head.Size {
@@ -148,12 +144,7 @@ func (set pictureSet) findIn(record []byte) {
 }
 
 func (d *Draft) findPictures(set pictureSet, b disk.Bucket, prefix disk.Key) {
-	d.read(func(tx *bolt.Tx) error {
-		for _, record := range disk.Scan(b.In(tx), prefix) {
-			set.findIn(record)
-		}
-		return nil
-	})
+	d.fail(d.store.Walk(b, prefix, func(_, record []byte) { set.findIn(record) }))
 }
 
 // picturesInPlay is those that the Game and its sites name, as they are on disk.

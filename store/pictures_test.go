@@ -5,12 +5,14 @@ import (
 	"errors"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/prep"
+	"oddbot/store/disk"
 )
 
 // gif is a file that passes for a picture, and does not compress.
@@ -108,5 +110,21 @@ func BenchmarkPictures(b *testing.B) {
 				noError(b, moveTo(begin(b, s, "1"), strconv.Itoa(n)))
 			}
 		})
+	}
+}
+
+func TestAPictureIsKeptWhereverItsNameFallsInALongRecord(t *testing.T) {
+	s := fresh(t)
+	p, err := keepHandout(t, s, gif(1, 1000))
+	noError(t, err)
+	for padding := 100_000; padding < 109_000; padding += len(p) - 1 { // more than a piece
+		d := begin(t, s, "1")
+		d.add(disk.Sites.Put(d.key().Text("site"), disk.Encode(strings.Repeat(" ", padding)+string(p))))
+		noError(t, d.Commit())
+		found := pictureSet{}
+		d.findPictures(found, disk.Sites, d.key())
+		if !found[p] {
+			t.Fatalf("not found after %d bytes", padding)
+		}
 	}
 }

@@ -37,7 +37,7 @@ func (s *Store) sharedSite(k disk.Key) (*site.Site, error) {
 	}
 	copied := &site.Site{}
 	err := s.View(func(tx *bolt.Tx) error {
-		record := disk.Sites.In(tx).Get(k)
+		record := disk.Sites.Get(tx, k)
 		sum = sha256.Sum256(record)
 		if shared, found := s.sites.sites.Get(sum); found {
 			copied = shared

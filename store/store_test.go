@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	bolt "go.etcd.io/bbolt"
+
 	"oddbot/rules"
 	"oddbot/store/disk"
 )
@@ -246,4 +248,27 @@ func surely[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+func TestAKeptFileGoesWholeWhenSomeoneInItIsForgotten(t *testing.T) {
+	s := fresh(t)
+	d := begin(t, s, "t")
+	d.Table.Guild = "guild"
+	hers := d.KeepFile([]byte("Ana" + strings.Repeat(" ", 200_000) + "u-ana"))
+	other := d.KeepFile(make([]byte, 200_000))
+	noError(t, d.Commit())
+	d = begin(t, s, "t")
+	d.Forget(Forgetting{Player: "u-ana", Volumes: []volume{"t"}}, Wording{Mention: "<@u-ana>", Escape: strings.Clone})
+	noError(t, d.Commit())
+	d = begin(t, s, "t")
+	if len(d.TakeFile(hers)) != 0 || len(d.TakeFile(other)) != 200_000 {
+		t.Errorf("hers has %d bytes, and the other %d", len(d.TakeFile(hers)), len(d.TakeFile(other)))
+	}
+	noError(t, d.Commit())
+	noError(t, s.View(func(tx *bolt.Tx) error {
+		if left := disk.Offers.In(tx).Stats().KeyN; left > 0 {
+			t.Errorf("%d pieces are left", left)
+		}
+		return nil
+	}))
 }

@@ -22,8 +22,31 @@ func (d *Draft) Export(reader odd.Player, fileSize int) (export.Files, error) {
 	return export.Write(export.Table{File: head, Visits: d.archive.idle, Journal: d.Journal(PublicEntries, SecretEntries), Pictures: d.exportPictures}, reader, fileSize)
 }
 
+// Imported is a file that has been read and checked.
+type Imported struct {
+	*export.File
+	Entries int
+	// journal is in pieces and already encoded, which leaves the garbage collector little to follow or copy.
+	journal [][]entryRecord
+}
+
+// ReadImport reads a table's file, or one part of it.
+func ReadImport(file []byte) (in *Imported, err error) {
+	const piece = 1024
+	in = &Imported{}
+	in.File, err = export.Read(file, func(e *Entry) {
+		if in.Entries%piece == 0 {
+			in.journal = append(in.journal, nil)
+		}
+		last := &in.journal[len(in.journal)-1]
+		*last = append(*last, recordOf(e))
+		in.Entries++
+	})
+	return in, err
+}
+
 // Import replaces the table's game, settings, packs and journal with a file's. The seats stay, and the old table can be restored.
-func (d *Draft) Import(e *export.File) error {
+func (d *Draft) Import(e *Imported) error {
 	seats := d.Table
 	d.makeWay()
 	d.Table = seats
@@ -46,7 +69,7 @@ func (d *Draft) Import(e *export.File) error {
 }
 
 // Continue adds a later part of the export whose first part the table has imported.
-func (d *Draft) Continue(e *export.File) error {
+func (d *Draft) Continue(e *Imported) error {
 	awaited := d.Table.Awaited
 	if awaited == nil || awaited.Export != e.Part.Export || !slices.Contains(awaited.Parts, e.Part.Number) {
 		return check.Refuse("That is part %d of an export, and this table is not waiting for it. Import part 1 first, and then each other part once.", e.Part.Number)
@@ -63,7 +86,7 @@ func (d *Draft) Continue(e *export.File) error {
 // newestImported is the serial of an export's last journal entry. It is below any that the store hands out.
 const newestImported = 1 << 40
 
-func (d *Draft) addContents(e *export.File) {
+func (d *Draft) addContents(e *Imported) {
 	for p, name := range e.People {
 		current, known := d.Table.People[p]
 		if !known {
@@ -87,21 +110,20 @@ func (d *Draft) addContents(e *export.File) {
 	d.imported = e
 }
 
-// writeImportedJournal encodes and writes a piece at a time, so that a long journal is never held twice.
 func (d *Draft) writeImportedJournal() error {
 	e := d.imported
 	if e == nil {
 		return nil
 	}
-	serial := uint64(newestImported - len(e.Journal))
+	serial := uint64(newestImported - e.Entries)
 	if e.Part != nil {
 		serial -= uint64(e.Part.Newer)
 	}
-	for entries := range slices.Chunk(e.Journal, disk.PieceChanges) {
-		var piece []disk.Change
-		for _, entry := range entries {
+	for _, entries := range e.journal {
+		piece := make([]disk.Change, len(entries))
+		for i, entry := range entries {
 			serial++
-			piece = append(piece, d.recording(serial, entry))
+			piece[i] = d.recording(serial, entry)
 		}
 		if err := d.store.ApplyInPieces(piece); err != nil {
 			return err

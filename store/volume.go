@@ -65,6 +65,12 @@ func (d *Draft) fillNewVolume() {
 
 // writeAhead writes what need not wait for the commit, and is too large to share its transaction.
 func (d *Draft) writeAhead() error {
+	pieces, rest, err := d.store.CutLong(d.changes)
+	if err != nil {
+		return err
+	}
+	d.ahead = append(d.ahead, pieces...)
+	d.changes = rest
 	if d.bulky {
 		first := len(d.ahead)
 		d.changes = slices.DeleteFunc(d.changes, func(c disk.Change) bool {

@@ -7,6 +7,7 @@ import (
 	"mime/multipart"
 
 	"oddbot/bot/chat"
+	"oddbot/content/giveway"
 )
 
 // payload is the body of a request. The zero value is none.
@@ -14,6 +15,9 @@ type payload struct {
 	json  any
 	files []chat.File
 }
+
+// closingSize is room for what follows a form's last file, which would otherwise have the whole body copied.
+const closingSize = 100
 
 // encode makes bytes, so that every attempt can send the same ones.
 func (p payload) encode() (contentType string, data []byte, err error) {
@@ -33,7 +37,8 @@ func (p payload) encode() (contentType string, data []byte, err error) {
 	for i, file := range p.files {
 		part, err := form.CreateFormFile(fmt.Sprintf("files[%d]", i), file.Name)
 		if err == nil {
-			_, err = part.Write(file.Data)
+			body.Grow(len(file.Data) + closingSize)
+			_, err = giveway.Writer(part).Write(file.Data)
 		}
 		if err != nil {
 			return "", nil, err

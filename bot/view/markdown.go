@@ -16,13 +16,16 @@ var tag = regexp.MustCompile(`\\.|<(@[!&]?|#|a?:|t:)([^:>]+)[^>]*>`)
 
 // Markdown turns Discord's Markdown into the ordinary kind, with words in place of mentions, custom emoji and times.
 func Markdown(text chat.Text, names map[odd.Player]string) string {
-	plain := tag.ReplaceAllStringFunc(string(text), func(found string) string {
-		parts := tag.FindStringSubmatch(found)
-		if parts[1] == "" {
-			return found
-		}
-		return string(chat.Escape(tagInWords(parts[1], parts[2], names)))
-	})
+	plain := string(text)
+	if strings.Contains(plain, "<") {
+		plain = tag.ReplaceAllStringFunc(plain, func(found string) string {
+			parts := tag.FindStringSubmatch(found)
+			if parts[1] == "" {
+				return found
+			}
+			return string(chat.Escape(tagInWords(parts[1], parts[2], names)))
+		})
+	}
 	return strings.ReplaceAll(strings.ReplaceAll("\n"+plain, "\n-# ", "\n")[1:], "\n", "  \n")
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/giveway"
 	"oddbot/content/source"
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
@@ -47,17 +48,22 @@ func cutAtSecret(text string) (open, secret string) {
 func ReadAloud(s site.Site) site.Site {
 	s.Title = ""
 	s.Places = slices.Clone(s.Places)
-	for i := range s.Places {
-		p := &s.Places[i]
-		if p.SecretTitle != "" && !spoils(p) {
-			p.Title = p.SecretTitle
-			p.SecretTitle = ""
-		}
-		if p.Seen == "" {
-			p.Seen, p.Referee = cutFirstParagraph(p.Referee)
-		}
+	for i, p := range giveway.All(s.Places) {
+		s.Places[i] = PlaceAloud(p)
 	}
 	return s
+}
+
+// PlaceAloud is ReadAloud for one place.
+func PlaceAloud(p site.Place) site.Place {
+	if p.SecretTitle != "" && !spoils(&p) {
+		p.Title = p.SecretTitle
+		p.SecretTitle = ""
+	}
+	if p.Seen == "" {
+		p.Seen, p.Referee = cutFirstParagraph(p.Referee)
+	}
+	return p
 }
 
 func spoils(p *site.Place) bool {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/giveway"
 	"oddbot/content/pack"
 	"oddbot/content/source"
 	"oddbot/content/statline"
@@ -58,7 +59,7 @@ func Read(name, text string, known statline.Known) (Document, error) {
 	if len(r.places) > site.MaxPlaces {
 		return Document{}, check.Refuse("That has more than %d places. Split it into smaller files.", site.MaxPlaces)
 	}
-	for i, s := range r.sections {
+	for i, s := range giveway.All(r.sections) {
 		s.lists = findLists(s)
 		r.readItem(s)
 		r.readCreatures(i)
@@ -138,7 +139,7 @@ func (r *reader) remark(kind RemarkKind, line int, title, text string) {
 
 // readNotes keeps the headed sections of a page that is all prose, such as a gazetteer or house rules.
 func (r *reader) readNotes() {
-	for _, s := range r.sections[1:] {
+	for _, s := range giveway.All(r.sections[1:]) {
 		var lines []string
 		for _, p := range passages(s.body) {
 			lines = append(lines, p.asNote())
@@ -159,7 +160,7 @@ func (r *reader) readNotes() {
 }
 
 func (r *reader) remarkOnProse() {
-	for _, s := range r.sections {
+	for _, s := range giveway.All(r.sections) {
 		if s.place != nil {
 			continue
 		}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"oddbot/content/giveway"
 	"oddbot/content/source"
 	"oddbot/content/statline"
 )
@@ -136,7 +137,7 @@ func dropCounts(keyed map[*section]key) {
 }
 
 func countPlaces(keyed map[*section]key, test func(*section, key) bool) (n int) {
-	for s, k := range keyed {
+	for s, k := range giveway.Over(maps.All(keyed)) {
 		if test(s, k) {
 			n++
 		}

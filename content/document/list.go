@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/giveway"
 	"oddbot/content/source"
 	"oddbot/content/statline"
 	"oddbot/content/table"
@@ -174,7 +175,7 @@ func (r *reader) blocks() (blocks []table.Block, spans []lineSpan) {
 		blocks = append(blocks, block)
 		spans = append(spans, lineSpan{first: first, last: last, whole: end-start == len(s.body)})
 	}
-	for _, s := range r.sections {
+	for _, s := range giveway.All(r.sections) {
 		free := s.place == nil && !s.isEntry
 		if len(s.body) > 0 && free && (!inProse || len(s.lists) == 0 && !isWrappedProse(s.body)) {
 			add(s, 0, len(s.body))

@@ -5,13 +5,14 @@ import (
 	"regexp"
 	"strings"
 
+	"oddbot/content/giveway"
 	"oddbot/content/source"
 	"oddbot/content/statline"
 )
 
 // markPlainKeys makes headings of lines such as "3. Cellar" and "3. Cellar. It is damp", if they read as a site.
 func markPlainKeys(sections []*section) (lines []source.Line, found bool) {
-	for _, s := range sections {
+	for _, s := range giveway.All(sections) {
 		marked := s.lines()
 		if !headsRows(s.title) || s.level == 1 {
 			marked = markKeys(marked)

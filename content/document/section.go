@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/giveway"
 	"oddbot/content/source"
 	"oddbot/content/statline"
 	"oddbot/rules/check"
@@ -51,7 +52,7 @@ func outline(lines []source.Line) ([]*section, map[*section]key) {
 
 func cutSections(lines []source.Line, plainTitles bool) []*section {
 	sections := []*section{{}}
-	for i, l := range lines {
+	for i, l := range giveway.All(lines) {
 		last := sections[len(sections)-1]
 		if !l.Heading && i+1 < len(lines) && (isBoldTitle(l, len(last.body) == 0) || plainTitles && isPlainTitle(lines, i)) {
 			l.Heading = true

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/giveway"
 	"oddbot/content/table"
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
@@ -17,14 +18,14 @@ const UnknownSite = "Parts unknown"
 func (r *reader) readSite(name string, tables []table.Found) site.Site {
 	s := site.Site{Name: name, Title: UnknownSite}
 	index := placeIndex{keys: map[string][]*place{}, titles: map[string][]*place{}}
-	for _, p := range r.places {
+	for _, p := range giveway.All(r.places) {
 		for _, number := range p.key.numbers() {
 			index.keys[number] = append(index.keys[number], p)
 		}
 		index.titles[titleKey(p.key.title)] = append(index.titles[titleKey(p.key.title)], p)
 	}
 	cast := r.cast()
-	for _, p := range r.places {
+	for _, p := range giveway.All(r.places) {
 		p.read(p.section, p.section.body, index)
 		for _, part := range p.parts {
 			lines := part.body
@@ -36,7 +37,7 @@ func (r *reader) readSite(name string, tables []table.Found) site.Site {
 		p.Referee = strings.Join(p.notes, "\n")
 		p.findFoes(cast)
 	}
-	for _, p := range r.places {
+	for _, p := range giveway.All(r.places) {
 		r.trim(p)
 		s.Places = append(s.Places, p.Place)
 	}

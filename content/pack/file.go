@@ -11,6 +11,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"oddbot/content/giveway"
+	"oddbot/content/source"
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -49,7 +51,7 @@ type section struct {
 }
 
 var (
-	sectionHeader = regexp.MustCompile(`(?im)^[ \t]*\[\[[ \t]*(monster|arcanum|item|hazard|table|event|note|site|site\.place|site\.encounter)[ \t]*\]\]`)
+	sectionHeader = regexp.MustCompile(`(?i)^[ \t]*\[\[[ \t]*(monster|arcanum|item|hazard|table|event|note|site|site\.place|site\.encounter)[ \t]*\]\]`)
 	sectionName   = regexp.MustCompile(`(?im)^[ \t]*(?:name|title)[ \t]*=[ \t]*["“'](.+?)["”'][ \t]*(?:#.*)?$`)
 	anyHeader     = regexp.MustCompile(`(?m)^[ \t]*\[\[[\w. ]+\]\][ \t]*(#.*)?$`)
 	straightened  = strings.NewReplacer("“", `"`, "”", `"`, "\u00a0", " ")
@@ -59,15 +61,21 @@ var (
 const maxBrackets = 16
 
 func sections(text string) []section {
+	lines := strings.SplitAfter(text, "\n")
 	found := []section{{line: 1}}
 	from := 0
-	for _, at := range sectionHeader.FindAllStringSubmatchIndex(text, -1) {
-		last := &found[len(found)-1]
-		last.text = text[from:at[0]]
-		from = at[0]
-		found = append(found, section{line: last.line + strings.Count(last.text, "\n"), kind: strings.ToLower(text[at[2]:at[3]])})
+	for i, line := range giveway.All(lines) {
+		if source.IsFence(line) {
+			lines[i] = "\n"
+		}
+		header := sectionHeader.FindStringSubmatch(line)
+		if header != nil {
+			found[len(found)-1].text = strings.Join(lines[from:i], "")
+			from = i
+			found = append(found, section{line: i + 1, kind: strings.ToLower(header[1])})
+		}
 	}
-	found[len(found)-1].text = text[from:]
+	found[len(found)-1].text = strings.Join(lines[from:], "")
 	return found
 }
 
@@ -182,7 +190,11 @@ var tomlString = regexp.MustCompile(`(?s)"""(?:\\.|[^\\])*?"""|'''.*?'''|"(?:\\.
 
 // nesting is how deep brackets and dotted keys go.
 func nesting(text string) (deepest int) {
-	if strings.Count(text, "[")+strings.Count(text, "{")+strings.Count(text, ".") <= maxBrackets {
+	marks := strings.Count(text, "[") + strings.Count(text, "{")
+	for line := range strings.Lines(text) {
+		marks += strings.Count(line[:strings.LastIndexByte(line, '=')+1], ".")
+	}
+	if marks <= maxBrackets {
 		return 0
 	}
 	depth, dots := 0, 0

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/giveway"
 	"oddbot/content/source"
 	"oddbot/rules/check"
 	"oddbot/rules/dice"
@@ -96,7 +97,9 @@ func (p Pack) each(visit func(kind, name string, entry validator)) {
 // Validate checks a pack that was not read by Read.
 func (p Pack) Validate() error {
 	faults := []error{check.Name(p.Name), check.Within("The number of entries", len(p.Names()), 1, source.MaxEntries)}
+	var job giveway.Job
 	p.each(func(kind, name string, entry validator) {
+		job.Step()
 		faults = append(faults, check.In(strings.TrimSpace(kind+" "+name), entry.Validate()))
 	})
 	return errors.Join(faults...)

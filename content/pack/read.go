@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 
+	"oddbot/content/giveway"
 	"oddbot/content/source"
 	"oddbot/content/statline"
 	"oddbot/content/table"
@@ -35,18 +35,12 @@ const (
 
 // Read reads a pack written in TOML. It may refer by name to what the packs beside it hold.
 func Read(name, text string, beside []Pack) (Pack, error) {
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		if source.IsFence(line) {
-			lines[i] = ""
-		}
-	}
-	parts := sections(strings.Join(lines, "\n"))
+	parts := sections(text)
 	if len(parts) > source.MaxEntries+site.MaxPlaces {
 		return Pack{}, check.Refuse("A pack holds up to %d entries, and a site up to %d places.", source.MaxEntries, site.MaxPlaces)
 	}
 	r := &packReader{pack: Pack{Name: name}, named: map[string]bool{}, links: map[int][]error{}}
-	for _, s := range parts {
+	for _, s := range giveway.All(parts) {
 		if file, err := s.decode(); err != nil {
 			r.faults = append(r.faults, err)
 			r.standIn(s)
@@ -57,7 +51,7 @@ func Read(name, text string, beside []Pack) (Pack, error) {
 	k := &linker{}
 	for _, checks := range r.later {
 		k.shelves = Shelve(append(slices.Clone(beside), r.pack))
-		for _, check := range checks {
+		for _, check := range giveway.All(checks) {
 			check(k)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/giveway"
+
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
@@ -33,11 +35,11 @@ func parseBlocks(raw []string) []Line {
 	lines := make([]Line, len(raw))
 	starts := make([]int, len(raw))
 	size := 0
-	for _, typed := range raw {
+	for _, typed := range giveway.All(raw) {
 		size += len(typed) + 1
 	}
 	written := make([]byte, 0, size)
-	for i, typed := range raw {
+	for i, typed := range giveway.All(raw) {
 		typed = strings.TrimRight(typed, " \t")
 		trailing := typed[len(strings.TrimRight(typed, ",;")):]
 		typed = asMarkdown(typed)
@@ -53,7 +55,9 @@ func parseBlocks(raw []string) []Line {
 	}
 	whole := string(written)
 	var walk func(node ast.Node, depth int)
+	reader := &pausingReader{Reader: text.NewReader(written)}
 	walk = func(node ast.Node, depth int) {
+		reader.job.Step()
 		if list, ok := node.(*ast.List); ok && (!list.IsOrdered() || depth > 0) {
 			depth++
 		}
@@ -66,8 +70,19 @@ func parseBlocks(raw []string) []Line {
 			walk(child, depth)
 		}
 	}
-	walk(blockParser.Parse(text.NewReader(written)), 0)
+	walk(blockParser.Parse(reader), 0)
 	return lines
+}
+
+// pausingReader makes a Job of parsing.
+type pausingReader struct {
+	text.Reader
+	job giveway.Job
+}
+
+func (r *pausingReader) AdvanceLine() {
+	r.job.Step()
+	r.Reader.AdvanceLine()
 }
 
 // underlinedAs gives the heading's marker for a numbered title with a rule under it, which Markdown would take for a list.

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"oddbot/content/giveway"
 	"oddbot/rules/words"
 )
 
@@ -27,7 +28,7 @@ func MarkedLines(raw []string) []Line {
 	all := parseBlocks(raw)
 	lines := all[:0]
 	afterBlank := true
-	for _, line := range all {
+	for _, line := range giveway.All(all) {
 		line.Text = words.OneLine(line.Text)
 		switch {
 		case IsTableRule(line.Text), strings.HasPrefix(line.Text, ":::"):

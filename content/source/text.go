@@ -2,16 +2,19 @@
 package source
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"oddbot/content/giveway"
 	"oddbot/rules/check"
 )
 
@@ -30,25 +33,31 @@ var (
 	newlines      = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u00ad\n", "-\n", "\u00ad\r\n", "-\n")
 )
 
+// ErrNoText refuses a file that is not UTF-8, and has no mark to say what it is.
+const ErrNoText check.Refusal = "I can't read that file as text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and upload it again."
+
+// Text reads a file as UTF-8.
+func Text(file io.Reader) io.Reader {
+	return transform.NewReader(file, transform.Chain(textunicode.BOMOverride(transform.Nop), encoding.UTF8Validator))
+}
+
 // Decode gives an uploaded file as text, with \n between its lines.
 func Decode(file []byte) (string, error) {
 	if len(file) > MaxFile {
 		return "", errFileTooBig
 	}
-	return DecodeWhole(file)
-}
-
-// DecodeWhole is Decode for a file whose size has another limit.
-func DecodeWhole(file []byte) (string, error) {
-	decoded, _, err := transform.Bytes(textunicode.BOMOverride(transform.Nop), file)
-	if err != nil || !utf8.Valid(decoded) || slices.Contains(decoded, 0) {
-		return "", check.Refusal("I can't read that file as text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and upload it again.")
+	var text strings.Builder
+	text.Grow(len(file))
+	_, err := io.Copy(&text, giveway.Reader(Text(bytes.NewReader(file))))
+	if err != nil || strings.Contains(text.String(), "\x00") {
+		return "", ErrNoText
 	}
-	return withPlainNewlines(string(decoded)), nil
+	return withPlainNewlines(text.String()), nil
 }
 
 func withPlainNewlines(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r == '\r' || r == '\u2028' || r == '\u2029' || r == '\u00ad' }) {
+	has := func(mark string) bool { return strings.Contains(text, mark) }
+	if !slices.ContainsFunc([]string{"\r", "\u2028", "\u2029", "\u00ad"}, has) {
 		return text
 	}
 	return newlines.Replace(text)
@@ -59,8 +68,10 @@ func SplitLines(text string) ([]string, error) {
 	if len(text) > MaxFile {
 		return nil, errFileTooBig
 	}
-	lines, filled := strings.Split(strings.Map(VisibleRune, withPlainNewlines(text)), "\n"), 0
-	for i, line := range lines {
+	lines, filled := strings.Split(withPlainNewlines(text), "\n"), 0
+	for i, line := range giveway.All(lines) {
+		line = strings.Map(VisibleRune, line)
+		lines[i] = line
 		if IsFence(line) {
 			lines[i] = ""
 		}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/giveway"
 	"oddbot/content/source"
 	"oddbot/rules/check"
 	"oddbot/rules/dice"
@@ -126,7 +127,7 @@ func (r *reading) build(fileName string) {
 		}
 	}
 	origins := map[string]*draft{}
-	for i := range r.drafts {
+	for i := range giveway.All(r.drafts) {
 		d := &r.drafts[i]
 		tables, err := d.tables(taken, anchors)
 		if err != nil {

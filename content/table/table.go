@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddbot/content/giveway"
 	"oddbot/content/source"
 	"oddbot/rules/check"
 	"oddbot/rules/dice"
@@ -45,7 +46,7 @@ const (
 // ReadBlocks reads all the blocks of one file, whose tables may name each other. One with no title takes name.
 func ReadBlocks(name string, blocks []Block) ([]Found, []Unread) {
 	var r reading
-	for i, b := range blocks {
+	for i, b := range giveway.All(blocks) {
 		r.addBlock(i, b)
 	}
 	r.build(name)

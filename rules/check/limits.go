@@ -25,6 +25,9 @@ func Name(name string) error {
 
 // Length refuses text of more than most characters.
 func Length(what, text string, most int) error {
+	if len(text) <= most {
+		return nil
+	}
 	n := utf8.RuneCountInString(text)
 	if n > most {
 		return Refuse("%s takes up to %d characters, and that has %d.", what, most, n)

@@ -43,6 +43,9 @@ func (w *loopWalk) visit(t Table) {
 	w.onPath[t.Name] = len(w.path)
 	w.path = append(w.path, t.Name)
 	for i, row := range t.Rows {
+		if !strings.ContainsAny(row.Text, "[{") {
+			continue
+		}
 		for _, written := range slices.Compact(reference.FindAllString(row.Text, -1)) {
 			other, ok := w.resolve(referenceName(written))
 			if !ok {

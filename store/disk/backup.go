@@ -13,47 +13,9 @@ import (
 
 const (
 	backupName = "oddbot-20060102-150405.db"
-	// copyBatch bounds the memory that a copy takes, and how long its syncs keep the disk from the writer's.
-	copyBatch = 1 << 20
 	// alwaysKept is how many backups outlive any age, so that a long stop or a wrong clock never leaves only the newest.
 	alwaysKept = 3
 )
-
-// copyLive fills a new file with the live data only, so nothing that was deleted comes along. The caller holds copying.
-// bbolt's Compact would commit its last values after its read has ended, when play may have reused their pages.
-func (f *File) copyLive(to *bolt.DB) error {
-	err := f.View(func(from *bolt.Tx) error {
-		return from.ForEach(func(name []byte, b *bolt.Bucket) error { return copyBucket(to, name, b) })
-	})
-	if err != nil {
-		return err
-	}
-	return to.Update(Meta.Remove(scrubKey).makeIn)
-}
-
-func copyBucket(to *bolt.DB, name []byte, from *bolt.Bucket) error {
-	cursor := from.Cursor()
-	k, value := cursor.First()
-	batch := func(tx *bolt.Tx) error {
-		b, err := tx.CreateBucketIfNotExists(name)
-		if err != nil {
-			return err
-		}
-		b.FillPercent = 1
-		for size := 0; k != nil && size < copyBatch; k, value = cursor.Next() {
-			if err := b.Put(k, value); err != nil {
-				return err
-			}
-			size += len(k) + len(value)
-		}
-		return b.SetSequence(from.Sequence())
-	}
-	for {
-		if err := to.Update(batch); err != nil || k == nil {
-			return err
-		}
-	}
-}
 
 // Backup writes a checked copy into a folder while play goes on.
 // Only then does it delete copies older than keep, and never the newest few.
@@ -65,7 +27,11 @@ func (f *File) Backup(dir string, now time.Time, keep time.Duration) (path strin
 	defer f.copying.Unlock()
 	database := filepath.Base(f.Path)
 	fill := func(to *bolt.DB) error {
-		return errors.Join(f.copyLive(to), to.Update(Meta.Put(backupOfKey, Encode(database)).makeIn))
+		defer f.gatherIn(nil)
+		if err := f.copyLive(to); err != nil {
+			return err
+		}
+		return f.catchUp(to, append(f.gatherIn(nil), Meta.Put(backupOfKey, Encode(database))))
 	}
 	keepCopy := func(made string) error {
 		for at := now; ; at = at.Add(time.Second) {

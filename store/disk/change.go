@@ -57,17 +57,17 @@ func applyAll(tx *bolt.Tx, changes []Change) error {
 // holds reports whether the file is already as the change would leave it.
 func (c Change) holds(tx *bolt.Tx) bool { return bytes.Equal(c.Bucket.In(tx).Get(c.Key), c.Value) }
 
-// A piece of a large job is about as much as a busy moment's actions, which share its transaction and wait for it.
+// One transaction of a large job is about as much as a busy moment's actions, which share its transaction and wait for it.
 const (
 	PieceChanges = 500
-	PieceSize    = 128 << 10
+	pieceBytes   = 64 << 10
 )
 
 // ApplyInPieces writes many changes, a transaction for each piece, so that other tables get their turn in between.
 func (f *File) ApplyInPieces(changes []Change) error {
 	for len(changes) > 0 {
 		n, size := 0, 0
-		for n < min(len(changes), PieceChanges) && size < PieceSize {
+		for n < min(len(changes), PieceChanges) && size < pieceBytes {
 			size += len(changes[n].Value)
 			n++
 		}

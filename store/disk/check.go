@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"oddbot/content/giveway"
+
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -61,7 +63,7 @@ func checkContents(tx *bolt.Tx, format int, records bool) (err error) {
 	// This walk comes first because a fault here can be recovered, unlike one in Check's own goroutine.
 	added := slices.DeleteFunc(slices.Clone(addedBuckets), func(b Bucket) bool { return b.In(tx) == nil })
 	for _, b := range append(slices.Concat(bucketsSince[:format+1]...), added...) {
-		for _, value := range Scan(b.In(tx), nil) {
+		for _, value := range giveway.Over(Scan(b.In(tx), nil)) {
 			if records && len(value) > 0 && Verify(value) != nil {
 				return fmt.Errorf("%w: a record of %s fails its checksum", ErrDamaged, b)
 			}

@@ -79,7 +79,7 @@ func openFile(path string, readOnly bool) (*bolt.DB, error) {
 	// The default freelist, an array, slows down as the file fragments.
 	options := &bolt.Options{Timeout: lockWait, ReadOnly: readOnly, FreelistType: bolt.FreelistMapType, NoStatistics: true}
 	if !readOnly && runtime.GOOS != "windows" { // where the file would grow to this size at once
-		options.InitialMmapSize = 1 << 30 // so that a long read, such as a backup, never blocks growth
+		options.InitialMmapSize = 1 << 30 // so that a read never blocks growth
 	}
 	db, err := bolt.Open(path, 0o600, options)
 	if errors.Is(err, bolterrors.ErrTimeout) {

@@ -7,8 +7,6 @@ import (
 	"runtime"
 	"sync"
 	"time"
-
-	bolt "go.etcd.io/bbolt"
 )
 
 var scrubKey = Key("scrub")
@@ -20,10 +18,10 @@ var Scrubbing = Meta.Put(scrubKey, Present)
 const scrubRest = 1000
 
 type scrubber struct {
-	// copying lets one copy be made at a time. Otherwise a scrub would wait for a backup to end, with every action behind it.
+	// copying lets one copy be made at a time.
 	copying   sync.Mutex
 	nextScrub time.Time
-	// missed gathers what is written while a scrub copies the file, and is nil at other times. writing guards it.
+	// missed gathers what is written while the file is copied, and is nil at other times. writing guards it.
 	missed *[]Change
 }
 
@@ -41,18 +39,8 @@ func (f *File) Scrub(now time.Time) error {
 	}
 	began := time.Now()
 	defer func() { f.nextScrub = now.Add(min(time.Since(began)*scrubRest, 24*time.Hour)) }()
-	f.gatherIn(new([]Change))
 	defer f.gatherIn(nil)
 	return writeBeside(f.Path, f.copyLive, f.replaceWith)
-}
-
-// gatherIn changes where writes are gathered, and returns those so far.
-func (f *File) gatherIn(missed *[]Change) *[]Change {
-	f.writing.Lock()
-	defer f.writing.Unlock()
-	before := f.missed
-	f.missed = missed
-	return before
 }
 
 func (f *File) replaceWith(scrubbed string) error {
@@ -61,13 +49,9 @@ func (f *File) replaceWith(scrubbed string) error {
 		return err
 	}
 	defer copied.Close()
-	// A write that the copy already has does no harm, since all that followed it is made again too.
-	catchUp := func(missed []Change) error {
-		return copied.Update(func(tx *bolt.Tx) error { return f.applyWithSerial(tx, missed) })
-	}
 	const rounds = 4 // each has only the writes made during the last
 	for range rounds {
-		if err := catchUp(*f.gatherIn(new([]Change))); err != nil {
+		if err := f.catchUp(copied, f.gatherIn(new([]Change))); err != nil {
 			return err
 		}
 	}
@@ -82,7 +66,7 @@ func (f *File) replaceWith(scrubbed string) error {
 
 	f.writing.Lock()
 	defer f.writing.Unlock()
-	if err := errors.Join(f.Health(), catchUp(*f.missed), copied.Close()); err != nil {
+	if err := errors.Join(f.Health(), f.catchUp(copied, *f.missed), copied.Close()); err != nil {
 		return err
 	}
 	f.swap.Lock()

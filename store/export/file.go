@@ -3,9 +3,6 @@ package export
 
 import (
 	"errors"
-	"regexp"
-	"slices"
-	"strings"
 	"time"
 
 	"oddbot/content"
@@ -24,6 +21,9 @@ const Format = 2
 // MaxPacks is how many packs a table holds.
 const MaxPacks = 50
 
+// journalKey names a file's list of entries, oldest first. It can be long, so it is written and read apart from the File.
+const journalKey = "journal"
+
 // File is a table, a part of one, or one character, as a file. It has no seats: whoever imports it keeps their own.
 type File struct {
 	Format      int                     `json:"oddbot_format"`
@@ -34,8 +34,7 @@ type File struct {
 	People      map[odd.Player]string   `json:"people,omitempty"`
 	FormerNames map[odd.Player][]string `json:"former_names,omitempty"`
 	Packs       []content.Pack          `json:"packs,omitempty"`
-	Visits      []*site.Visit           `json:"visits,omitempty"`  // to sites that are not in play
-	Journal     []*Entry                `json:"journal,omitempty"` // oldest first; pointers, since growing a long list of values stalls the collector
+	Visits      []*site.Visit           `json:"visits,omitempty"` // to sites that are not in play
 	Pictures    []Picture               `json:"pictures,omitempty"`
 }
 
@@ -73,49 +72,4 @@ func (s Settings) PromptTime() time.Duration {
 		return 24 * time.Hour
 	}
 	return time.Duration(s.PromptHours) * time.Hour
-}
-
-// keepNames lists everyone whom the file speaks of, and nobody else, so that each can be forgotten wherever it is imported.
-func (e *File) keepNames(names map[odd.Player]string, former map[odd.Player][]string) {
-	e.People = map[odd.Player]string{}
-	e.FormerNames = map[odd.Player][]string{}
-	if e.Game != nil {
-		e.name(e.Game.Players(), names, former)
-	}
-	for _, entry := range e.Journal {
-		e.name(entry.people(names), names, former)
-	}
-}
-
-func (e *File) name(people []odd.Player, names map[odd.Player]string, former map[odd.Player][]string) {
-	for _, p := range people {
-		if p == "" {
-			continue
-		}
-		e.People[p] = names[p]
-		if len(former[p]) > 0 {
-			e.FormerNames[p] = former[p]
-		}
-	}
-}
-
-// people lists whom an entry speaks of. A mention counts only if it is of someone who has a name.
-func (e *Entry) people(names map[odd.Player]string) []odd.Player {
-	isStranger := func(p odd.Player) bool {
-		_, known := names[p]
-		return !known
-	}
-	return append(slices.DeleteFunc(mentionedIn(e.Text), isStranger), e.By, e.Only)
-}
-
-var mention = regexp.MustCompile(`<@([^<>\s]+)>`)
-
-func mentionedIn(text string) (players []odd.Player) {
-	if !strings.Contains(text, "<@") {
-		return nil
-	}
-	for _, match := range mention.FindAllStringSubmatch(text, -1) {
-		players = append(players, odd.Player(match[1]))
-	}
-	return players
 }

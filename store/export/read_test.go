@@ -19,28 +19,35 @@ func golden(t testing.TB) string {
 	return string(file)
 }
 
+func read(file []byte) (*File, error) { return Read(file, func(*Entry) {}) }
+
 func TestAFileThatWasTamperedWithIsRefused(t *testing.T) {
 	file := golden(t)
 	for name, edit := range map[string][2]string{
-		"a score above its maximum": {`"str":{"now":12,"max":12}`, `"str":{"now":13,"max":12}`},
-		"dice that are none":        {`"damage":"d8"`, `"damage":"d"`},
-		"an unknown ability":        {`"ability":"WIL"`, `"ability":"CHA"`},
-		"a missing creature":        {`"creatures":[`, `"creatures":[null,`},
-		"a seat":                    {`"game":{`, `"referees":["u-ana"],"game":{`},
-		"markup for a player":       {`"player":"u-ana"`, `"player":"1> @everyone"`},
-		"a place that is not there": {`"at":{"visit":"`, `"at":{"visit":"x`},
-		"a debt":                    {`"coin":"`, `"coin":"-`},
-		"deep nesting":              {`"game":{`, `"game":` + strings.Repeat("[", 5000)},
-		"two files":                 {file, file + file},
-		"half a file":               {file[len(file)/2:], ""},
+		"a score above its maximum":   {`"str":{"now":12,"max":12}`, `"str":{"now":13,"max":12}`},
+		"dice that are none":          {`"damage":"d8"`, `"damage":"d"`},
+		"an unknown ability":          {`"ability":"WIL"`, `"ability":"CHA"`},
+		"a missing creature":          {`"creatures":[`, `"creatures":[null,`},
+		"a seat":                      {`"game":{`, `"referees":["u-ana"],"game":{`},
+		"markup for a player":         {`"player":"u-ana"`, `"player":"1> @everyone"`},
+		"a place that is not there":   {`"at":{"visit":"`, `"at":{"visit":"x`},
+		"a debt":                      {`"coin":"`, `"coin":"-`},
+		"deep nesting":                {`"game":{`, `"game":` + strings.Repeat("[", 5000)},
+		"an entry that is a number":   {`"journal":[`, `"journal":[7,`},
+		"an empty entry":              {`"journal":[`, `"journal":[null,`},
+		"an entry with a strange key": {`"journal":[`, `"journal":[{"text":"Hello","colour":1},`},
+		"a journal that is no list":   {`"journal":[`, `"journal":{},"visits":[`},
+		"bytes that are no text":      {`"text":"`, "\"text\":\"\xff"},
+		"two files":                   {file, file + file},
+		"half a file":                 {file[len(file)/2:], ""},
 	} {
 		if !strings.Contains(file, edit[0]) {
 			t.Errorf("%s: the file has no %s", name, edit[0])
-		} else if _, err := Read([]byte(strings.Replace(file, edit[0], edit[1], 1))); err == nil {
+		} else if _, err := read([]byte(strings.Replace(file, edit[0], edit[1], 1))); err == nil {
 			t.Errorf("%s was accepted", name)
 		}
 	}
-	if _, err := Read([]byte("\ufeff" + strings.ReplaceAll(file, `},"`, "},\r\n\""))); err != nil {
+	if _, err := read([]byte("\ufeff" + strings.ReplaceAll(file, `},"`, "},\r\n\""))); err != nil {
 		t.Errorf("saved by Notepad: %v", err)
 	}
 }
@@ -49,7 +56,7 @@ func TestANewerFileIsNamedAsOneWhateverItHolds(t *testing.T) {
 	for _, file := range []string{
 		`{"oddbot_format":99,"novelty":1}`, `{"novelty":1,"game":[],"oddbot_format":99}`, `{"oddbot_format":99,"game":{"stash":{"coin":"3 crowns"}}}`,
 	} {
-		if _, err := Read([]byte(file)); err == nil || !strings.Contains(err.Error(), "newer oddbot") {
+		if _, err := read([]byte(file)); err == nil || !strings.Contains(err.Error(), "newer oddbot") {
 			t.Errorf("%s: got %v", file, err)
 		}
 	}
@@ -66,7 +73,7 @@ func TestACompressedFileThatIsCutShortOrSwellsIsRefused(t *testing.T) {
 		return packed.Bytes()
 	}
 	whole := compress(golden(t))
-	if _, err := Read(whole); err != nil {
+	if _, err := read(whole); err != nil {
 		t.Fatal(err)
 	}
 	for want, file := range map[string][]byte{
@@ -74,7 +81,7 @@ func TestACompressedFileThatIsCutShortOrSwellsIsRefused(t *testing.T) {
 		"unpacks to": compress(golden(t) + strings.Repeat(" ", maxUnpacked)),
 		"objects":    compress(`{"oddbot_format":1,"journal":[` + strings.Repeat("{},", maxObjects) + "{}]}"),
 	} {
-		if _, err := Read(file); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := read(file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
@@ -83,14 +90,14 @@ func TestACompressedFileThatIsCutShortOrSwellsIsRefused(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(golden(f))
 	f.Fuzz(func(t *testing.T, file string) {
-		e, err := Read([]byte(file))
+		e, err := read([]byte(file))
 		if err != nil {
 			return
 		}
 		if e.Game.View(); e.Game.Explored.Expedition != nil {
 			chart.Of(&e.Game.Explored, &e.Game.World, true)
 		}
-		if _, err := Read(marshal(e)); err != nil {
+		if _, err := read(marshal(e)); err != nil {
 			t.Errorf("what was accepted does not read back: %v", err)
 		}
 	})

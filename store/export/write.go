@@ -2,14 +2,15 @@ package export
 
 import (
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"io"
 	"iter"
+	"net"
 	"slices"
 
+	"oddbot/content/giveway"
 	"oddbot/rules/check"
 	"oddbot/rules/odd"
 	"oddbot/rules/site"
@@ -53,9 +54,9 @@ type exporter struct {
 	fileSize int
 
 	visits   []*site.Visit
-	entries  []writtenEntry // newest first
-	gathered int            // in bytes
-	written  int            // entries
+	pages    []page // newest first
+	gathered int    // in bytes
+	written  int    // entries
 	parts    [][]byte
 	err      error
 }
@@ -71,27 +72,32 @@ type Table struct {
 // Write makes one reader's copy of a table, in files of up to a size: plain if it fits, else compressed, else in parts.
 func Write(t Table, reader odd.Player, fileSize int) (out Files, err error) {
 	x := &exporter{table: &t.File, id: string(odd.NewID()), fileSize: fileSize}
+	var job giveway.Job
 	for v := range t.Visits {
+		job.Step()
 		x.visits = append(x.visits, v)
 		x.count(len(marshal(v)))
 	}
-	for entry := range t.Journal {
-		if entry.Only != "" && entry.Only != reader {
-			out.Withheld++
-			continue
+	readable := func(yield func(Entry) bool) {
+		for entry := range t.Journal {
+			if entry.Only != "" && entry.Only != reader {
+				out.Withheld++
+			} else if !yield(entry) {
+				return
+			}
 		}
-		entry.At = entry.At.UTC()
-		written := writtenEntry{bytes.TrimSpace(marshal(entry)), entry.people(t.People)}
-		x.entries = append(x.entries, written)
-		x.count(len(written.json))
+	}
+	for p := range pagesOf(readable, fileSize/pagesToAFile) {
+		x.pages = append(x.pages, p)
+		x.count(len(p.json))
 	}
 
 	first := t.File
 	first.Pictures = x.writePictures(t.Pictures)
 	first.Part = x.firstPart()
-	file, fits := x.pack(first, x.visits, x.entries)
+	file, fits := x.pack(first, x.visits, x.pages)
 	if !fits {
-		x.writePart(x.visits, x.entries)
+		x.writePart(x.visits, x.pages)
 		x.writePicturePart(first.Pictures)
 		first.Pictures = nil
 		first.Part = x.firstPart()
@@ -117,78 +123,69 @@ const errTooLarge check.Refusal = "This table’s packs or one of its sites is t
 func (x *exporter) count(added int) {
 	x.gathered += added
 	if x.gathered >= shrinkage*x.fileSize {
-		x.writePart(x.visits, x.entries)
+		x.writePart(x.visits, x.pages)
 		x.visits = nil
-		x.entries = nil
+		x.pages = nil
 		x.gathered = 0
 	}
 }
 
 // writePart halves what does not fit in one file.
-func (x *exporter) writePart(visits []*site.Visit, entries []writtenEntry) {
-	if len(visits)+len(entries) == 0 {
+func (x *exporter) writePart(visits []*site.Visit, pages []page) {
+	if len(visits)+len(pages) == 0 {
 		return
 	}
-	file, fits := x.pack(File{Part: &Part{Export: x.id, Number: 2 + len(x.parts), Newer: x.written}}, visits, entries)
+	file, fits := x.pack(File{Part: &Part{Export: x.id, Number: 2 + len(x.parts), Newer: x.written}}, visits, pages)
 	switch {
 	case fits:
 		x.parts = append(x.parts, file)
-		x.written += len(entries)
-	case len(visits)+len(entries) == 1:
+		for _, p := range pages {
+			x.written += p.entries
+		}
+	case len(visits)+len(pages) == 1:
 		x.err = errTooLarge
 	default:
-		v, e := (len(visits)+1)/2, len(entries)/2
-		x.writePart(visits[:v], entries[:e])
-		x.writePart(visits[v:], entries[e:])
+		v, p := (len(visits)+1)/2, len(pages)/2
+		x.writePart(visits[:v], pages[:p])
+		x.writePart(visits[v:], pages[p:])
 	}
 }
 
 // pack makes a file, and reports whether that is within all that an import allows.
-func (x *exporter) pack(e File, visits []*site.Visit, entries []writtenEntry) (file []byte, fits bool) {
+func (x *exporter) pack(e File, visits []*site.Visit, pages []page) (file []byte, fits bool) {
 	e.Format = Format
 	e.Visits = visits
-	e.keepNames(x.table.People, x.table.FormerNames)
-	for _, entry := range entries {
-		e.name(entry.people, x.table.People, x.table.FormerNames)
+	spokenOf := cast{}
+	for _, p := range pages {
+		spokenOf.join(p.cast)
 	}
+	e.keepNames(spokenOf, x.table.People, x.table.FormerNames)
 	head := marshal(e)
 	var measured shape
-	x.write(&measured, head, entries)
-	if len(e.People) > maxPeople || measured.size > maxUnpacked || measured.check() != nil {
+	if len(e.People) > maxPeople || writeFile(&measured, head, pages) != nil {
 		return nil, false
 	}
 	var out bytes.Buffer
 	if measured.size <= x.fileSize {
 		out.Grow(measured.size)
-		x.write(&out, head, entries)
+		x.err = errors.Join(x.err, writeFile(&out, head, pages))
 	} else {
 		packer := gzip.NewWriter(&out)
-		x.write(packer, head, entries)
-		x.err = errors.Join(x.err, packer.Close())
+		x.err = errors.Join(x.err, writeFile(packer, head, pages), packer.Close())
 	}
 	return out.Bytes(), out.Len() <= x.fileSize
 }
 
-// writtenEntry is a journal entry as JSON, with those whom it speaks of.
-type writtenEntry struct {
-	json   []byte
-	people []odd.Player
-}
-
-// write adds a journal to a File's JSON, an entry at a time. Copying a long one whole would hold up other tables.
-func (x *exporter) write(w io.Writer, head []byte, newestFirst []writtenEntry) {
-	put := func(piece []byte) {
-		_, err := w.Write(piece)
-		x.err = cmp.Or(x.err, err)
-	}
-	put(bytes.TrimSuffix(head, []byte("}\n")))
-	put([]byte(`,"journal":[`))
-	comma := []byte(",")
-	for i, entry := range slices.Backward(newestFirst) {
-		put(entry.json)
+// writeFile adds a journal to a File's JSON.
+func writeFile(w io.Writer, head []byte, newestFirst []page) error {
+	pieces := net.Buffers{bytes.TrimSuffix(head, []byte("}\n")), []byte(`,"` + journalKey + `":[`)}
+	for i, p := range slices.Backward(newestFirst) {
+		pieces = append(pieces, p.json)
 		if i > 0 {
-			put(comma)
+			pieces = append(pieces, comma)
 		}
 	}
-	put([]byte("]}\n"))
+	pieces = append(pieces, []byte("]}\n"))
+	_, err := pieces.WriteTo(giveway.Writer(w))
+	return err
 }

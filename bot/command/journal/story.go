@@ -59,13 +59,15 @@ func lastEvening(all iter.Seq[store.Entry]) (log []store.Entry) {
 	return log
 }
 
-// lastExpedition runs from the newest setting out to its homecoming, or to now. It takes and gives entries newest first.
+// lastExpedition is the story and notes from the newest setting out to its homecoming, or to now. It takes and gives entries newest first.
 func lastExpedition(all iter.Seq[store.Entry]) (log []store.Entry) {
 	for e := range all {
 		if e.Story != nil && e.Story.Home {
 			log = nil
 		}
-		log = append(log, e)
+		if e.Story != nil || e.Note {
+			log = append(log, e)
+		}
 		if e.Story != nil && e.Story.Began != "" {
 			return log
 		}

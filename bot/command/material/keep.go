@@ -93,7 +93,7 @@ func offerUses(a *action.Action, added content.Pack, packName string, how call.K
 	}
 	sites.OfferUpdates(a, added)
 	if !how.Asked && content.CanReadAloud(added) {
-		a.ToReferee("%s", desk.AloudQuestion(content.ReadAloud(added)))
+		a.ToReferee("%s", desk.AloudQuestion(added))
 		a.Secret.Buttons = append(a.Secret.Buttons, call.Button("Read them aloud", chat.Once, call.ReadAloud{Pack: packName}))
 	}
 	if len(added.Sites) > 0 {

@@ -70,7 +70,7 @@ func preview(u content.Upload, how call.KeepPack) error {
 	}
 	if content.CanReadAloud(u.Pack) {
 		how.Aloud = true
-		question.Text = chat.Lines(question.Text, desk.AloudQuestion(content.ReadAloud(u.Pack)))
+		question.Text = chat.Lines(question.Text, desk.AloudQuestion(u.Pack))
 		question.Buttons = append(question.Buttons, call.Button("Add, and read them aloud", chat.Either, how))
 	}
 	question.Buttons = append(question.Buttons, cancelButton())

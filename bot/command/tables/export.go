@@ -7,6 +7,7 @@ import (
 	"oddbot/bot/chat"
 	"oddbot/bot/view/desk"
 	"oddbot/rules/words"
+	"oddbot/store"
 	"oddbot/store/export"
 )
 
@@ -49,7 +50,7 @@ func importTable(a *action.Action) error {
 	if err != nil {
 		return err
 	}
-	file, err := export.Read(data)
+	file, err := store.ReadImport(data)
 	if err != nil {
 		return err
 	}
@@ -94,15 +95,15 @@ func importedFile(a *action.Action) ([]byte, error) {
 	return data, nil
 }
 
-func journalOf(file *export.File) string {
+func journalOf(file *store.Imported) string {
 	if file.Part != nil {
 		return "a journal that goes on in its other parts"
 	}
-	return words.Count(len(file.Journal), "journal entry", "journal entries")
+	return words.Count(file.Entries, "journal entry", "journal entries")
 }
 
 // importPart only adds, and so does not ask.
-func importPart(a *action.Action, file *export.File) error {
+func importPart(a *action.Action, file *store.Imported) error {
 	if err := a.Draft.Continue(file); err != nil {
 		return err
 	}

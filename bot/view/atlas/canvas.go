@@ -15,6 +15,7 @@ import (
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 
+	"oddbot/content/giveway"
 	"oddbot/rules/words"
 )
 
@@ -133,6 +134,7 @@ type canvas struct {
 	picture *image.RGBA
 	faces   letterings
 	raster  vector.Rasterizer
+	job     giveway.Job
 }
 
 // newCanvas is a blank map with a legend in two columns under it, and then a caption.
@@ -168,6 +170,7 @@ func (c *canvas) fill(colour color.RGBA, shapes ...shape) {
 	corner := point{float64(area.Min.X), float64(area.Min.Y)}
 	c.raster.Reset(area.Dx(), area.Dy())
 	for _, s := range shapes {
+		c.job.Step()
 		for i, p := range s {
 			p = c.pixel(p).minus(corner)
 			if i == 0 {
@@ -191,6 +194,7 @@ func (c *canvas) write(face lettering, at point, colour color.RGBA, lines ...str
 
 // print starts text at a pixel, which is level with the middle of its capitals.
 func (c *canvas) print(face lettering, text string, at point, colour color.RGBA) {
+	c.job.Step()
 	d := font.Drawer{Dst: c.picture, Src: image.NewUniform(colour), Face: face, Dot: fixed.P(int(at.x), int(at.y+face.size*0.36))}
 	d.DrawString(text)
 }

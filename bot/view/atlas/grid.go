@@ -34,7 +34,7 @@ type grid struct {
 	centres []point
 }
 
-func drawGrid(charted chart.Chart, faces letterings) image.Image {
+func drawGrid(charted chart.Chart, faces letterings) *image.RGBA {
 	g := grid{chart: charted}
 	hexes := slices.ContainsFunc(charted.Marks, func(m chart.Mark) bool { return m.Hex })
 	var cells []shape

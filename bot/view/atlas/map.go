@@ -35,7 +35,7 @@ func Map(charted chart.Chart) (chat.File, error) {
 		return chat.File{}, err
 	}
 	var file bytes.Buffer
-	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, draw(charted, faces))
+	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, withPalette(draw(charted, faces)))
 	return chat.File{Name: "map.png", Data: file.Bytes(), Alt: describe(charted)}, err
 }
 

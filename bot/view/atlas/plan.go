@@ -30,7 +30,7 @@ type area struct {
 // floorPlan draws a site whose places have their true shapes.
 type floorPlan struct{ *canvas }
 
-func drawPlan(charted chart.Chart, faces letterings) image.Image {
+func drawPlan(charted chart.Chart, faces letterings) *image.RGBA {
 	places := placeAreas(charted)
 	ways, sketched := wayAreas(charted, places)
 	areas := slices.Concat(ways, places)

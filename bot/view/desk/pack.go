@@ -53,16 +53,15 @@ func SiteContents(s site.Site) chat.Text {
 }
 
 // AloudQuestion asks about a pack's sites, with a sample of what players would get from them.
-func AloudQuestion(aloud content.Pack) chat.Text {
+func AloudQuestion(p content.Pack) chat.Text {
 	const sampleLength = 160
 	text := chat.Text("**Are its titles and first paragraphs for reading aloud?** Until you say so, only you see them.")
-	for _, s := range aloud.Sites {
-		if i := slices.IndexFunc(s.Places, func(p site.Place) bool { return p.Seen != "" }); i >= 0 {
-			seen := words.Clip(strings.ReplaceAll(s.Places[i].Seen, "*", ""), sampleLength)
-			return chat.Lines(text, chat.Textf("> **%s**: %s", s.Places[i].Title, words.OneLine(seen)))
-		}
+	sample := content.AloudSample(p)
+	if sample.Seen == "" {
+		return text
 	}
-	return text
+	seen := words.Clip(strings.ReplaceAll(sample.Seen, "*", ""), sampleLength)
+	return chat.Lines(text, chat.Textf("> **%s**: %s", sample.Title, words.OneLine(seen)))
 }
 
 // Remarks tells, by line, what was not read and why. If they are too many to show, a file has them all.

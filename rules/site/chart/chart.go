@@ -59,7 +59,12 @@ func Of(s *site.State, w *odd.World, whole bool) Chart {
 	c := Chart{Site: v.Site.PublicName(), Whole: whole}
 	index := c.mark(v, s.Expedition, w)
 	walked := setOf(v.Walked)
-	drawn := map[[2]site.Key]bool{}
+	links := 0
+	for range v.Links() {
+		links++
+	}
+	c.Lines = make([]Line, 0, links)
+	drawn := make(map[[2]site.Key]bool, links)
 	for start, e := range v.Links() {
 		l := site.Link{From: start, Exit: *e}
 		secret := v.Hides(l)
