@@ -34,6 +34,8 @@ type offer struct {
 	// Shown is a live message's controls, of which some may go and leave the rest.
 	Shown   *chat.Message `json:"shown,omitempty"`
 	Remains chat.Text     `json:"remains,omitempty"` // the message's
+	// Question is set if the message only asks its reader how to go on, and is done with at the first answer.
+	Question bool `json:"question,omitempty"`
 }
 
 type offered struct {

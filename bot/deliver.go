@@ -46,6 +46,9 @@ func (h *handling) deliver(ctx context.Context) {
 func (h *handling) answer(ctx context.Context, p outgoing) {
 	var err error
 	var added chat.MessageID
+	if h.settles && !h.answered {
+		h.noteTrouble(h.responder.SetControls(ctx, chat.Message{}), "cannot close a question")
+	}
 	switch {
 	case p.Live.Trims && p.Empty():
 		err = h.responder.SetControls(ctx, p.Message)

@@ -41,22 +41,26 @@ func (h *handling) releaseEdits() {
 	h.holds = nil
 }
 
+func sendingOf(live action.Live) store.Sending {
+	return store.Sending{Number: live.Number, Copy: live.Copy}
+}
+
 // notePlace remembers where a live message went, so that it can be edited.
 func (b *Bot) notePlace(table store.TableID, live action.Live, at chat.Posted) {
 	if live.Number > 0 && at.Message != "" {
 		placed := store.Placed{Channel: string(at.Channel), Message: string(at.Message), Receipt: at.Receipt}
-		b.noteTrouble(b.Store.Place(table, live.Number, placed), "cannot note where a message is")
+		b.noteTrouble(b.Store.Place(table, sendingOf(live), placed), "cannot note where a message is")
 	}
 }
 
 // awaitPlace is where a live message is, once whoever is sending it has finished. It is nil if that is not known.
-func (b *Bot) awaitPlace(id liveID) (*store.Placed, error) {
-	release, err := b.arriving.acquire(id)
+func (b *Bot) awaitPlace(table store.TableID, live action.Live) (*store.Placed, error) {
+	release, err := b.arriving.acquire(liveID{table, live.Number})
 	if err != nil {
 		return nil, err
 	}
 	release()
-	return b.Store.PlaceOf(id.table, id.number)
+	return b.Store.PlaceOf(table, sendingOf(live))
 }
 
 var errOutOfTurn = errors.New("the message to edit may be among the letters that are still to be sent")
@@ -66,7 +70,7 @@ func (b *Bot) edit(ctx context.Context, l store.Letter, body letterBody) error {
 	if body.Live.Edits && b.superseded(l.Table, body.Live) {
 		return nil
 	}
-	placed, err := b.awaitPlace(liveID{l.Table, body.Live.Number})
+	placed, err := b.awaitPlace(l.Table, body.Live)
 	switch {
 	case err != nil:
 		return err

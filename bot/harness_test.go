@@ -151,9 +151,9 @@ func (w *world) Post(_ context.Context, to chat.ChannelID, m chat.Message, _ str
 	return "message", nil
 }
 
-func (w *world) DM(ctx context.Context, to odd.Player, m chat.Message, nonce string) error {
-	_, err := w.Post(ctx, chat.ChannelID(to), m, nonce)
-	return err
+func (w *world) DM(ctx context.Context, to odd.Player, m chat.Message, nonce string) (chat.Posted, error) {
+	id, err := w.Post(ctx, chat.ChannelID(to), m, nonce)
+	return chat.Posted{Channel: chat.ChannelID(to), Message: id}, err
 }
 
 func (w *world) Edit(ctx context.Context, at chat.Posted, m chat.Message) error {

@@ -20,6 +20,7 @@ func (h *handling) withLive(d *store.Draft, used *press, was []store.LiveMessage
 	for i := range replies {
 		h.goLive(d, &replies[i])
 	}
+	h.noteBurial(d.Table.Live.Board)
 	rewritten := slices.ContainsFunc(replies, func(r action.Reply) bool { return r.Replaces && r.To == action.ForTable })
 	if h.outcome.Form == nil && (h.outcome.Changed || used != nil && !h.outcome.Refused) {
 		replies = append(replies, h.sweep(d, used)...)
@@ -42,6 +43,7 @@ func (h *handling) withLive(d *store.Draft, used *press, was []store.LiveMessage
 			replies = append(replies, h.trim(number, chat.Message{Text: remains[number]}))
 		}
 	}
+	replies = append(replies, h.retireCopies(was, remains)...)
 	if i := slices.IndexFunc(replies, func(r action.Reply) bool { return r.Replaces && r.Live.Amends() }); i > 0 {
 		first := replies[i]
 		replies = slices.Insert(slices.Delete(replies, i, i+1), 0, first)
@@ -52,6 +54,19 @@ func (h *handling) withLive(d *store.Draft, used *press, was []store.LiveMessage
 		replies = append(replies, original)
 	}
 	return replies
+}
+
+// noteBurial marks the board if the outcome posts news below it.
+func (h *handling) noteBurial(board *store.Board) {
+	if board == nil || h.outcome.Bystander || board.Channel != h.outcome.Venue.Channel {
+		return
+	}
+	for _, r := range h.outcome.Replies {
+		isNews := h.outcome.Durable || r.Live.Number > 0
+		if r.To == action.ForTable && !r.Replaces && !r.Live.Amends() && isNews {
+			board.Buried = r.Live.Number != board.Number
+		}
+	}
 }
 
 // remains is the words to which the messages that the action has retired shrink, by their numbers.
@@ -95,7 +110,7 @@ func (h *handling) goLive(d *store.Draft, r *action.Reply) {
 		if i := slices.IndexFunc(live.Others, again); i >= 0 {
 			h.retire(live, i)
 		}
-		live.Others = append(live.Others, store.LiveMessage{Number: r.Live.Number, Asks: r.Asks, Wish: r.Shared.Wish, Askers: r.Shared.Askers})
+		live.Others = append(live.Others, store.LiveMessage{Number: r.Live.Number, Asks: r.Asks, Wish: r.Shared.Wish, Askers: r.Shared.Askers, Copied: isCopied(&d.Table, *r)})
 	}
 	// The board's room is kept for it, whether or not there is one.
 	for len(live.Others) >= maxLive {

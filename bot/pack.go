@@ -49,6 +49,9 @@ func (h *handling) pack(d *store.Draft, used *press, was []store.LiveMessage) {
 		h.packForm(d)
 	}
 	receipt := h.req.Receipt
+	if h.settles { // the first answer then only takes the question's controls off, and is no sign that more got through
+		receipt = ""
+	}
 	for n, r := range h.withLive(d, used, was) {
 		r.Message = h.issueControls(d, r, o.Step)
 		p := outgoing{Reply: r, direct: h.canAnswerWith(r, n == 0 && !h.answered)}
@@ -107,6 +110,7 @@ func (h *handling) packForm(d *store.Draft) {
 // issueControls fits a reply within Discord's limits, and gives its controls their custom ids.
 func (h *handling) issueControls(d *store.Draft, r action.Reply, step *store.Step) chat.Message {
 	i := issuer{draft: d, offer: offer{Venue: h.outcome.Venue, Remains: r.Remains}, mayLeave: r.To == action.ForReferee, mark: markOf(r.Live, r.Panel)}
+	i.offer.Question = h.outcome.Asked && r.To == action.ForUser && r.Panel == action.Panel{}
 	i.id = r.Shared.Offer // a request that someone has joined keeps its own, since a copy on a screen has the same controls
 	m := r.Fit()
 	for n := range m.Menus {

@@ -67,6 +67,7 @@ type handling struct {
 	saved    bool
 	due      bool // the timer has work here already
 	answered bool
+	settles  bool // the press answers a private question, whose controls are to go
 	unsent   bool // a reply did not get through
 	seats    seats
 }
@@ -195,6 +196,7 @@ func (h *handling) act(follows bool) error {
 		step := h.outcome.Step
 		if used != nil && !h.outcome.Refused {
 			used.spend(d, step)
+			h.settles = used.offer.Question && !slices.ContainsFunc(h.outcome.Replies, func(r action.Reply) bool { return r.Replaces })
 		}
 		h.aimSecrets(&d.Table)
 		h.pack(d, used, wereLive)

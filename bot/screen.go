@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"oddbot/bot/action"
 	"oddbot/bot/chat"
@@ -103,14 +104,29 @@ func (h *handling) aimSecrets(t *store.Table) {
 	}
 }
 
+func isCopied(t *store.Table, r action.Reply) bool {
+	return r.Requests && t.ScreenOf(t.Running()) != nil
+}
+
 // copyToScreen puts a request on the referee's screen too. Both have the same buttons, so it is answered only once.
 func (h *handling) copyToScreen(d *store.Draft, r action.Reply) {
-	if !r.Requests || d.Table.ScreenOf(d.Table.Running()) == nil {
+	if !isCopied(&d.Table, r) {
 		return
 	}
 	m := chat.Message{Text: r.Text, Card: r.Card, Buttons: r.Buttons[:2]}
-	body := letterBody{To: action.ForReferee, Channel: chat.ChannelID(h.outcome.Venue.Channel), Message: m}
+	body := letterBody{To: action.ForReferee, Channel: chat.ChannelID(h.outcome.Venue.Channel), Message: m, Live: action.Live{Number: r.Live.Number, Copy: true}}
 	h.replies = append(h.replies, outgoing{letter: new(d.Post(disk.Encode(body)))})
+}
+
+// retireCopies has each copy close with its request. The one that was tapped is closed by the answer.
+func (h *handling) retireCopies(was []store.LiveMessage, remains map[uint64]chat.Text) (trims []action.Reply) {
+	for _, m := range was {
+		tapped := h.tappedCopy() && m.Number == h.tapped.number
+		if m.Copied && !tapped && slices.Contains(h.outcome.Retired, m.Number) {
+			trims = append(trims, action.Reply{To: action.ForTable, Message: chat.Message{Text: remains[m.Number]}, Live: action.Live{Number: m.Number, Trims: true, Copy: true}})
+		}
+	}
+	return trims
 }
 
 // tappedCopy reports whether the control that was used is on such a copy.
@@ -134,12 +150,22 @@ func (b *Bot) confide(ctx context.Context, reader odd.Player, l store.Letter, e 
 	screen := table.ScreenOf(reader)
 	if screen != nil && !screen.DM && e.To != action.ForUser {
 		channel := chat.ChannelID(screen.Channel)
-		if _, err := b.Courier.Post(ctx, channel, b.withPictures(l.Table, m), nonce(l)); err == nil {
+		if id, err := b.Courier.Post(ctx, channel, b.withPictures(l.Table, m), nonce(l)); err == nil {
+			b.noteCopy(l.Table, e.Live, chat.Posted{Channel: channel, Message: id})
 			return channel, nil
 		}
 		m.Text = chat.Lines(m.Text, chat.Textf("-# I couldn’t post this on your screen, %s.", chat.Link(channel)))
 	}
-	return "", b.Courier.DM(ctx, reader, b.withPictures(l.Table, fromTable(m, e.Channel)), nonce(l))
+	sent, err := b.Courier.DM(ctx, reader, b.withPictures(l.Table, fromTable(m, e.Channel)), nonce(l))
+	b.noteCopy(l.Table, e.Live, sent)
+	return "", err
+}
+
+// noteCopy is only for a copy. A live message that has fallen back on the referee is not the table's to edit.
+func (b *Bot) noteCopy(table store.TableID, live action.Live, at chat.Posted) {
+	if live.Copy {
+		b.notePlace(table, live, at)
+	}
 }
 
 // endScreen takes down the screen, if any, that a deleted channel was.

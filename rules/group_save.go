@@ -39,6 +39,11 @@ type SaveAsked struct {
 // MaxGroupSaves is how many can wait at once.
 const MaxGroupSaves = 10
 
+// AskEveryone opens a GroupSave for the whole party, with the hirelings and beasts that its players roll for.
+func (g *Game) AskEveryone(s *odd.Scene, p Peril, terms prompt.Terms) error {
+	return g.AskSave(s, p, g.Party().Where(func(c *odd.Creature) bool { return c.Player != "" }), terms)
+}
+
 // AskSave opens a GroupSave.
 func (g *Game) AskSave(s *odd.Scene, p Peril, asked odd.Creatures, terms prompt.Terms) error {
 	if len(asked) == 0 {

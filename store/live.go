@@ -35,6 +35,7 @@ type LiveMessage struct {
 	// Wish tells apart a request that others can join, and Askers is the characters who have.
 	Wish   string   `json:"wish,omitempty"`
 	Askers []odd.ID `json:"askers,omitempty"`
+	Copied bool     `json:"copied,omitempty"` // to the referee's screen
 }
 
 // Board is the message that shows the scene.
@@ -43,7 +44,8 @@ type Board struct {
 	First   uint64 `json:"first"` // the number of the scene's first board: a tap on any since still counts
 	Scene   string `json:"scene"`
 	Channel string `json:"channel"`
-	Lost    bool   `json:"lost,omitempty"` // it can no longer be edited
+	Lost    bool   `json:"lost,omitempty"`   // it can no longer be edited
+	Buried  bool   `json:"buried,omitempty"` // the bot has posted news below it
 
 	Round   int    `json:"round,omitempty"` // of the fight that it shows
 	Steps   uint32 `json:"steps,omitempty"` // the checksum of the controls that the referee was last given

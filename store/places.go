@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"strconv"
+	"strings"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -15,6 +16,22 @@ type Placed struct {
 	Channel string `json:"channel"`
 	Message string `json:"message"`
 	Receipt string `json:"receipt,omitempty"` // of a request whose answer it is
+}
+
+// Sending names a live message, or its copy on a screen.
+type Sending struct {
+	Number uint64
+	Copy   bool
+}
+
+const copyMark = "c"
+
+func (m Sending) key(places disk.Key) disk.Key {
+	k := disk.Key(strconv.AppendUint(bytes.Clone(places), m.Number, 10))
+	if m.Copy {
+		return k.Text(copyMark)
+	}
+	return k
 }
 
 // keptPlaces is how many messages may follow one that has been retired, before its last edit is given up.
@@ -30,13 +47,13 @@ func (s *Store) placesOf(table TableID) (disk.Key, error) {
 }
 
 // Place notes where a live message is, without waiting for the disk.
-func (s *Store) Place(table TableID, number uint64, at Placed) error {
+func (s *Store) Place(table TableID, m Sending, at Placed) error {
 	places, err := s.placesOf(table)
 	if err != nil {
 		return err
 	}
-	s.ApplySoon(disk.Offers.Put(strconv.AppendUint(bytes.Clone(places), number, 10), disk.Encode(at)))
-	if number%keptPlaces > 0 {
+	s.ApplySoon(disk.Offers.Put(m.key(places), disk.Encode(at)))
+	if m.Number%keptPlaces > 0 {
 		return nil
 	}
 	return s.forgetOldPlaces(table, places)
@@ -49,7 +66,7 @@ func (s *Store) forgetOldPlaces(table TableID, places disk.Key) error {
 	}
 	return s.View(func(tx *bolt.Tx) error {
 		for k := range disk.Scan(disk.Offers.In(tx), places) {
-			number, _ := strconv.ParseUint(string(k[len(places):]), 10, 64) // as Place wrote it
+			number, _ := strconv.ParseUint(strings.TrimSuffix(string(k[len(places):]), copyMark), 10, 64) // as Place wrote it
 			if number+keptPlaces < t.Live.Count && !t.Live.Has(number) {
 				s.ApplySoon(disk.Offers.Remove(bytes.Clone(k)))
 			}
@@ -59,12 +76,12 @@ func (s *Store) forgetOldPlaces(table TableID, places disk.Key) error {
 }
 
 // PlaceOf is where a live message is, or nil if it has not been seen to arrive.
-func (s *Store) PlaceOf(table TableID, number uint64) (at *Placed, err error) {
+func (s *Store) PlaceOf(table TableID, m Sending) (at *Placed, err error) {
 	places, err := s.placesOf(table)
 	if err != nil {
 		return nil, err
 	}
-	k := strconv.AppendUint(places, number, 10)
+	k := m.key(places)
 	if record, _ := s.Coming(disk.Offers, k); record != nil {
 		err = disk.Decode(record, &at)
 	} else {

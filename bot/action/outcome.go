@@ -44,6 +44,7 @@ type Live struct {
 	Edits   bool   `json:"edits,omitempty"`
 	Trims   bool   `json:"trims,omitempty"`
 	Version uint64 `json:"version,omitempty"` // of the board that it Edits
+	Copy    bool   `json:"copy,omitempty"`    // the message is a request's copy on the referee's screen
 }
 
 // Amends reports whether the reply changes a message, and adds none.

@@ -26,7 +26,7 @@ type Responder interface {
 // Courier carries messages that answer no request. Two sends with the same nonce, minutes apart, show once.
 type Courier interface {
 	Post(ctx context.Context, to ChannelID, m Message, nonce string) (MessageID, error)
-	DM(ctx context.Context, to odd.Player, m Message, nonce string) error
+	DM(ctx context.Context, to odd.Player, m Message, nonce string) (Posted, error)
 	Edit(ctx context.Context, at Posted, m Message) error
 	// SetControls leaves a message its words, and only the controls of m.
 	SetControls(ctx context.Context, at Posted, m Message) error

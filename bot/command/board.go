@@ -33,12 +33,13 @@ func tellTable(a *action.Action, events chat.Text, game func() rules.View) place
 	scene := sync.OnceValue(func() chat.Message { return view.Board(game(), a.UmpiresOffer()) })
 	own := a.Public.Text
 	a.Public.Text = chat.Lines(events, own)
-	placed := place(a, scene)
+	onBoard := sync.OnceValue(func() chat.Text { return chat.Lines(view.Tell(view.OnBoard(a.Scene.Events)).Public, own) })
+	placed := place(a, scene, onBoard)
 	if board := a.Table.Live.Board; board != nil && a.MayChange && board.Scene != a.Game.SceneName() {
 		retire(a, func(m store.LiveMessage) bool { return m.Asks == "" }) // all that belonged to the scene
 	}
 	if placed != follows {
-		a.Public.Text = chat.Lines(view.Tell(view.OnBoard(a.Scene.Events)).Public, own)
+		a.Public.Text = onBoard()
 	}
 	switch placed {
 	case follows:
@@ -55,8 +56,8 @@ func tellTable(a *action.Action, events chat.Text, game func() rules.View) place
 	return placed
 }
 
-// place decides where an action's public message goes.
-func place(a *action.Action, scene func() chat.Message) placement {
+// place decides where an action's public message goes. onBoard is its words, less what the scene's card would say.
+func place(a *action.Action, scene func() chat.Message, onBoard func() chat.Text) placement {
 	board := a.Table.Live.Board
 	words := a.Public.Text
 	onScene := a.InScene || a.TappedBoard || len(action.Happened[odd.Fell](a)) > 0
@@ -72,7 +73,7 @@ func place(a *action.Action, scene func() chat.Message) placement {
 		return startsNew
 	case a.Tapped > board.Number: // the board is above what was tapped, and may be off the screen
 		return follows
-	case a.TappedBoard && a.Table.Live.Count > board.Number && !a.Game.Fight.On(): // or it would be written above later news
+	case board.Buried && onBoard() != "": // or it would be written above later news
 		return startsNew
 	case chat.Length(board.Log)+chat.Length(words) > maxLog, a.Tapped != board.Number && !a.Request.CanPost():
 		return startsNew

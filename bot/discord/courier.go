@@ -36,26 +36,26 @@ func (c *Client) Post(ctx context.Context, to chat.ChannelID, m chat.Message, no
 }
 
 // DM sends a message to one person. A refusal is not remembered, so DMs that are opened again work at once.
-func (c *Client) DM(ctx context.Context, to odd.Player, m chat.Message, nonce string) error {
+func (c *Client) DM(ctx context.Context, to odd.Player, m chat.Message, nonce string) (chat.Posted, error) {
 	if isNobody(to) {
-		return chat.ErrForbidden
+		return chat.Posted{}, chat.ErrForbidden
 	}
 	id, known := c.dmChannels.Get(to)
 	if !known {
 		var opened channel
 		body := payload{json: map[string]odd.Player{"recipient_id": to}}
 		if err := c.rest.fetch(ctx, http.MethodPost, "/users/@me/channels", body, &opened); err != nil {
-			return err
+			return chat.Posted{}, err
 		}
 		id = opened.ID
 		c.dmChannels.Add(to, id)
 	}
-	_, err := c.Post(ctx, id, m, nonce)
+	sent, err := c.Post(ctx, id, m, nonce)
 	if known && errors.Is(err, chat.ErrNoChannel) {
 		c.dmChannels.Remove(to)
-		return errors.New("the DM channel has to be opened again")
+		return chat.Posted{}, errors.New("the DM channel has to be opened again")
 	}
-	return err
+	return chat.Posted{Channel: id, Message: sent}, err
 }
 
 // Edit replaces the whole of a message.

@@ -94,7 +94,7 @@ func TestEditsAndPins(t *testing.T) {
 
 func TestADMChannelIsOpenedOnceUnlessItGoes(t *testing.T) {
 	r := courier(t)
-	dm := func() error { return r.client.DM(t.Context(), "7", text("secret"), "") }
+	dm := func() error { return r.dm(t.Context(), text("secret")) }
 	must(t, dm())
 	must(t, dm())
 	equal(t, len(r.Requests("/users/@me/channels")), 1)
@@ -206,4 +206,9 @@ func TestARevokedTokenStopsTheBotAndKeepsTheMessage(t *testing.T) {
 	equal(t, lasting(t, r.post("10")), nil)
 	receive(t, r.stopped)
 	equal(t, errors.Is(r.err, errBadToken), true)
+}
+
+func (r *rig) dm(ctx context.Context, m chat.Message) error {
+	_, err := r.client.DM(ctx, "7", m, "")
+	return err
 }

@@ -59,8 +59,8 @@ func TestARefusedMessageArrivesAsTextOnEveryRoute(t *testing.T) {
 			}
 		}, "public"},
 		"DM": {online, func(r *rig) send {
-			must(r.t, r.client.DM(r.t.Context(), "7", text("hello"), ""))
-			return func(ctx context.Context, m chat.Message) error { return r.client.DM(ctx, "7", m, "") }
+			must(r.t, r.dm(r.t.Context(), text("hello")))
+			return r.dm
 		}, "public"}, // in the DM's channel
 	} {
 		t.Run(name, func(t *testing.T) {

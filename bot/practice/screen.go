@@ -217,12 +217,12 @@ func (c courier) Post(_ context.Context, to chat.ChannelID, m chat.Message, _ st
 	return c.idOf(p), nil
 }
 
-func (c courier) DM(ctx context.Context, to odd.Player, m chat.Message, nonce string) error {
+func (c courier) DM(ctx context.Context, to odd.Player, m chat.Message, nonce string) (chat.Posted, error) {
 	if c.closedDMs[to] {
-		return chat.ErrForbidden
+		return chat.Posted{}, chat.ErrForbidden
 	}
-	_, err := c.Post(ctx, dmChannel(to), m, nonce)
-	return err
+	id, err := c.Post(ctx, dmChannel(to), m, nonce)
+	return chat.Posted{Channel: dmChannel(to), Message: id}, err
 }
 
 func (courier) Deleted(context.Context, chat.ChannelID) bool { return false }

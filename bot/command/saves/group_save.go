@@ -24,7 +24,7 @@ func askEveryone(a *action.Action, peril rules.Peril) error {
 	} else if action.D20RolledOption.Given(a) {
 		return check.Refusal("Each player rolls their own Save, so leave out the option “rolled”.")
 	}
-	return a.Game.AskSave(a.Scene, peril, a.Game.Characters(), a.Terms())
+	return a.Game.AskEveryone(a.Scene, peril, a.Terms())
 }
 
 // PutSaves shows each Save that an action has asked for, in a message of its own that pings whoever is to roll.

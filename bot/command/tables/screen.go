@@ -38,7 +38,7 @@ func refereed(a *action.Action) action.Picker[*store.Draft] {
 		Things:  a.Draft.Refereed(a.User),
 		ID:      func(d *store.Draft) odd.ID { return odd.ID(d.ID) },
 		Name:    func(d *store.Draft) string { return cmp.Or(d.Table.Name, partyOf(d)) },
-		Note:    partyOf,
+		Note:    func(d *store.Draft) string { return lastPlayed(d) + partyOf(d) },
 		Unknown: "You are not the referee of any table called “%s”. Leave the option out to choose from your own.",
 	}
 	return all.Where(func(d *store.Draft) bool {
@@ -157,4 +157,12 @@ func confirmScreen(a *action.Action, table *store.Draft) error {
 func partyOf(d *store.Draft) string {
 	party := d.Game.View().Party
 	return words.Clip(cmp.Or(words.List(party.Names(), "and"), "A table with no characters"), check.MaxName)
+}
+
+// lastPlayed tells a table from its imported copy, which has the same name and party.
+func lastPlayed(d *store.Draft) string {
+	for e := range d.Journal(store.PublicEntries) {
+		return "played " + ago(d.Now.Sub(e.At)) + " · "
+	}
+	return ""
 }
