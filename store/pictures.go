@@ -55,10 +55,11 @@ func (d *Draft) AddPicture(file []byte) (odd.Picture, error) {
 
 // storingPicture has the head first, so that the pieces of a write that was cut short are found and tidied.
 func (d *Draft) storingPicture(p odd.Picture, file []byte) []disk.Change {
-	return append([]disk.Change{
+	changes := []disk.Change{
 		disk.Pictures.Put(d.volume.tidyKey(), disk.Encode(d.Now.Add(tidyEvery))),
 		disk.Pictures.Put(d.volume.headKey(p), disk.Encode(pictureHead{Size: len(file), Added: d.Now})),
-	}, disk.Pictures.PutPieces(d.volume.piecesKey(p), file)...)
+	}
+	return disk.Pictures.AppendPieces(changes, d.volume.piecesKey(p), file)
 }
 
 // MustHaveRoom refuses to keep a stored picture that would take the table past its limit.

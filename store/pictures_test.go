@@ -13,6 +13,7 @@ import (
 	"oddbot/rules/odd"
 	"oddbot/rules/prep"
 	"oddbot/store/disk"
+	"oddbot/store/export"
 )
 
 // gif is a file that passes for a picture, and does not compress.
@@ -125,6 +126,20 @@ func TestAPictureIsKeptWhereverItsNameFallsInALongRecord(t *testing.T) {
 		d.findPictures(found, disk.Sites, d.key())
 		if !found[p] {
 			t.Fatalf("not found after %d bytes", padding)
+		}
+	}
+}
+
+func TestAPictureThatWasStoredInOnePieceCanBeSentAgain(t *testing.T) {
+	for _, size := range []int{1000, 100_000} {
+		s := fresh(t)
+		file := gif(1, size)
+		p := export.Picture(file).Name()
+		v := volume("1")
+		noError(t, s.Apply(disk.Pictures.Put(v.headKey(p), disk.Encode(pictureHead{Size: size})), disk.Pictures.Put(v.piecesKey(p).Number(2), disk.Encode(file))))
+		surely(keepHandout(t, s, file))
+		if !bytes.Equal(surely(s.Picture("1", p)), file) {
+			t.Errorf("one of %d bytes was lost", size)
 		}
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"oddbot/bot"
 	"oddbot/bot/command"
 	"oddbot/bot/discord"
+	"oddbot/content"
 	"oddbot/store"
 	"oddbot/store/disk"
 )
@@ -38,6 +39,7 @@ func run(ctx context.Context, cfg config) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
+	content.BuiltIn() // read now, since in mid-play it would give way to the very tables that wait for it
 	log := newLog(logLevels[cfg.LogLevel])
 	client, err := discord.Connect(ctx, discord.Config{Token: cfg.Token, APIURL: cfg.APIURL, RequestsPerSecond: cfg.RequestsPerSecond, Log: log})
 	if errors.Is(err, context.Canceled) {

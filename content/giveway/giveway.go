@@ -13,7 +13,7 @@ import (
 const (
 	// burst is a little less than an ordinary action takes.
 	burst = 250 * time.Microsecond
-	pause = 600 * time.Microsecond
+	pause = 5 * burst
 	// lull is how long after a table's action it stops counting as playing.
 	lull = time.Second
 )

@@ -104,7 +104,10 @@ func (s section) decode() (packFile, error) {
 		firstLine--
 	}
 	file, err := DecodeStrictly[packFile](text)
-	if plain := straightened.Replace(text); err != nil && plain != text { // as phones and word processors type quotes
+	if err == nil {
+		return file, nil
+	}
+	if plain := straightened.Replace(text); plain != text { // as phones and word processors type quotes
 		if retried, retryErr := DecodeStrictly[packFile](plain); retryErr == nil {
 			return retried, nil
 		}

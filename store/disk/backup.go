@@ -31,7 +31,11 @@ func (f *File) Backup(dir string, now time.Time, keep time.Duration) (path strin
 		if err := f.copyLive(to); err != nil {
 			return err
 		}
-		return f.catchUp(to, append(f.gatherIn(nil), Meta.Put(backupOfKey, Encode(database))))
+		missed := f.gatherIn(nil)
+		if err := f.Health(); errors.Is(err, ErrHalted) { // the copy may have a part of the write that failed
+			return err
+		}
+		return f.catchUp(to, append(missed, Meta.Put(backupOfKey, Encode(database))))
 	}
 	keepCopy := func(made string) error {
 		for at := now; ; at = at.Add(time.Second) {

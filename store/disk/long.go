@@ -24,15 +24,15 @@ const (
 
 func piecesKey(k Key) Key { return slices.Concat(k, Key{0}) }
 
-// PutPieces stores bytes under keys that begin with a prefix.
-func (b Bucket) PutPieces(prefix Key, data []byte) (changes []Change) {
+// AppendPieces adds the changes that store bytes under keys that begin with a prefix.
+func (b Bucket) AppendPieces(changes []Change, prefix Key, data []byte) []Change {
 	for piece := range slices.Chunk(data, pieceSize) {
 		changes = append(changes, b.Put(slices.Clip(prefix).Number(uint64(len(changes))), Encode(piece)))
 	}
 	return changes
 }
 
-// JoinPieces reads what PutPieces stored.
+// JoinPieces reads what AppendPieces stored.
 func (b Bucket) JoinPieces(tx *bolt.Tx, prefix Key) ([]byte, error) {
 	var pieces [][]byte
 	for _, record := range Scan(b.In(tx), prefix) {
@@ -59,7 +59,7 @@ func (f *File) CutLong(changes []Change) (pieces, rest []Change, err error) {
 			}
 			if len(c.Value) > longRecord {
 				serial := f.NextSerial()
-				pieces = append(pieces, c.Bucket.PutPieces(piecesKey(c.Key).Number(serial), c.Value)...)
+				pieces = c.Bucket.AppendPieces(pieces, piecesKey(c.Key).Number(serial), c.Value)
 				rest[i].Value = Encode(serial)
 			}
 		}

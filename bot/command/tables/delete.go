@@ -36,8 +36,10 @@ func days(span time.Duration) string { return words.Count(int(span.Hours()/24), 
 
 func ago(span time.Duration) string {
 	switch {
+	case span < time.Minute:
+		return "just now"
 	case span < time.Hour:
-		return "within the hour"
+		return words.Count(int(span.Minutes()), "minute") + " ago"
 	case span < 48*time.Hour:
 		return words.Count(int(span.Hours()), "hour") + " ago"
 	}

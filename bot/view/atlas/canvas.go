@@ -134,6 +134,7 @@ type canvas struct {
 	picture *image.RGBA
 	faces   letterings
 	raster  vector.Rasterizer
+	mask    image.Alpha
 	job     giveway.Job
 }
 
@@ -181,7 +182,22 @@ func (c *canvas) fill(colour color.RGBA, shapes ...shape) {
 		}
 		c.raster.ClosePath()
 	}
-	c.raster.Draw(c.picture, area, image.NewUniform(colour), image.Point{})
+	c.paint(colour, area)
+}
+
+// paint puts a colour on what has been traced in an area, a band of rows at a time.
+func (c *canvas) paint(colour color.RGBA, area image.Rectangle) {
+	const band = 32
+	size := area.Dx() * area.Dy()
+	c.mask = image.Alpha{Pix: slices.Grow(c.mask.Pix[:0], size)[:size], Stride: area.Dx(), Rect: c.raster.Bounds()}
+	c.raster.DrawOp = draw.Src
+	c.raster.Draw(&c.mask, c.mask.Rect, image.Opaque, image.Point{})
+	pen := image.NewUniform(colour)
+	for y := 0; y < area.Dy(); y += band {
+		c.job.Step()
+		rows := image.Rect(0, y, area.Dx(), y+band).Add(area.Min).Intersect(area)
+		draw.DrawMask(c.picture, rows, pen, image.Point{}, &c.mask, image.Pt(0, y), draw.Over)
+	}
 }
 
 // write centres lines of text on a point of the drawing.

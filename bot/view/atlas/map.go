@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"oddbot/bot/chat"
+	"oddbot/content/giveway"
 	"oddbot/rules/site/chart"
 	"oddbot/rules/words"
 )
@@ -35,7 +36,7 @@ func Map(charted chart.Chart) (chat.File, error) {
 		return chat.File{}, err
 	}
 	var file bytes.Buffer
-	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, withPalette(draw(charted, faces)))
+	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(giveway.Writer(&file), withPalette(draw(charted, faces)))
 	return chat.File{Name: "map.png", Data: file.Bytes(), Alt: describe(charted)}, err
 }
 

@@ -64,7 +64,7 @@ func Of(s *site.State, w *odd.World, whole bool) Chart {
 		links++
 	}
 	c.Lines = make([]Line, 0, links)
-	drawn := make(map[[2]site.Key]bool, links)
+	drawn := make(map[[2]int]bool, links)
 	for start, e := range v.Links() {
 		l := site.Link{From: start, Exit: *e}
 		secret := v.Hides(l)
@@ -72,14 +72,16 @@ func Of(s *site.State, w *odd.World, whole bool) Chart {
 		to, toShown := index[l.To]
 		toShown = toShown && l.Site == ""
 		joined := fromShown && toShown
+		wasWalked := walked[l.Ends()]
 		switch {
 		case secret && !whole:
-		case joined && (whole || walked[l.Ends()] || c.Marks[from].Hex && c.Marks[to].Hex):
-			if !drawn[l.Ends()] || l.Plan != nil {
-				c.Lines = append(c.Lines, Line{From: from, To: to, Way: l.Way, Plan: l.Plan, Climbs: climbs(l.Exit), Walked: walked[l.Ends()], Secret: secret})
+		case joined && (whole || wasWalked || c.Marks[from].Hex && c.Marks[to].Hex):
+			ends := [2]int{min(from, to), max(from, to)}
+			if !drawn[ends] || l.Plan != nil {
+				c.Lines = append(c.Lines, Line{From: from, To: to, Way: l.Way, Plan: l.Plan, Climbs: climbs(l.Exit), Walked: wasWalked, Secret: secret})
 			}
-			drawn[l.Ends()] = true
-		case !whole && !walked[l.Ends()] && !cameBy(s, v, l):
+			drawn[ends] = true
+		case !whole && !wasWalked && !cameBy(s, v, l):
 			if fromShown {
 				c.Marks[from].addUntried(l, doorOf(l.Plan, false))
 			}
@@ -145,7 +147,12 @@ func cameBy(s *site.State, v *site.Visit, l site.Link) bool {
 var climbingWords = strings.Fields("up down stair stairs staircase stairway stairwell steps ladder shaft chute trapdoor")
 
 func climbs(e site.Exit) bool {
-	return slices.ContainsFunc(strings.Fields(words.Fold(e.Label())), func(word string) bool { return slices.Contains(climbingWords, word) })
+	for word := range strings.FieldsSeq(words.Fold(e.Label())) {
+		if slices.Contains(climbingWords, word) {
+			return true
+		}
+	}
+	return false
 }
 
 // doorOf is the one at the near end of an exit's plan, or at the far end.
