@@ -151,13 +151,25 @@ func (d *Draft) redactEntry(record []byte, p odd.Player, r redactor) []byte {
 }
 
 // rewriteAll passes each of the volume's records in a bucket through a function, which returns nil to delete it.
+// It writes as it goes, so that a long journal is never held whole.
 func (d *Draft) rewriteAll(b disk.Bucket, rewrite func(record []byte) []byte) {
-	d.fail(d.store.Walk(b, d.key(), func(k, record []byte) {
+	var changes []disk.Change
+	write := func() {
+		if d.fault == nil {
+			d.fail(d.store.ApplyLong(changes...))
+		}
+		changes = nil
+	}
+	d.fail(d.store.Walk(b, d.key(), func(k disk.Key, record []byte) {
 		rewritten := rewrite(record)
 		if !bytes.Equal(rewritten, record) {
-			d.add(b.Rewrite(k, rewritten))
+			changes = append(changes, b.Rewrite(k, rewritten))
+		}
+		if len(changes) == disk.PieceChanges {
+			write()
 		}
 	}))
+	write()
 }
 
 // redactor takes a person out of stored records.

@@ -3,7 +3,6 @@ package store
 import (
 	"crypto/rand"
 	"fmt"
-	"slices"
 	"strconv"
 	"time"
 
@@ -61,9 +60,8 @@ func (d *Draft) KeepFile(file []byte) string {
 		life = bulkyLife
 	}
 	k := d.key().Text(id)
-	pieces, rest, err := d.store.CutLong([]disk.Change{disk.Offers.Put(k, disk.Encode(file))})
-	d.fail(err)
-	d.fail(d.store.ApplyInPieces(slices.Concat([]disk.Change{expiring(disk.Offers, k, d.Now.Add(life))}, pieces, rest)))
+	d.fail(d.store.Apply(expiring(disk.Offers, k, d.Now.Add(life)))) // first, so that a write that is cut short expires too
+	d.fail(d.store.ApplyLong(disk.Offers.Put(k, disk.Encode(file))))
 	return id
 }
 

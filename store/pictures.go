@@ -145,7 +145,7 @@ func (set pictureSet) findIn(record []byte) {
 }
 
 func (d *Draft) findPictures(set pictureSet, b disk.Bucket, prefix disk.Key) {
-	d.fail(d.store.Walk(b, prefix, func(_, record []byte) { set.findIn(record) }))
+	d.fail(d.store.Walk(b, prefix, func(_ disk.Key, record []byte) { set.findIn(record) }))
 }
 
 // picturesInPlay is those that the Game and its sites name, as they are on disk.

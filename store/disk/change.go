@@ -59,7 +59,7 @@ func (c Change) holds(tx *bolt.Tx) bool { return bytes.Equal(c.Bucket.In(tx).Get
 
 // One transaction of a large job is about as much as a busy moment's actions, which share its transaction and wait for it.
 const (
-	PieceChanges = 500
+	PieceChanges = 250
 	pieceBytes   = 64 << 10
 )
 

@@ -13,11 +13,6 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-func applyCut(f *File, changes ...Change) error {
-	pieces, rest, err := f.CutLong(changes)
-	return errors.Join(err, f.ApplyInPieces(pieces), f.Apply(rest...))
-}
-
 func TestRecordsOfAnyLengthReadBackWholeAndLeaveNoPiecesBehind(t *testing.T) {
 	f := openedFile(t, filepath.Join(t.TempDir(), "odd.db"))
 	names := []string{"a", "a.2", "ab", "b"} // some begin with another
@@ -30,17 +25,17 @@ func TestRecordsOfAnyLengthReadBackWholeAndLeaveNoPiecesBehind(t *testing.T) {
 			k := key(names[r.IntN(len(names))])
 			size := sizes[r.IntN(len(sizes))]
 			want[string(k)] = Encode(bytes.Repeat([]byte{byte(i)}, size))
-			if err := applyCut(f, Sites.Put(k, want[string(k)])); err != nil {
+			if err := f.ApplyLong(Sites.Put(k, want[string(k)])); err != nil {
 				t.Fatal(err)
 			}
 		}
 		got := map[string][]byte{}
-		err := f.Walk(Sites, key(""), func(k, record []byte) { got[string(k)] = bytes.Clone(record) })
+		err := f.Walk(Sites, key(""), func(k Key, record []byte) { got[string(k)] = record })
 		if err != nil || !maps.EqualFunc(got, want, bytes.Equal) {
 			t.Fatalf("got %q, want %q (%v)", slices.Sorted(maps.Keys(got)), slices.Sorted(maps.Keys(want)), err)
 		}
 		for k := range want {
-			err = errors.Join(err, applyCut(f, Sites.Remove(Key(k))))
+			err = errors.Join(err, f.ApplyLong(Sites.Remove(Key(k))))
 		}
 		err = errors.Join(err, f.View(func(tx *bolt.Tx) error {
 			if HasPrefix(Sites.In(tx), key("")) {
@@ -62,7 +57,7 @@ func TestALongRecordChangesOnlyWithItsCommitAndIsDamagedWithoutAPiece(t *testing
 		return text, err
 	}
 	old, newer := bytes.Repeat([]byte("o"), 2*longRecord), bytes.Repeat([]byte("n"), 2*longRecord)
-	err := applyCut(f, Packs.Put(k, Encode(old)))
+	err := f.ApplyLong(Packs.Put(k, Encode(old)))
 	pieces, rest, cutErr := f.CutLong([]Change{Packs.Put(k, Encode(newer))})
 	if err := errors.Join(err, cutErr, f.ApplyInPieces(pieces)); err != nil {
 		t.Fatal(err)
