@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"oddbot/content/giveway"
-
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"oddbot/content/giveway"
 )
 
 // blockParser knows no HTML blocks or link definitions, which would swallow lines.
@@ -35,7 +35,7 @@ func parseBlocks(raw []string) []Line {
 	lines := make([]Line, len(raw))
 	starts := make([]int, len(raw))
 	size := 0
-	for _, typed := range giveway.All(raw) {
+	for _, typed := range raw {
 		size += len(typed) + 1
 	}
 	written := make([]byte, 0, size)

@@ -57,7 +57,7 @@ func applyAll(tx *bolt.Tx, changes []Change) error {
 // holds reports whether the file is already as the change would leave it.
 func (c Change) holds(tx *bolt.Tx) bool { return bytes.Equal(c.Bucket.In(tx).Get(c.Key), c.Value) }
 
-// One transaction of a large job is about as much as a busy moment's actions, which share its transaction and wait for it.
+// A large job writes about as much at a time as a busy moment's actions, which share its transaction and wait for it.
 const (
 	PieceChanges = 250
 	pieceBytes   = 64 << 10

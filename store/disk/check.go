@@ -8,9 +8,9 @@ import (
 	"runtime/debug"
 	"slices"
 
-	"oddbot/content/giveway"
-
 	bolt "go.etcd.io/bbolt"
+
+	"oddbot/content/giveway"
 )
 
 // checkFile reads a file through, without writing to it.

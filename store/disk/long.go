@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"oddbot/content/giveway"
-
 	bolt "go.etcd.io/bbolt"
+
+	"oddbot/content/giveway"
 )
 
 // A long record is stored in pieces, under keys that begin with its own, and in its place is the serial that they carry.

@@ -55,11 +55,16 @@ func strictly(r io.Reader) *json.Decoder {
 }
 
 func (d *decoder) readFile(take func(*Entry)) error {
+	const mostFields = 100 // far more than any format has, and each takes a decoder of its own
+	fields := 0
 	err := d.readEach('{', func() error {
 		key, err := d.Token()
+		fields++
 		switch {
 		case err != nil:
 			return err
+		case fields > mostFields:
+			return errNoExport
 		case key == journalKey:
 			return d.readEach('[', func() error { return d.readEntry(take) })
 		}

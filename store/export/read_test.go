@@ -38,6 +38,7 @@ func TestAFileThatWasTamperedWithIsRefused(t *testing.T) {
 		"an entry with a strange key": {`"journal":[`, `"journal":[{"text":"Hello","colour":1},`},
 		"a journal that is no list":   {`"journal":[`, `"journal":{},"visits":[`},
 		"bytes that are no text":      {`"text":"`, "\"text\":\"\xff"},
+		"endless fields":              {`"game":{`, strings.Repeat(`"part":null,`, 1000) + `"game":{`},
 		"two files":                   {file, file + file},
 		"half a file":                 {file[len(file)/2:], ""},
 	} {
